@@ -1,0 +1,113 @@
+import type { Saying, Values } from "../locale/phrase.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Frame } from "../trace/frame.ts";
+import type { Moment } from "../trace/moment.ts";
+import type { Slot } from "../trace/slot.ts";
+import type { Field } from "./fields.ts";
+import type { Trigger } from "./triggers.ts";
+
+/** In the order of the book. */
+export const CHAPTERS = [
+  "induction",
+  "searching",
+  "divide",
+  "backtracking",
+  "greedy",
+  "dynamic",
+  "graphs",
+  "structures",
+] as const;
+
+export type Chapter = (typeof CHAPTERS)[number];
+
+/** What an entry function can be given. */
+export type Argument = number | string | readonly Argument[];
+
+export type Input = Readonly<Record<string, Argument>>;
+
+/** A moment of a lesson's run. */
+export interface Now<I = Input> extends Moment {
+  readonly input: I;
+  /** The run's last step, for sizing a picture so that it holds still. */
+  readonly last: Moment;
+  /** For `onWrite`: the indexes of the cell written, or none if the variable itself was. */
+  readonly cell: readonly number[];
+}
+
+export interface Occasion<I> {
+  readonly at: Trigger;
+  /** Narrows the trigger down. */
+  readonly when?: (now: Now<I>) => boolean;
+}
+
+/** A step that has a sentence of its own, from the `say` section of the lesson's words. */
+export interface Remark<I> extends Occasion<I> {
+  readonly say: (now: Now<I>) => Saying;
+}
+
+/** A step that matters: it is counted, has a tick on the timeline, and playing stops at it. */
+export interface LessonEvent<I> extends Remark<I> {
+  readonly key?: boolean | ((now: Now<I>) => boolean);
+}
+
+export interface Failure {
+  readonly say: Saying;
+  /** Handed to the picture, to mark. */
+  readonly culprits?: readonly Slot[];
+}
+
+export interface Invariant<I> extends Occasion<I> {
+  /**
+   * Returns nothing if the invariant holds. Call `spend` with the number of simple operations before
+   * costly work: past the run's budget it ends the check, which then counts as skipped.
+   */
+  readonly check: (now: Now<I>, spend: (work: number) => void) => Failure | undefined;
+}
+
+export interface PictureContext {
+  /** A sentence from the `say` section of the lesson's words, in the reader's language. */
+  readonly text: (key: string, values?: Values) => string;
+  /** What an invariant blames at this step. */
+  readonly culprits: readonly Slot[];
+}
+
+export interface Lesson<I = Input> {
+  readonly chapter: Chapter;
+  /** The listing's function to call. */
+  readonly entry: string;
+  /** In order: a field's bounds may depend on the fields before it. */
+  readonly inputs: { readonly [Name in keyof I]: Field<I[Name]> };
+  /** The entry's arguments, if they are not simply the inputs in order. */
+  readonly arguments?: (input: I) => readonly Argument[];
+  /** Named in the `examples` section of the lesson's words. */
+  readonly examples: Readonly<Record<string, NoInfer<I>>>;
+  /** `pick` gives a seeded whole number from `min` to `max`, both included. */
+  readonly random: (pick: (min: number, max: number) => number) => NoInfer<I>;
+  readonly describe: (input: I) => Saying;
+  readonly picture: (now: Now<I>, context: PictureContext) => Scene;
+  readonly events: Readonly<Record<string, LessonEvent<I>>>;
+  readonly remarks?: readonly Remark<I>[];
+  readonly invariants: Readonly<Record<string, Invariant<I>>>;
+  readonly callTree?: {
+    /** Short labels, by function, in place of the arguments. */
+    readonly labels?: Readonly<Record<string, (frame: Frame) => string>>;
+    readonly hide?: readonly string[];
+  };
+  /** Lets the reader trust the hypothesis: recursive calls of `function` then appear solved. */
+  readonly induction?: { readonly function: string; readonly say: (now: Now<I>) => Saying };
+}
+
+export function defineLesson<I extends Input>(lesson: Lesson<I>): Lesson<I> {
+  return lesson;
+}
+
+/** The front matter of a lesson's `fa.md` or `en.md`. */
+export interface Words {
+  readonly title: string;
+  readonly summary: string;
+  readonly inputs: Readonly<Record<string, string>>;
+  readonly examples: Readonly<Record<string, string>>;
+  readonly events: Readonly<Record<string, string>>;
+  readonly invariants: Readonly<Record<string, string>>;
+  readonly say: Readonly<Record<string, string>>;
+}

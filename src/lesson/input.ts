@@ -1,0 +1,76 @@
+import { type MessageKey, Refusal } from "../locale/messages.ts";
+import type { Values } from "../locale/phrase.ts";
+import { foldTyped, typedInteger } from "../locale/typed.ts";
+import type { Argument, Input, Lesson } from "./define.ts";
+import { excerpt } from "./fields.ts";
+
+/** Inputs as someone wrote them: names and values, in any spelling. */
+export type Typed = readonly (readonly [string, string])[];
+
+export class InputRefusal extends Refusal {
+  constructor(
+    readonly field: string,
+    key: MessageKey,
+    values: Values,
+  ) {
+    super(key, { name: field, ...values });
+  }
+}
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+/** Inputs that are not given come from `base` or the defaults, moved into range if need be. */
+export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input {
+  const names = Object.keys(lesson.inputs);
+  const given = new Map<string, string>();
+  for (const [spelling, text] of typed) {
+    const folded = foldTyped(spelling);
+    const name = names.find((n) => n === folded) ?? names.find((n) => n.toLowerCase() === folded.toLowerCase());
+    if (!name) throw new InputRefusal(excerpt(folded), "input.unknown", { names: names.join(", ") });
+    if (given.has(name)) throw new InputRefusal(name, "input.twice", {});
+    given.set(name, text);
+  }
+  const input: Record<string, Argument> = {};
+  for (const [name, field] of Object.entries(lesson.inputs)) {
+    const text = given.get(name);
+    const earlier = input as never;
+    const read = text === undefined ? { value: field.fit(base[name] ?? field.initial, earlier) } : field.parse(text, earlier);
+    if ("problem" in read) throw new InputRefusal(name, read.problem, read.values);
+    input[name] = read.value;
+  }
+  return input;
+}
+
+export function formatInput(lesson: Lesson, input: Input): Record<string, string> {
+  const fields = Object.entries(lesson.inputs);
+  return Object.fromEntries(fields.map(([name, field]) => [name, field.format(input[name] ?? field.initial)]));
+}
+
+/** `name` is what the seed is called where it was typed. */
+export function randomInput(lesson: Lesson, typedSeed: string, name: string): Input {
+  let state = typedInteger(typedSeed) ?? -1;
+  if (state < 0 || state > LARGEST_SEED) {
+    throw new InputRefusal(name, "input.seed", { max: LARGEST_SEED, typed: excerpt(typedSeed) });
+  }
+  // Links name seeds, so this generator (SplitMix32) must never change.
+  return lesson.random((min, max) => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return min + Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * (max - min + 1));
+  });
+}
+
+/** A step as someone typed it; `last` is past any run's end. */
+export function readStep(text: string, name: string): number {
+  const step = foldTyped(text).toLowerCase() === "last" ? Number.POSITIVE_INFINITY : typedInteger(text);
+  if (step === undefined || step < 1) throw new InputRefusal(name, "input.step", { typed: excerpt(text) });
+  return step;
+}
+
+/** The call that runs a lesson on an input. */
+export function callFor(lesson: Lesson, input: Input): string {
+  const values = lesson.arguments?.(input) ?? Object.keys(lesson.inputs).map((name) => input[name]);
+  // Integers, text and lists are spelled the same in JSON and in Python.
+  return `${lesson.entry}(${values.map((value) => JSON.stringify(value)).join(", ")})`;
+}

@@ -1,0 +1,11 @@
+export const LANGS = ["fa", "en"] as const;
+export type Lang = (typeof LANGS)[number];
+
+export const directionOf = (lang: Lang): "rtl" | "ltr" => (lang === "fa" ? "rtl" : "ltr");
+export const otherThan = (lang: Lang): Lang => (lang === "fa" ? "en" : "fa");
+
+const FORMATS = { fa: new Intl.NumberFormat("fa"), en: new Intl.NumberFormat("en") };
+
+export function formatNumber(value: number | bigint, lang: Lang): string {
+  return FORMATS[lang].format(value);
+}

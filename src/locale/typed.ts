@@ -1,0 +1,21 @@
+const INVISIBLE = /[\u200b-\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const EASTERN_DIGIT = /[\u06f0-\u06f9\u0660-\u0669]/g;
+const SIGNS: Record<string, string> = { "−": "-", "–": "-", "٫": ".", "٬": "", "،": ",", "؛": ";", "＝": "=" };
+
+/** What someone typed, with ASCII digits and signs, and without direction marks or outer spaces. */
+export function foldTyped(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replace(EASTERN_DIGIT, (digit) => String(digit.charCodeAt(0) & 15))
+    .replace(/[−–٫٬،؛＝]/g, (sign) => SIGNS[sign] ?? sign)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\S\n]/g, " ")
+    .trim();
+}
+
+/** The whole number that someone typed, if it is one. */
+export function typedInteger(text: string): number | undefined {
+  const folded = foldTyped(text).replace(/^([+-]) +/, "$1");
+  // Adding zero turns -0 into 0.
+  return /^[+-]?\d+$/.test(folded) ? Number(folded) + 0 : undefined;
+}

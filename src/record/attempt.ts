@@ -1,0 +1,72 @@
+import { TraceBuilder } from "../trace/builder.ts";
+import type { Chunk, Outcome, Program } from "../trace/format.ts";
+import { type Limits, limitReached } from "./limits.ts";
+import type { Engine, Pool } from "./pool.ts";
+import type { WorkerMessage } from "./protocol.ts";
+
+/** One execution of a program, which ends by itself, at a limit on its size, or when stopped. */
+export class Attempt {
+  readonly builder: TraceBuilder;
+  readonly chunks: Chunk[] = [];
+  outcome: Outcome | undefined;
+  /** The interpreter died, so the steps that it had not yet sent are lost. */
+  died = false;
+  /** When the latest step arrived, and when the one before `eagerFrom` did. */
+  steppedAt = performance.now();
+  caughtUpAt: number | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly pool: Pool,
+    program: Program,
+    private readonly options: { limits: Limits; eagerFrom: number; keepChunks: boolean },
+    private readonly onChange: () => void,
+  ) {
+    const { limits, eagerFrom } = options;
+    this.builder = new TraceBuilder(program, limits);
+    engine.start({ program, eagerFrom, memoryBytes: limits.memoryBytes }, (message) => {
+      if (this.outcome) return;
+      this.receive(message);
+      this.onChange();
+    });
+  }
+
+  stop(outcome: Outcome): void {
+    if (this.outcome) return;
+    this.outcome = outcome;
+    this.engine.terminate();
+  }
+
+  private receive(message: WorkerMessage): void {
+    const { limits } = this.options;
+    if (message.type === "chunk") this.add(message.chunk);
+    else if (message.type === "died") {
+      this.died = true;
+      this.stop(outcomeOfDeath(message.reason, limits));
+    } else if (message.type === "done") {
+      const { outcome } = message;
+      if (outcome.status === "error" && outcome.kind === "MemoryError") {
+        this.stop(limitReached("memory", limits));
+      } else {
+        this.outcome = outcome;
+        this.pool.release(this.engine);
+      }
+    }
+  }
+
+  private add(chunk: Chunk): void {
+    const { builder, options } = this;
+    const { ticks } = builder;
+    builder.add(chunk);
+    if (options.keepChunks) this.chunks.push(chunk);
+    if (builder.ticks > ticks) this.steppedAt = performance.now();
+    if (builder.ticks >= options.eagerFrom) this.caughtUpAt ??= this.steppedAt;
+    if (builder.exceeded) this.stop(limitReached(builder.exceeded, options.limits));
+  }
+}
+
+function outcomeOfDeath(reason: string, limits: Limits): Outcome {
+  if (/call stack|too much recursion/i.test(reason)) return limitReached("depth", limits);
+  if (/MemoryError|out of memory/i.test(reason)) return limitReached("memory", limits);
+  return { status: "error", kind: "InterpreterExit", message: reason, line: null };
+}

@@ -1,0 +1,79 @@
+import type { Job, Spawn, WorkerHandle, WorkerMessage } from "./protocol.ts";
+
+/** The interpreter could not start. */
+export class StartFailed extends Error {}
+
+/** One interpreter. It can take a job whenever `ready` has resolved to true. */
+export class Engine {
+  ready!: Promise<boolean>;
+  failure = "";
+  private settle: (alive: boolean) => void = () => {};
+  private listener: ((message: WorkerMessage) => void) | undefined;
+  private readonly worker: WorkerHandle;
+
+  constructor(spawn: Spawn) {
+    this.expectReady();
+    this.worker = spawn((message) => {
+      if (message.type === "ready") this.settle(true);
+      else this.listener?.(message);
+      if (message.type === "died") {
+        this.failure ||= message.reason;
+        this.terminate();
+      }
+    });
+  }
+
+  start(job: Job, listener: (message: WorkerMessage) => void): void {
+    this.expectReady();
+    this.listener = listener;
+    this.worker.post(job);
+  }
+
+  keepAlive(needed: boolean): void {
+    this.worker.keepAlive?.(needed);
+  }
+
+  terminate(): void {
+    this.listener = undefined;
+    this.settle(false);
+    this.ready = Promise.resolve(false);
+    this.worker.terminate();
+  }
+
+  private expectReady(): void {
+    this.ready = new Promise((resolve) => {
+      this.settle = resolve;
+    });
+  }
+}
+
+/** A program's finalisers run while its interpreter tidies up, and may never end. */
+const TIDY_MS = 5000;
+
+/** Keeps one interpreter between runs, since starting one takes seconds. */
+export class Pool {
+  private spare: Engine | undefined;
+
+  constructor(private readonly spawn: Spawn) {}
+
+  async acquire(): Promise<Engine> {
+    const { spare } = this;
+    this.spare = undefined;
+    if (spare) {
+      spare.keepAlive(true);
+      const timer = setTimeout(() => spare.terminate(), TIDY_MS);
+      const alive = await spare.ready;
+      clearTimeout(timer);
+      if (alive) return spare;
+    }
+    const engine = new Engine(this.spawn);
+    if (!(await engine.ready)) throw new StartFailed(engine.failure);
+    return engine;
+  }
+
+  release(engine: Engine): void {
+    this.spare?.terminate();
+    this.spare = engine;
+    engine.keepAlive(false);
+  }
+}

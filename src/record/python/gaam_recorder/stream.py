@@ -1,0 +1,102 @@
+"""The operations of a run, and the chunks that carry them out."""
+
+import json
+from array import array
+from collections.abc import Callable
+from time import monotonic
+
+NEW, WRITE, UPDATE, READ, ENTER, LEAVE, HIT = -1, -2, -3, -4, -5, -6, -7
+HELD, FAILED, OUTPUT, RAISE, BEGIN, RESULT = -8, -9, -10, -11, -12, -13
+RETURNED, RAISED, SUSPENDED = 1, 2, 3
+UNSET, NONE, FALSE, TRUE = 0.25, 1.25, 2.25, 3.25
+LENGTH, START, FILL, ENCLOSING = (-(2**30) - n for n in range(4))
+GLOBALS = 0
+
+FIRST_TICKS = 100  # Sent one by one, so that an early hang loses nothing.
+TICKS_PER_LOOK = 128
+CHUNK_SECONDS = 0.05
+CHUNK_TEXT = 1 << 16
+REMEMBERED_CONSTANTS = 1 << 16
+
+type Send = Callable[[bytes, str], None]
+
+
+class Stream:
+    """A tick is a line or a call. From tick `eager_from` on, each is sent before it runs."""
+
+    def __init__(self, send: Send, eager_from: float) -> None:
+        self.send = send
+        self.eager_from = eager_from
+        self.ops: list[float] = []
+        self.tables: dict[str, list[object]] = {}
+        self.stderr = ""
+        self.text_size = 0
+        self.constants: dict[tuple[str, ...], float] = {}
+        self.next_constant = TRUE + 1
+        self.fields: list[dict[str, int]] = []
+        self.objects = 0
+        self.ticks = 0
+        self.next_look = 0
+        self.eager = True
+        self.sent_at = monotonic()
+
+    def constant(self, *constant: str) -> float:
+        code = self.constants.get(constant)
+        if code is None:
+            if len(self.constants) > REMEMBERED_CONSTANTS:
+                self.constants.clear()
+            code = self.constants[constant] = self.next_constant
+            self.next_constant += 1
+            self.declare("constants", constant)
+        return code
+
+    def declare(self, table: str, entry: object) -> None:
+        self.tables.setdefault(table, []).append(entry)
+
+    def add_type(self, description: dict[str, object]) -> int:
+        self.declare("types", description)
+        self.fields.append({})
+        return len(self.fields) - 1
+
+    def field(self, type_id: int, name: str) -> int:
+        fields = self.fields[type_id]
+        key = fields.get(name)
+        if key is None:
+            key = fields[name] = len(fields)
+            self.declare("fields", (type_id, name))
+        return key
+
+    def new(self, type_id: int) -> int:
+        self.ops += (NEW, type_id)
+        self.objects += 1
+        return self.objects - 1
+
+    def print(self, text: str) -> None:
+        self.ops += (OUTPUT, self.constant("text", text))
+        self.count_text(text)
+
+    def print_error(self, text: str) -> None:
+        self.stderr += text
+        self.count_text(text)
+
+    def count_text(self, text: str) -> None:
+        # One library call can print for ever, with no step at which to stop it.
+        self.text_size += len(text)
+        if self.eager or self.text_size > CHUNK_TEXT:
+            self.flush()
+
+    def look(self) -> None:
+        """Called once `ticks` reaches `next_look`: reading the clock at every step costs too much."""
+        self.eager = self.ticks < FIRST_TICKS or self.ticks + TICKS_PER_LOOK > self.eager_from
+        self.next_look = self.ticks + (1 if self.eager else TICKS_PER_LOOK)
+        if self.eager or monotonic() - self.sent_at > CHUNK_SECONDS:
+            self.flush()
+
+    def flush(self) -> None:
+        tables = {**self.tables, "stderr": self.stderr} if self.stderr else self.tables
+        self.send(array("d", self.ops).tobytes(), json.dumps(tables) if tables else "{}")
+        self.ops.clear()
+        self.tables = {}
+        self.stderr = ""
+        self.text_size = 0
+        self.sent_at = monotonic()

@@ -1,0 +1,39 @@
+import type { PyodideAPI } from "pyodide";
+import type { Job, WorkerMessage } from "../protocol.ts";
+import { Interpreter } from "./interpreter.ts";
+import { recorderSources } from "./sources.ts";
+
+const PAGE_BYTES = 65_536;
+
+/** Refuses to grow past the current job's limit, which the program sees as a `MemoryError`. */
+function capMemory(limit: () => number): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > limit()) throw new RangeError("memory limit");
+    return grow.call(this, pages);
+  };
+}
+
+/** The worker's side of the protocol. Returns the function that takes each job. */
+export function serveJobs(
+  pyodide: PyodideAPI,
+  post: (message: WorkerMessage, transfer: ArrayBuffer[]) => void,
+): (job: Job) => void {
+  const interpreter = new Interpreter(pyodide, recorderSources);
+  let memoryBytes = Number.POSITIVE_INFINITY;
+  capMemory(() => memoryBytes);
+  post({ type: "ready" }, []);
+  return (job) => {
+    memoryBytes = job.memoryBytes;
+    try {
+      const outcome = interpreter.run(job, (chunk) =>
+        post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),
+      );
+      post({ type: "done", outcome }, []);
+      interpreter.tidy();
+      post({ type: "ready" }, []);
+    } catch (error) {
+      post({ type: "died", reason: String(error) }, []);
+    }
+  };
+}

@@ -1,0 +1,24 @@
+import type { TraceFrame } from "../trace/frame.ts";
+import { repr } from "../trace/repr.ts";
+import type { TraceSlot } from "../trace/slot.ts";
+
+/** The rows and columns of a sequence of sequences, going by its first rows. */
+export function shapeOf(slot: TraceSlot): [number, number] | undefined {
+  const rows = slot.kind === "sequence" ? slot.entries(32).map((entry) => entry.slot) : [];
+  const columns = rows[0]?.length ?? 0;
+  const isTable = columns > 0 && rows.every((row) => row.kind === "sequence" && row.length === columns);
+  return isTable ? [slot.length, columns] : undefined;
+}
+
+/** A value in at most `width` characters: itself, or else its shape, or else its beginning. */
+export function brief(slot: TraceSlot, width: number): string {
+  const text = repr(slot, width);
+  const shape = text.endsWith("…") && shapeOf(slot);
+  return shape ? `[${shape[0]}×${shape[1]}]` : text;
+}
+
+/** A call with its arguments as they were then. */
+export function callText(frame: TraceFrame, width: number): string {
+  if (frame.isScript) return frame.name;
+  return `${frame.name}(${frame.arguments.map(({ slot }) => brief(slot, width)).join(", ")})`;
+}

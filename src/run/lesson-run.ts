@@ -1,0 +1,146 @@
+import type { Failure, Input, Invariant, Lesson, Now, Occasion, Remark, Words } from "../lesson/define.ts";
+import { type Firing, firingsOf } from "../lesson/firings.ts";
+import type { Lang } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
+import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";
+import { caption } from "../scene/arrange.ts";
+import type { Scene } from "../scene/scene.ts";
+import { TraceMoment } from "../trace/moment.ts";
+import type { Trace } from "../trace/trace.ts";
+import { narrate } from "./narrate.ts";
+
+/** Simple operations that one invariant may spend on one run: about a second on a phone. */
+const WORK_BUDGET = 30_000_000;
+
+class LessonMoment extends TraceMoment implements Now {
+  readonly cell: readonly number[];
+
+  constructor(
+    private readonly run: LessonRun,
+    { step, call, cell = [] }: Pick<Firing, "step"> & Partial<Firing>,
+  ) {
+    super(run.trace, step, call);
+    this.cell = cell;
+  }
+
+  get input(): Input {
+    return this.run.input;
+  }
+
+  get last(): TraceMoment {
+    return this.run.last;
+  }
+}
+
+export interface Verdict {
+  readonly id: string;
+  /** The steps at which it was checked, whatever came of it. */
+  readonly checked: readonly number[];
+  /** Checks past the budget, and those that could not make sense of the state. */
+  readonly skipped: number;
+  readonly firstFailure: (Failure & { readonly step: number }) | undefined;
+}
+
+/** A trace, judged by its lesson. */
+export class LessonRun {
+  readonly last: TraceMoment;
+  /** The steps of each event. */
+  readonly events = new Map<string, number[]>();
+  readonly eventSteps: number[];
+  readonly keySteps: number[];
+  readonly verdicts: Verdict[];
+  private readonly remarks = new Map<number, [Remark<Input>, Firing]>();
+
+  constructor(
+    readonly trace: Trace,
+    readonly lesson: Lesson,
+    readonly input: Input,
+    readonly words: Words,
+    readonly lang: Lang,
+  ) {
+    this.last = new TraceMoment(trace, trace.stepCount);
+    const keySteps: number[] = [];
+    for (const remark of lesson.remarks ?? []) this.note(remark);
+    for (const [id, event] of Object.entries(lesson.events)) {
+      const firings = this.note(event);
+      const { key } = event;
+      const keys = firings.filter((firing) => (typeof key === "function" ? key(this.at(firing)) : key));
+      this.events.set(id, stepsOf(firings));
+      keySteps.push(...stepsOf(keys));
+    }
+    this.eventSteps = inOrder([...this.events.values()].flat());
+    this.keySteps = inOrder(keySteps);
+    this.verdicts = Object.entries(lesson.invariants).map(([id, invariant]) => this.judge(id, invariant));
+  }
+
+  at(where: Pick<Firing, "step"> & Partial<Firing>): LessonMoment {
+    return new LessonMoment(this, where);
+  }
+
+  phrase({ key, values }: Saying): Phrase {
+    return fill(this.words.say[key] ?? key, values, this.lang);
+  }
+
+  /** What broke at this step, or else what the lesson has to say of it, or else what it did. */
+  narration(step: number): Phrase {
+    const failure = this.failuresAt(step)[0];
+    if (failure) return this.phrase(failure.say);
+    const [remark, firing] = this.remarks.get(step) ?? [];
+    const isStopped = step === this.trace.stepCount && this.trace.outcome.status !== "finished";
+    if (remark && firing && !isStopped) return this.phrase(remark.say(this.at(firing)));
+    return narrate(this.trace, step, this.lang);
+  }
+
+  picture(step: number, call?: number): Scene {
+    const { lang } = this;
+    try {
+      return this.lesson.picture(this.at({ step, call }), {
+        text: (key, values) => plain(this.phrase(say(key, values)), lang),
+        culprits: this.failuresAt(step).flatMap((failure) => failure.culprits ?? []),
+      });
+    } catch (error) {
+      // A reader's own listing may hold anything; the other panels still have something to show.
+      const text = messageText(lang, "pictureFailed");
+      return { ...caption(text, 400), tables: [[[text]], [[String(error)]]] };
+    }
+  }
+
+  private failuresAt(step: number): Failure[] {
+    return this.verdicts.flatMap(({ firstFailure }) => (firstFailure?.step === step ? [firstFailure] : []));
+  }
+
+  private firings({ at, when }: Occasion<Input>): Firing[] {
+    const firings = firingsOf(this.trace, at);
+    return when ? firings.filter((firing) => when(this.at(firing))) : firings;
+  }
+
+  private note(remark: Remark<Input>): Firing[] {
+    const firings = this.firings(remark);
+    for (const firing of firings) this.remarks.set(firing.step, [remark, firing]);
+    return firings;
+  }
+
+  private judge(id: string, invariant: Invariant<Input>): Verdict {
+    const checked: number[] = [];
+    let skipped = 0;
+    let firstFailure: Verdict["firstFailure"];
+    let budget = WORK_BUDGET;
+    const spend = (work: number) => {
+      if (!(work <= budget)) throw new RangeError("past the budget");
+      budget -= work;
+    };
+    for (const firing of this.firings(invariant)) {
+      try {
+        const failure = invariant.check(this.at(firing), spend);
+        checked.push(firing.step);
+        firstFailure ??= failure && { ...failure, step: firing.step };
+      } catch {
+        skipped++;
+      }
+    }
+    return { id, checked, skipped, firstFailure };
+  }
+}
+
+const stepsOf = (firings: readonly Firing[]) => firings.map((firing) => firing.step);
+const inOrder = (steps: readonly number[]) => [...new Set(steps)].sort((a, b) => a - b);

@@ -1,0 +1,86 @@
+import type { Lang } from "../locale/language.ts";
+import { type MessageKey, message } from "../locale/messages.ts";
+import { joinPhrases, type Phrase, type Values } from "../locale/phrase.ts";
+import { Effects, type Named } from "../trace/effects.ts";
+import { Ending, type Outcome } from "../trace/format.ts";
+import { TraceFrame } from "../trace/frame.ts";
+import { repr } from "../trace/repr.ts";
+import { TraceSlot } from "../trace/slot.ts";
+import type { Trace } from "../trace/trace.ts";
+import { brief, callText, shapeOf } from "./brief.ts";
+
+type Clause = readonly [MessageKey, Values?];
+
+const WIDTH = 36;
+const MOST_CHANGES = 3;
+
+/** Why a run did not finish. */
+export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>, lang: Lang): Phrase {
+  if (outcome.status === "limit") {
+    return message(lang, `limit.${outcome.cause}`, { amount: outcome.amount, megabytes: outcome.amount / 1e6 });
+  }
+  const error = outcome.message ? `${outcome.kind}: ${outcome.message}` : outcome.kind;
+  return outcome.line === null ? message(lang, "error", { error }) : message(lang, "errorAt", { error, line: outcome.line });
+}
+
+function change({ name, slot }: Named): Clause {
+  if (slot.kind === "unset") return ["tell.removed", { name }];
+  const value = repr(slot, WIDTH);
+  if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.asOf(slot.step - 1))) return ["tell.stays", { name, value }];
+  if (!value.endsWith("…") || slot.object < 0) return ["tell.becomes", { name, value }];
+  const [rows, columns] = (slot.write >= 0 && shapeOf(slot)) || [];
+  if (rows && columns) return ["tell.table", { name, rows, columns }];
+  return slot.kind === "record" ? ["tell.changes", { name }] : ["tell.items", { name, count: slot.length }];
+}
+
+function returned(frame: TraceFrame): Clause {
+  const { ending, name, result } = frame;
+  const values = { name, value: brief(result, WIDTH) };
+  if (ending === Ending.Raised) return ["tell.unwound", values];
+  if (ending === Ending.Suspended) return ["tell.yielded", values];
+  return [result.kind === "none" ? "tell.ended" : "tell.returned", values];
+}
+
+function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
+  const { step, line, name } = frame;
+  const clauses: Clause[] = [];
+  const kind = trace.lines.get(line)?.kind;
+  const held = trace.heldAt(step);
+  if (trace.kindOf(step) === "return") clauses.push(returned(new TraceFrame(trace, step, trace.returnedAt(step))));
+  if (kind === "condition" && held !== undefined) clauses.push([held ? "tell.true" : "tell.false"]);
+  if (kind === "loop" && held === false) clauses.push(["tell.loopEnds"]);
+
+  const changes = new Effects(trace, step).changes(MOST_CHANGES);
+  clauses.push(...changes.listed.map(change));
+  if (changes.others > 0) clauses.push(["tell.more", { count: changes.others }]);
+  const printed = trace.printed(step, step).trim();
+  if (printed) clauses.push(["tell.prints", { text: printed.length > WIDTH ? `${printed.slice(0, WIDTH)}…` : printed }]);
+  const raised = trace.raised.get(step);
+  if (raised !== undefined) clauses.push(["tell.raised", { value: repr(TraceSlot.holding(trace, step, raised), 80) }]);
+
+  if (step < trace.stepCount && trace.kindOf(step + 1) === "call") {
+    clauses.push(["tell.calls", { name: trace.functionOf(trace.steps.call.get(step + 1)).name }]);
+  } else if (frame.ending === Ending.Suspended) clauses.push(returned(frame));
+  else if (frame.ending === Ending.Returned && !frame.isScript && (kind === "return" || frame.result.kind !== "none")) {
+    const { result } = frame;
+    clauses.push([result.kind === "none" ? "tell.leaves" : "tell.returns", { name, value: brief(result, WIDTH) }]);
+  }
+  return clauses.length > 0 ? clauses : [[kind === "definition" ? "tell.defines" : "tell.runs", { line }]];
+}
+
+/** A sentence on what a step did, from the trace alone. */
+export function narrate(trace: Trace, step: number, lang: Lang): Phrase {
+  const { outcome } = trace;
+  if (step === trace.stepCount && outcome.status !== "finished") return explainOutcome(outcome, lang);
+  const frame = new TraceFrame(trace, step, trace.steps.call.get(step));
+  const resumes = trace.calls.origin.get(frame.call) !== frame.call;
+  const clauses: Clause[] =
+    trace.kindOf(step) === "call"
+      ? [[resumes ? "tell.resume" : "tell.call", { name: frame.name, call: callText(frame, 16) }]]
+      : lineClauses(trace, frame);
+  const separator = message(lang, "tell.separator")[0]?.text ?? "";
+  const [first, ...rest] = joinPhrases(clauses.map(([key, values]) => message(lang, key, values)), separator);
+  if (!first) return [];
+  const opening = first.as ? first : { text: first.text.charAt(0).toUpperCase() + first.text.slice(1) };
+  return [opening, ...rest, { text: "." }];
+}

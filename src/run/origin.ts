@@ -1,0 +1,52 @@
+import { Effects, type Named, type Source } from "../trace/effects.ts";
+import { Key } from "../trace/format.ts";
+import { TraceSlot } from "../trace/slot.ts";
+import type { Trace } from "../trace/trace.ts";
+import { brief, callText } from "./brief.ts";
+import type { Place } from "./variables.ts";
+
+export interface OriginRow {
+  /** Such as `D[7][2] = 14`. */
+  readonly text: string;
+  /** The step that wrote it; 0 if it was there before the first. */
+  readonly step: number;
+  readonly place?: Place;
+}
+
+export interface Origin extends OriginRow {
+  readonly sources: readonly OriginRow[];
+  readonly nextChange: number | undefined;
+}
+
+const WIDTH = 40;
+const MOST_SOURCES = 12;
+
+function rowOf(source: Source): OriginRow {
+  if ("call" in source) {
+    const { call } = source;
+    return { text: `${callText(call, 10)} = ${brief(call.result, WIDTH)}`, step: call.trace.lastStepOf(call.call) };
+  }
+  const { name, slot } = source;
+  const { trace, owner, key, write } = slot;
+  const step = write >= 0 ? trace.stepOfWrite(write) : trace.objects.step.get(owner);
+  return { text: `${name} = ${brief(slot, WIDTH)}`, step, place: { owner, key, name } };
+}
+
+function chosen(trace: Trace, step: number, place: Place | undefined): Named | undefined {
+  if (!place) return new Effects(trace, step).changes(1).listed.find(({ slot }) => slot.write >= 0);
+  const slot = new TraceSlot(trace, step, place.owner, place.key, trace.codeAt(place.owner, Key.Fill, step));
+  return slot.kind === "unset" ? undefined : { name: place.name, slot };
+}
+
+/** Who wrote a value, from what, and when it next changes. With no `place`, the step's own write. */
+export function originOf(trace: Trace, step: number, place: Place | undefined): Origin | undefined {
+  const named = chosen(trace, step, place);
+  if (!named) return undefined;
+  const row = rowOf(named);
+  const next = trace.writes.after(named.slot.owner, named.slot.key, trace.writesBy(step));
+  return {
+    ...row,
+    sources: row.step > 0 ? new Effects(trace, row.step).sources(MOST_SOURCES).map(rowOf) : [],
+    nextChange: next < 0 ? undefined : trace.stepOfWrite(next),
+  };
+}

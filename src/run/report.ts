@@ -1,0 +1,120 @@
+import type { Lang } from "../locale/language.ts";
+import { type Phrase, plain } from "../locale/phrase.ts";
+import { Effects } from "../trace/effects.ts";
+import { Ending, UNSET } from "../trace/format.ts";
+import type { Variable } from "../trace/frame.ts";
+import { TraceMoment } from "../trace/moment.ts";
+import { TraceSlot } from "../trace/slot.ts";
+import { GLOBALS, type StepKind, type Trace } from "../trace/trace.ts";
+import type { LessonRun } from "./lesson-run.ts";
+import { explainOutcome, narrate } from "./narrate.ts";
+
+/** One step. Values are text, as the program's language prints them, and are never shortened. */
+export interface StepReport {
+  readonly step: number;
+  readonly kind: StepKind;
+  readonly line: number;
+  readonly narration: string;
+  /** Outermost first. */
+  readonly stack: readonly { readonly function: string; readonly line: number }[];
+  readonly locals: Readonly<Record<string, string>>;
+  readonly globals: Readonly<Record<string, string>>;
+  readonly reads: readonly string[];
+  readonly writes: readonly string[];
+}
+
+export interface RunReport {
+  readonly status: "finished" | "error" | "limit";
+  /** Of the requested call; null for a script. */
+  readonly result: string | null;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly error: { readonly kind: string; readonly message: string; readonly line: number | null } | null;
+  readonly steps: Readonly<Record<"total" | StepKind, number>>;
+  readonly calls: Readonly<Record<string, number>>;
+}
+
+export interface LessonReport extends RunReport {
+  readonly events: Readonly<Record<string, number>>;
+  readonly invariants: readonly {
+    readonly id: string;
+    readonly checked: number;
+    readonly skipped: number;
+    readonly firstFailure: number | null;
+  }[];
+}
+
+function errorOf(trace: Trace, lang: Lang): RunReport["error"] {
+  const { outcome, stepCount } = trace;
+  if (outcome.status === "finished") return null;
+  if (outcome.status === "error") return { kind: outcome.kind, message: outcome.message, line: outcome.line };
+  const line = stepCount > 0 ? trace.steps.line.get(stepCount) : null;
+  return { kind: outcome.kind, message: plain(explainOutcome(outcome, lang), lang), line };
+}
+
+export function runReport(trace: Trace, lang: Lang): RunReport {
+  const steps = { total: trace.stepCount, call: 0, line: 0, return: 0 };
+  for (let step = 1; step <= steps.total; step++) steps[trace.kindOf(step)]++;
+  const calls = new Map<string, number>();
+  for (let call = 0; call < trace.callCount; call++) {
+    const isFresh = trace.calls.origin.get(call) === call && trace.calls.ending.get(call) !== Ending.Cached;
+    const { name } = trace.functionOf(call);
+    if (isFresh && trace.calls.frame.get(call) !== GLOBALS) calls.set(name, (calls.get(name) ?? 0) + 1);
+  }
+  return {
+    status: trace.outcome.status,
+    result: trace.result === UNSET ? null : TraceSlot.holding(trace, steps.total, trace.result).text,
+    stdout: trace.printed(),
+    stderr: trace.stderr,
+    error: errorOf(trace, lang),
+    steps,
+    calls: Object.fromEntries(calls),
+  };
+}
+
+export function lessonReport(run: LessonRun): LessonReport {
+  return {
+    ...runReport(run.trace, run.lang),
+    events: Object.fromEntries([...run.events].map(([id, steps]) => [id, steps.length])),
+    invariants: run.verdicts.map(({ id, checked, skipped, firstFailure }) => ({
+      id,
+      checked: checked.length,
+      skipped,
+      firstFailure: firstFailure?.step ?? null,
+    })),
+  };
+}
+
+/** The line of each call step and line step. */
+export function linesOf(trace: Trace): number[] {
+  const lines: number[] = [];
+  for (let step = 1; step <= trace.stepCount; step++) {
+    if (trace.kindOf(step) !== "return") lines.push(trace.steps.line.get(step));
+  }
+  return lines;
+}
+
+/** A step past the end is the last step. Null if the run made none. */
+export function stepReport(
+  trace: Trace,
+  wanted: number,
+  lang: Lang,
+  narration: (step: number) => Phrase = (step) => narrate(trace, step, lang),
+): StepReport | null {
+  const step = Math.min(wanted, trace.stepCount);
+  if (step < 1) return null;
+  const now = new TraceMoment(trace, step);
+  const effects = new Effects(trace, step);
+  const texts = (variables: readonly Variable[]) => Object.fromEntries(variables.map(({ name, slot }) => [name, slot.text]));
+  return {
+    step,
+    kind: trace.kindOf(step),
+    line: now.top.line,
+    narration: plain(narration(step), lang),
+    stack: [...now.stack()].reverse().map(({ name, line }) => ({ function: name, line })),
+    locals: texts(now.top.locals),
+    globals: texts(now.globals),
+    reads: effects.reads().map(({ name }) => name),
+    writes: effects.writes().map(({ name }) => name),
+  };
+}

@@ -1,0 +1,161 @@
+import { formatInput } from "../lesson/input.ts";
+import type { Phrase } from "../locale/phrase.ts";
+import { type Camera, following, type Size, windowOf } from "../scene/camera.ts";
+import type { Scene, Target } from "../scene/scene.ts";
+import { type SvgElement, toElements, wholeOf } from "../scene/svg.ts";
+import { CallIndex } from "../trace/call-index.ts";
+import { countUpTo } from "../trace/column.ts";
+import { Effects } from "../trace/effects.ts";
+import type { TraceFrame } from "../trace/frame.ts";
+import { TraceMoment } from "../trace/moment.ts";
+import { callTree } from "../views/call-tree.ts";
+import { callText } from "./brief.ts";
+import type { LessonRun } from "./lesson-run.ts";
+import { destination, isHypothesis, type Move, solvedAt } from "./navigate.ts";
+import { type Origin, originOf } from "./origin.ts";
+import { type Expansion, type Place, type Row, variableRows } from "./variables.ts";
+import { type VerdictView, verdictAt } from "./verdicts.ts";
+
+/** What stays the same through a run. */
+export interface RunSummary {
+  readonly input: Readonly<Record<string, string>>;
+  readonly description: Phrase;
+  readonly steps: number;
+  readonly events: readonly { readonly label: string; readonly total: number }[];
+  /** Places on the timeline, from 0 to 1. */
+  readonly ticks: { readonly events: readonly number[]; readonly keys: readonly number[] };
+}
+
+export interface ViewRequest {
+  readonly step: number;
+  /** Made in turn, from `step`. */
+  readonly moves?: readonly Move[];
+  readonly pictureSize: Size;
+  readonly camera: Camera;
+  /** Whether a zoomed picture should move to where the action is. */
+  readonly follow?: boolean;
+  /** Undefined if the tree is not on show. */
+  readonly treeSize?: Size | undefined;
+  /** The call whose variables to show, if it is on the stack. */
+  readonly frame?: number | undefined;
+  readonly expansion?: Expansion;
+  readonly inspected?: Place | undefined;
+  readonly trusting?: boolean;
+}
+
+export interface Drawing extends Size {
+  readonly elements: readonly SvgElement[];
+  readonly targets: readonly Target[];
+}
+
+export type StackRow = { readonly call: number; readonly text: string; readonly line: number } | { readonly omitted: number };
+
+/** All that the page shows of one step. Its size depends on the screen, not on the run. */
+export interface StepView {
+  readonly step: number;
+  readonly lines: { readonly first: number; readonly last: number; readonly callers: readonly number[] };
+  readonly narration: Phrase;
+  readonly picture: Drawing;
+  readonly camera: Camera;
+  readonly verdicts: readonly VerdictView[];
+  readonly frame: { readonly call: number; readonly name: string; readonly isTop: boolean };
+  readonly locals: readonly Row[];
+  readonly globals: readonly Row[];
+  readonly stack: readonly StackRow[];
+  readonly tree: Drawing | undefined;
+  readonly origin: Origin | undefined;
+  /** How many of each event have happened. */
+  readonly counts: readonly number[];
+  /** The step at which a trusted call opens. */
+  readonly opensAt: number | undefined;
+}
+
+const TICK_PLACES = 500;
+const FRAMES = { innermost: 30, outermost: 3 };
+
+function drawing({ width, height, marks, targets = [] }: Scene, window = wholeOf({ width, height })): Drawing {
+  return { width, height, elements: toElements(marks, window), targets };
+}
+
+function stackRows(stack: readonly TraceFrame[]): StackRow[] {
+  const row = (frame: TraceFrame) => ({ call: frame.call, text: callText(frame, 12), line: frame.line });
+  const omitted = stack.length - FRAMES.innermost - FRAMES.outermost;
+  if (omitted <= 1) return stack.map(row);
+  return [...stack.slice(0, FRAMES.innermost).map(row), { omitted }, ...stack.slice(-FRAMES.outermost).map(row)];
+}
+
+/** Answers the page's questions about a run. */
+export class Viewer {
+  private readonly calls: CallIndex;
+
+  constructor(readonly run: LessonRun) {
+    this.calls = new CallIndex(run.trace, run.lesson.callTree?.hide);
+  }
+
+  summary(): RunSummary {
+    const { run } = this;
+    const steps = run.trace.stepCount;
+    const places = (marked: readonly number[]) => [
+      ...new Set(marked.map((step) => Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES) / TICK_PLACES)),
+    ];
+    return {
+      input: formatInput(run.lesson, run.input),
+      description: run.phrase(run.lesson.describe(run.input)),
+      steps,
+      events: [...run.events].map(([id, at]) => ({ label: run.words.events[id] ?? id, total: at.length })),
+      ticks: { events: places(run.eventSteps), keys: places(run.keySteps) },
+    };
+  }
+
+  view(request: ViewRequest): StepView {
+    const { run } = this;
+    const { trace, lesson } = run;
+    const { pictureSize, treeSize, expansion = {}, trusting = false } = request;
+    const start = Math.min(Math.max(request.step, 1), trace.stepCount);
+    const step = (request.moves ?? []).reduce((at, move) => destination(run, at, move), start);
+    const solved = trusting ? solvedAt(run, step) : undefined;
+    const now = new TraceMoment(trace, step, solved);
+    const { top } = now;
+    const stack = [...now.stack()];
+    const frame = stack.find(({ call }) => call === request.frame) ?? top;
+    const effects = new Effects(trace, step);
+    const scene = run.picture(step, solved);
+    const camera = request.follow ? following(scene, pictureSize, request.camera) : request.camera;
+    const isAtCall = trusting && trace.kindOf(step) === "call" && isHypothesis(run, top.call);
+    const assumed = solved !== undefined && lesson.induction?.say(run.at({ step, call: solved }));
+    return {
+      step,
+      lines: {
+        first: top.line,
+        last: (trace.kindOf(step) !== "call" && trace.lines.get(top.line)?.lastLine) || top.line,
+        callers: [...new Set(stack.slice(1).map(({ line }) => line))].flatMap((line) => this.span(line)),
+      },
+      narration: assumed ? run.phrase(assumed) : run.narration(step),
+      picture: drawing(scene, windowOf(scene, pictureSize, camera)),
+      camera,
+      verdicts: run.verdicts.map((verdict) => verdictAt(run, verdict, step)),
+      frame: { call: frame.call, name: frame.name, isTop: frame === top },
+      locals: frame.isScript ? [] : variableRows(frame.locals, effects, expansion),
+      globals: variableRows(now.globals, effects, expansion),
+      stack: stackRows(stack),
+      tree: treeSize && drawing(this.tree(now, treeSize)),
+      origin: originOf(trace, step, request.inspected),
+      counts: [...run.events.values()].map((steps) => countUpTo(steps, step)),
+      opensAt: isAtCall || assumed ? trace.calls.firstStep.get(top.call) + 1 : undefined,
+    };
+  }
+
+  private span(line: number): number[] {
+    const last = this.run.trace.lines.get(line)?.lastLine ?? line;
+    return Array.from({ length: last - line + 1 }, (_, offset) => line + offset);
+  }
+
+  private tree(now: TraceMoment, screen: Size): Scene {
+    const labels = new Map(Object.entries(this.run.lesson.callTree?.labels ?? {}));
+    return callTree(this.calls, now, {
+      screen,
+      label: (frame) => labels.get(frame.name)?.(frame) ?? callText(frame, 8),
+      describe: (frame) => callText(frame, 16),
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import { type Box, type Mark, type Paint, rounded, type Scene, type TextMark, type Tone } from "./scene.ts";
+
+export interface SvgElement {
+  readonly tag: "rect" | "circle" | "path" | "text" | "g";
+  readonly key: string;
+  readonly attributes: Readonly<Record<string, string | number | undefined>>;
+  readonly children?: readonly SvgElement[] | string;
+}
+
+/** The part of a scene that is on show, and how many pixels one of its units takes. */
+export interface Window extends Box {
+  readonly scale: number;
+}
+
+/** Smaller text is only noise, and a large board has thousands of labels. */
+const SMALLEST_TEXT_PIXELS = 4.5;
+const ANCHORS = { left: "start", centre: "middle", right: "end" };
+
+const colour = (tone: Tone | undefined) => (tone ? `var(--${tone})` : "none");
+
+function paint({ fill, stroke, strokeWidth, dashed }: Paint): SvgElement["attributes"] {
+  const width = strokeWidth ?? 1;
+  return {
+    fill: colour(fill),
+    ...(stroke && { stroke: colour(stroke), "stroke-width": rounded(width) }),
+    ...(dashed && { "stroke-dasharray": `${rounded(width * 3)} ${rounded(width * 3)}` }),
+  };
+}
+
+function isLegible({ x, y, size, text }: TextMark, window: Window): boolean {
+  const reach = size * text.length;
+  return (
+    size * window.scale >= SMALLEST_TEXT_PIXELS &&
+    x + reach > window.x &&
+    x - reach < window.x + window.width &&
+    y + size > window.y &&
+    y - size < window.y + window.height
+  );
+}
+
+function elementOf(mark: Mark, key: string, window: Window): SvgElement {
+  if (mark.shape === "path") return { tag: "path", key, attributes: { d: mark.path, ...paint(mark) } };
+  const [x, y] = [rounded(mark.x), rounded(mark.y)];
+  switch (mark.shape) {
+    case "group": {
+      const children = toElements(mark.marks, { ...window, x: window.x - x, y: window.y - y });
+      return { tag: "g", key, attributes: { transform: `translate(${x} ${y})` }, children };
+    }
+    case "circle":
+      return { tag: "circle", key, attributes: { cx: x, cy: y, r: rounded(mark.radius), ...paint(mark) } };
+    case "rect": {
+      const size = { width: rounded(mark.width), height: rounded(mark.height), rx: mark.radius };
+      return { tag: "rect", key, attributes: { x, y, ...size, ...paint(mark) } };
+    }
+    case "text": {
+      const attributes = {
+        x,
+        y: rounded(y + mark.size * 0.36),
+        "font-size": rounded(mark.size),
+        "font-weight": mark.bold ? 700 : undefined,
+        "text-anchor": ANCHORS[mark.align ?? "centre"],
+        class: mark.prose ? "prose" : undefined,
+        ...paint({ fill: "ink", strokeWidth: mark.size / 3, ...mark }),
+      };
+      return { tag: "text", key, attributes, children: mark.text };
+    }
+  }
+}
+
+/** The SVG for marks, without the text that could not be read in `window`. */
+export function toElements(marks: readonly Mark[], window: Window): SvgElement[] {
+  const elements: SvgElement[] = [];
+  let unnamed = 0;
+  for (const mark of marks) {
+    if (mark.shape === "text" && !isLegible(mark, window)) continue;
+    elements.push(elementOf(mark, ("id" in mark && mark.id) || `${unnamed++}`, window));
+  }
+  return elements;
+}
+
+export function wholeOf({ width, height }: Pick<Scene, "width" | "height">, scale = 1): Window {
+  return { x: 0, y: 0, width, height, scale };
+}
+
+const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function markup({ tag, attributes, children = [] }: SvgElement): string {
+  const pairs = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  const inside = typeof children === "string" ? escaped(children) : children.map(markup).join("");
+  return `<${tag}${pairs.map(([name, value]) => ` ${name}="${escaped(String(value))}"`).join("")}>${inside}</${tag}>`;
+}
+
+/** For a page that has the site's styles, which give the tones their colours. */
+export function toSvg(scene: Scene, label: string): string {
+  const [width, height] = [rounded(scene.width), rounded(scene.height)];
+  const body = toElements(scene.marks, wholeOf(scene)).map(markup).join("");
+  const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
+  return `<svg class="scene" ${size} role="img" aria-label="${escaped(label)}">${body}</svg>`;
+}

@@ -1,0 +1,277 @@
+import {
+  type Chunk,
+  type Code,
+  Ending,
+  NONE,
+  Op,
+  objectOf,
+  type Program,
+  UNSET,
+} from "./format.ts";
+import { FAILED, GLOBALS, HELD, STEP_KINDS, Trace } from "./trace.ts";
+
+const LINE = STEP_KINDS.indexOf("line");
+const CALL = STEP_KINDS.indexOf("call");
+const RETURN = STEP_KINDS.indexOf("return");
+
+export interface TraceLimits {
+  readonly steps: number;
+  readonly traceBytes: number;
+  readonly outputBytes: number;
+}
+
+/** Chunks that no recorder would send. */
+export class MalformedTrace extends Error {}
+
+/** Indexes a recorder's chunks as they arrive, and decides which returns make a step. */
+export class TraceBuilder {
+  readonly trace: Trace;
+  /** The limit that stopped the trace from growing. */
+  exceeded: "steps" | "trace" | "output" | undefined;
+  /** Lines and calls so far, those of the set-up included: what a recorder counts. */
+  ticks = 0;
+
+  private begun = false;
+  private call = -1;
+  private line = 0;
+  /** A call returned nothing; it gets its step only if its line goes on to do something. */
+  private returnPending = false;
+  private constantBytes = 0;
+  private outputBytes = 0;
+  /** The first call of each suspended frame. */
+  private readonly suspended = new Map<number, number>();
+
+  constructor(
+    program: Program,
+    private readonly limits: TraceLimits,
+  ) {
+    this.trace = new Trace(program);
+    this.pushStep(LINE);
+  }
+
+  add(chunk: Chunk): void {
+    if (this.exceeded) return;
+    const { trace } = this;
+    for (const constant of chunk.constants ?? []) {
+      trace.constants.push(constant);
+      this.constantBytes += 64 + 2 * constant[1].length;
+    }
+    for (const type of chunk.types ?? []) {
+      trace.types.push(type);
+      trace.fields.push([]);
+    }
+    for (const [type, name] of chunk.fields ?? []) trace.fields[type]?.push(name);
+    for (const facts of chunk.lines ?? []) trace.lines.set(facts.line, facts);
+    this.run(chunk.ops);
+    if (chunk.stderr && this.hasRoomFor(chunk.stderr)) trace.stderr += chunk.stderr;
+    if (trace.bytes + this.constantBytes > this.limits.traceBytes) this.exceeded ??= "trace";
+  }
+
+  private run(ops: Float64Array): void {
+    const { trace } = this;
+    let at = 0;
+    const next = () => ops[at++] as number;
+    while (at < ops.length && !this.exceeded) {
+      const op = next();
+      if (op > 0) {
+        this.startLine(op);
+        continue;
+      }
+      switch (op) {
+        case Op.Write:
+          this.write(this.object(next()), next(), this.code(next()));
+          break;
+        case Op.Update:
+          this.update(this.object(next()), next(), this.code(next()));
+          break;
+        case Op.Read:
+          this.read(this.object(next()), next());
+          break;
+        case Op.Held:
+        case Op.Failed:
+          this.test(op === Op.Held ? HELD : FAILED);
+          break;
+        case Op.New:
+          this.create(next());
+          break;
+        case Op.Enter:
+          this.enter(this.frame(next()), next());
+          break;
+        case Op.Leave:
+          this.leave(next(), this.code(next()));
+          break;
+        case Op.Hit:
+          this.hit(this.frame(next()), this.code(next()));
+          break;
+        case Op.Output:
+          this.print(next());
+          break;
+        case Op.Raise:
+          this.resumeLine();
+          trace.raised.set(trace.stepCount, this.code(next()));
+          break;
+        case Op.Begin:
+          this.begun = true;
+          break;
+        case Op.Result:
+          trace.result = this.code(next());
+          break;
+        default:
+          throw new MalformedTrace(`unknown operation ${op}`);
+      }
+    }
+    if (at > ops.length) throw new MalformedTrace("an operation is cut short");
+  }
+
+  private object(id: number): number {
+    if (id >= 0 && id < this.trace.objects.type.length && id % 1 === 0) return id;
+    throw new MalformedTrace(`no object ${id}`);
+  }
+
+  private frame(id: number): number {
+    if (this.trace.typeOf(this.object(id)).kind === "frame") return id;
+    throw new MalformedTrace(`object ${id} is not a frame`);
+  }
+
+  private code(code: Code): Code {
+    if (code % 1 !== 0 && !this.trace.constantOf(code)) this.object(objectOf(code));
+    return code;
+  }
+
+  private pushStep(kind: number): void {
+    const { steps, writes, reads } = this.trace;
+    steps.line.push(this.line);
+    steps.flags.push(kind);
+    steps.call.push(this.call);
+    steps.firstWrite.push(writes.count);
+    steps.firstRead.push(reads.length);
+  }
+
+  /** Whether there is room for one more step. */
+  private admit(): boolean {
+    this.returnPending = false;
+    const used = this.begun ? this.trace.stepCount : this.ticks - 1;
+    if (used >= this.limits.steps) this.exceeded = "steps";
+    return this.begun && !this.exceeded;
+  }
+
+  private startLine(line: number): void {
+    this.ticks++;
+    // A generator that is dropped after the run has no frame to belong to.
+    if (!this.admit() || this.call < 0) return;
+    this.line = line;
+    this.pushStep(LINE);
+  }
+
+  /** Gives a pending return its step. False if that would pass the limit. */
+  private resumeLine(): boolean {
+    if (this.returnPending && this.admit()) this.pushStep(RETURN);
+    return !this.exceeded;
+  }
+
+  private create(type: number): void {
+    const { objects, types, stepCount } = this.trace;
+    if (!types[type]) throw new MalformedTrace(`no type ${type}`);
+    objects.type.push(type);
+    objects.step.push(stepCount);
+  }
+
+  private write(object: number, key: number, value: Code): void {
+    if (this.resumeLine()) this.trace.writes.add(object, key, value);
+  }
+
+  private update(object: number, key: number, value: Code): void {
+    if (this.trace.codeAt(object, key, this.trace.stepCount) !== value) {
+      this.write(object, key, value);
+    }
+  }
+
+  private read(object: number, key: number): void {
+    if (!this.begun || !this.resumeLine()) return;
+    const { reads, unwrittenReads, writes } = this.trace;
+    const write = writes.latest(object, key);
+    reads.push(write >= 0 ? write : ~(unwrittenReads.length / 2));
+    if (write < 0) {
+      unwrittenReads.push(object);
+      unwrittenReads.push(key);
+    }
+  }
+
+  private test(flag: number): void {
+    if (!this.resumeLine()) return;
+    const { steps, stepCount } = this.trace;
+    steps.flags.set(stepCount, steps.flags.get(stepCount) | flag);
+  }
+
+  private pushCall(frame: number, firstStep: number): number {
+    const { calls, callCount } = this.trace;
+    calls.origin.push(this.suspended.get(frame) ?? callCount);
+    this.suspended.delete(frame);
+    calls.parent.push(this.call);
+    calls.callerLine.push(this.line);
+    calls.firstStep.push(firstStep);
+    calls.lastStep.push(0);
+    calls.ending.push(Ending.Running);
+    calls.value.push(UNSET);
+    return calls.frame.push(frame);
+  }
+
+  private endCall(call: number, ending: number, value: Code): void {
+    const { calls, stepCount } = this.trace;
+    calls.lastStep.set(call, stepCount);
+    calls.ending.set(call, ending);
+    calls.value.set(call, value);
+  }
+
+  private enter(frame: number, line: number): void {
+    this.ticks++;
+    if (!this.resumeLine() || !this.admit()) return;
+    this.call = this.pushCall(frame, this.trace.stepCount + 1);
+    this.line = line;
+    // A script starts on its first line: nothing called it.
+    if (frame !== GLOBALS) this.pushStep(CALL);
+  }
+
+  private leave(ending: number, value: Code): void {
+    const { call } = this;
+    if (call < 0) return;
+    const { calls } = this.trace;
+    this.endCall(call, ending, value);
+    if (ending === Ending.Suspended) this.suspended.set(calls.frame.get(call), calls.origin.get(call));
+    this.call = calls.parent.get(call);
+    this.line = calls.callerLine.get(call);
+    this.returnPending = this.call >= 0;
+    if (value !== NONE) this.resumeLine();
+  }
+
+  private hit(frame: number, value: Code): void {
+    if (this.call < 0 || !this.resumeLine()) return;
+    this.endCall(this.pushCall(frame, this.trace.stepCount), Ending.Cached, value);
+  }
+
+  private print(code: Code): void {
+    const { output, constants } = this.trace;
+    const text = this.trace.constantOf(code)?.[1];
+    if (text === undefined) throw new MalformedTrace("output that is not text");
+    if (!this.resumeLine()) return;
+    output.step.push(this.trace.stepCount);
+    if (this.hasRoomFor(text)) output.text.push(code);
+    else {
+      const room = new Uint8Array(this.limits.outputBytes - this.outputBytes);
+      const fits = text.slice(0, new TextEncoder().encodeInto(text, room).read);
+      output.text.push(constants.length + 0.25);
+      constants.push(["text", fits]);
+    }
+  }
+
+  private hasRoomFor(text: string): boolean {
+    const total = this.outputBytes + utf8Length(text);
+    if (total > this.limits.outputBytes) this.exceeded ??= "output";
+    else this.outputBytes = total;
+    return !this.exceeded;
+  }
+}
+
+function utf8Length(text: string): number {
+  return /^\p{ASCII}*$/u.test(text) ? text.length : new TextEncoder().encode(text).length;
+}

@@ -1,0 +1,150 @@
+// What a recorder sends. `record/python/gaam_recorder/stream.py` writes the same numbers.
+
+/**
+ * A value in one number: an integer stands for itself, `id + 0.5` refers to an object, and
+ * `index + 0.25` to a constant.
+ */
+export type Code = number;
+
+export const UNSET: Code = 0.25;
+export const NONE: Code = 1.25;
+export const FALSE: Code = 2.25;
+export const TRUE: Code = 3.25;
+
+/** The object that a code refers to, or -1. */
+export const objectOf = (code: Code): number => (code % 1 === 0.5 ? code - 0.5 : -1);
+export const referenceTo = (object: number): Code => object + 0.5;
+
+export type Constant =
+  /** Unset, none, false and true, which every trace starts with. */
+  | readonly ["word", string]
+  | readonly ["text", string]
+  /** In hexadecimal, which converts in linear time at any size. */
+  | readonly ["integer", string]
+  /** Spelled as the language spells it. */
+  | readonly ["float", string]
+  /** A value whose inside is not recorded. */
+  | readonly ["opaque", string]
+  /** A function, class or module, and the name that it goes by. */
+  | readonly ["definition", string, string];
+
+/** Each is followed by its operands. A positive number in their place starts a step on that line. */
+export const Op = {
+  /** type: makes the next object. Object 0 holds the globals. */
+  New: -1,
+  /** object, key, value */
+  Write: -2,
+  /** object, key, value: a write only if the value differs. */
+  Update: -3,
+  /** object, key */
+  Read: -4,
+  /** frame, line: a call, or a suspended frame resuming. */
+  Enter: -5,
+  /** ending, value */
+  Leave: -6,
+  /** frame, value: a call answered from a cache. */
+  Hit: -7,
+  /** The line's condition held, or its loop took another item. */
+  Held: -8,
+  Failed: -9,
+  /** text */
+  Output: -10,
+  /** exception */
+  Raise: -11,
+  /** Steps count from here; what came before only set the state up. */
+  Begin: -12,
+  /** value: the result of the requested call. */
+  Result: -13,
+} as const;
+
+/** How a call ended. */
+export const Ending = { Running: 0, Returned: 1, Raised: 2, Suspended: 3, Cached: 4 } as const;
+export type Ending = (typeof Ending)[keyof typeof Ending];
+
+/**
+ * Keys with a fixed meaning. The others are, in a sequence, `Start` plus an index; in a frame or a
+ * record, an index into its type's fields; and in a map or a set, `2e` for the key of entry `e` and
+ * `2e + 1` for its value, which in a set is the key again. A key keeps its entry for ever, and
+ * entries are in the order in which their keys were last written.
+ */
+export const Key = {
+  Length: -(2 ** 30),
+  /** Moves when the front of a sequence does, so that its other items stay put. */
+  Start: -(2 ** 30) - 1,
+  /** The value of every item that was never written. */
+  Fill: -(2 ** 30) - 2,
+  /** In a frame: the frame in which its function was defined. */
+  Enclosing: -(2 ** 30) - 3,
+} as const;
+
+export const isStructural = (key: number): boolean => key <= Key.Length;
+
+export interface ContainerType {
+  readonly kind: "sequence" | "set" | "map" | "record";
+  readonly name: string;
+  /** How the language prints it: around its items, and when it has none. */
+  readonly open: string;
+  readonly close: string;
+  readonly empty: string;
+  /** `tuple`: one item takes a trailing comma. `counter`: the largest value comes first. */
+  readonly style?: "tuple" | "counter";
+}
+
+export interface FunctionType {
+  readonly kind: "frame";
+  readonly name: string;
+  /** Its first fields are its parameters. */
+  readonly parameters: number;
+  /** Variables of enclosing functions that it uses. */
+  readonly captured: readonly string[];
+  /** The first and last line of each loop, in source order. */
+  readonly loops: readonly (readonly [number, number])[];
+}
+
+export type ObjectType = ContainerType | FunctionType;
+
+/** What the source says about the statement that starts on a line. */
+export interface LineFacts {
+  readonly line: number;
+  readonly lastLine: number;
+  readonly kind: "condition" | "loop" | "return" | "definition" | "import" | "other";
+  /** The variables whose values it computes with; not those that only pick out a cell. */
+  readonly uses: readonly string[];
+}
+
+/** A stretch of a run. Its tables extend those of the chunks before it. */
+export interface Chunk {
+  readonly ops: Float64Array;
+  readonly constants?: readonly Constant[];
+  readonly types?: readonly ObjectType[];
+  /** A type, and the name of its next field. */
+  readonly fields?: readonly (readonly [number, string])[];
+  readonly lines?: readonly LineFacts[];
+  readonly stderr?: string;
+}
+
+export type LimitKind = "steps" | "time" | "memory" | "output" | "depth";
+
+/** How a run ended. A limit's `cause` and `amount` say which one it was, and its size. */
+export type Outcome =
+  | { readonly status: "finished" }
+  | {
+      readonly status: "error";
+      readonly kind: string;
+      readonly message: string;
+      readonly line: number | null;
+    }
+  | {
+      readonly status: "limit";
+      readonly kind: LimitKind;
+      readonly cause: "steps" | "idle" | "time" | "memory" | "trace" | "output" | "depth";
+      readonly amount: number;
+    };
+
+export interface Program {
+  readonly language: "python";
+  readonly source: string;
+  /** An expression to evaluate once the file's definitions have run. */
+  readonly call?: string;
+  readonly stdin?: string;
+}

@@ -1,0 +1,62 @@
+import { UNSET } from "./format.ts";
+import { type Frame, TraceFrame, type Variable, variablesIn } from "./frame.ts";
+import { type Slot, TraceSlot } from "./slot.ts";
+import { GLOBALS, type Trace } from "./trace.ts";
+
+/** A run at the end of one step. */
+export interface Moment {
+  readonly step: number;
+  /** Whether this is the last step of a run that finished. */
+  readonly finished: boolean;
+  /** What the entry function returned; unset until the run has finished. */
+  readonly result: Slot;
+  /** The innermost call of a function that is on the stack. */
+  frame(name: string): Frame | undefined;
+  /** The innermost variable of that name that has a value, anywhere on the stack. */
+  variable(name: string): Slot;
+}
+
+export class TraceMoment implements Moment {
+  readonly top: TraceFrame;
+
+  /** `call` leaves out the frames above it: for a call whose last step is inside another. */
+  constructor(
+    readonly trace: Trace,
+    readonly step: number,
+    call = trace.steps.call.get(step),
+  ) {
+    let top = new TraceFrame(trace, step, trace.steps.call.get(step));
+    while (top.call !== call && top.caller) top = top.caller;
+    this.top = top;
+  }
+
+  get finished(): boolean {
+    return this.step === this.trace.stepCount && this.trace.outcome.status === "finished";
+  }
+
+  get result(): TraceSlot {
+    return TraceSlot.holding(this.trace, this.step, this.finished ? this.trace.result : UNSET);
+  }
+
+  /** Innermost first. */
+  *stack(): Generator<TraceFrame> {
+    for (let frame: TraceFrame | undefined = this.top; frame; frame = frame.caller) yield frame;
+  }
+
+  get globals(): Variable[] {
+    return variablesIn(this.trace, this.step, GLOBALS);
+  }
+
+  frame(name: string): TraceFrame | undefined {
+    for (const frame of this.stack()) if (frame.name === name) return frame;
+    return undefined;
+  }
+
+  variable(name: string): TraceSlot {
+    for (const frame of this.stack()) {
+      const slot = frame.variable(name);
+      if (slot.code !== UNSET) return slot;
+    }
+    return TraceSlot.holding(this.trace, this.step, UNSET);
+  }
+}

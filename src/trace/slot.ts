@@ -1,0 +1,236 @@
+import { type Code, FALSE, Key, NONE, objectOf, TRUE, UNSET } from "./format.ts";
+import { repr } from "./repr.ts";
+import type { Trace } from "./trace.ts";
+
+export type ValueKind =
+  | "unset"
+  | "none"
+  | "boolean"
+  | "integer"
+  | "float"
+  | "text"
+  | "sequence"
+  | "set"
+  | "map"
+  | "record"
+  | "other";
+
+/**
+ * A variable, a cell or a field, as it is at the end of one step. Asking for something that is not
+ * there gives an unset slot and never throws, so a picture survives a reader's edits.
+ */
+export interface Slot {
+  readonly kind: ValueKind;
+  /** The value as a number: rounded if it is a huge integer, NaN if it is not numeric. */
+  readonly number: number;
+  /** The value, if it is an integer. */
+  readonly integer: bigint | undefined;
+  /** The value, if it is a boolean. */
+  readonly boolean: boolean | undefined;
+  /** The value as its language prints it. */
+  readonly text: string;
+  /** How many items a container has; 0 for anything else. */
+  readonly length: number;
+  /** The last step that assigned it; undefined while it has the value its container began with. */
+  readonly writtenAt: number | undefined;
+  readonly justWritten: boolean;
+  readonly justRead: boolean;
+  /** Follows indexes of sequences, keys of maps and names of fields. */
+  at(...path: readonly (number | string)[]): Slot;
+  /** A sequence's or a set's items, or a map's or a record's values. */
+  items(): Slot[];
+  /** The same place at the end of another step. */
+  asOf(step: number): Slot;
+  /** Whether the two are the same place. */
+  is(other: Slot): boolean;
+  /** Whether the two hold the same simple value, or the very same container. */
+  equals(other: Slot): boolean;
+}
+
+export interface Entry {
+  /** An index, a field's name, or the slot that holds a map's key. */
+  readonly key: number | string | TraceSlot;
+  readonly slot: TraceSlot;
+}
+
+const NOWHERE = -1;
+
+export class TraceSlot implements Slot {
+  /** The write that it shows, or -1. */
+  readonly write: number;
+  readonly code: Code;
+
+  /** `unwritten` is the value that it has if no write reached it. */
+  constructor(
+    readonly trace: Trace,
+    readonly step: number,
+    readonly owner: number,
+    readonly key: number,
+    private readonly unwritten: Code = UNSET,
+  ) {
+    this.write = owner === NOWHERE ? -1 : trace.writeAt(owner, key, step);
+    this.code = this.write < 0 ? unwritten : trace.writes.value.get(this.write);
+  }
+
+  /** A value that is kept nowhere, such as what a call returned. */
+  static holding(trace: Trace, step: number, code: Code): TraceSlot {
+    return new TraceSlot(trace, step, NOWHERE, 0, code);
+  }
+
+  /** The container that it refers to, or -1. */
+  get object(): number {
+    return objectOf(this.code);
+  }
+
+  get kind(): ValueKind {
+    const { code, object, trace } = this;
+    if (code % 1 === 0) return "integer";
+    if (object >= 0) {
+      const { kind } = trace.typeOf(object);
+      return kind === "frame" ? "other" : kind;
+    }
+    if (code === UNSET) return "unset";
+    if (code === NONE) return "none";
+    if (code === TRUE || code === FALSE) return "boolean";
+    const kind = trace.constantOf(code)?.[0];
+    return kind === "text" || kind === "integer" || kind === "float" ? kind : "other";
+  }
+
+  get number(): number {
+    if (this.code % 1 === 0) return this.code;
+    const constant = this.trace.constantOf(this.code);
+    if (constant?.[0] === "float") return Number(constant[1].replace("inf", "Infinity"));
+    return Number(this.integer);
+  }
+
+  get integer(): bigint | undefined {
+    if (this.code % 1 === 0) return BigInt(this.code);
+    const constant = this.trace.constantOf(this.code);
+    if (constant?.[0] !== "integer") return undefined;
+    const digits = constant[1];
+    return digits.startsWith("-") ? -BigInt(digits.slice(1)) : BigInt(digits);
+  }
+
+  get boolean(): boolean | undefined {
+    return this.kind === "boolean" ? this.code === TRUE : undefined;
+  }
+
+  get text(): string {
+    return repr(this);
+  }
+
+  get length(): number {
+    if (this.object < 0) return 0;
+    if (this.kind === "record") return this.entries().length;
+    const length = this.trace.codeAt(this.object, Key.Length, this.step);
+    return length === UNSET ? 0 : length;
+  }
+
+  get writtenAt(): number | undefined {
+    if (this.write < 0) return undefined;
+    const { trace, owner } = this;
+    const step = trace.stepOfWrite(this.write);
+    const original = trace.typeOf(owner).kind !== "frame" && step === trace.objects.step.get(owner);
+    return original ? undefined : step;
+  }
+
+  get justWritten(): boolean {
+    return this.write >= this.trace.steps.firstWrite.get(this.step) && this.writtenAt === this.step;
+  }
+
+  get justRead(): boolean {
+    return readsAt(this.trace, this.step).has(`${this.owner}:${this.key}`);
+  }
+
+  at(...path: readonly (number | string)[]): TraceSlot {
+    let slot: TraceSlot = this;
+    for (const key of path) slot = slot.child(key);
+    return slot;
+  }
+
+  items(): TraceSlot[] {
+    return this.entries().map((entry) => entry.slot);
+  }
+
+  asOf(step: number): TraceSlot {
+    return new TraceSlot(this.trace, step, this.owner, this.key, this.unwritten);
+  }
+
+  is(other: Slot): boolean {
+    const { owner, key } = other as TraceSlot;
+    return owner !== NOWHERE && owner === this.owner && key === this.key;
+  }
+
+  equals(other: Slot): boolean {
+    if (this.code === (other as TraceSlot).code) return true;
+    // Constants are not always shared, so equal ones may have different codes.
+    return this.object < 0 && this.code % 1 !== 0 && this.kind === other.kind && this.text === other.text;
+  }
+
+  /** Up to `limit` of a container's entries in their order, from the one at `from`. */
+  entries(limit = Number.POSITIVE_INFINITY, from = 0): Entry[] {
+    const { trace, step, object, kind } = this;
+    if (kind === "sequence") {
+      const start = trace.startAt(object, step);
+      const fill = trace.codeAt(object, Key.Fill, step);
+      const end = Math.min(this.length, from + limit);
+      const entries: Entry[] = [];
+      for (let key = from; key < end; key++) {
+        entries.push({ key, slot: new TraceSlot(trace, step, object, start + key, fill) });
+      }
+      return entries;
+    }
+    if (kind === "record") {
+      return trace
+        .fieldsOf(object)
+        .map((key, field) => ({ key, slot: new TraceSlot(trace, step, object, field) }))
+        .filter(({ slot }) => slot.code !== UNSET)
+        .slice(from, from + limit);
+    }
+    if (kind !== "map" && kind !== "set") return [];
+    return this.keys()
+      .slice(from, from + limit)
+      .map((key, index) => ({
+        key: kind === "set" ? from + index : key,
+        slot: new TraceSlot(trace, step, object, key.key + 1),
+      }));
+  }
+
+  private keys(): TraceSlot[] {
+    const keys: TraceSlot[] = [];
+    for (let key = 0, { length } = this; keys.length < length; key += 2) {
+      const slot = new TraceSlot(this.trace, this.step, this.object, key);
+      if (slot.write < 0) break;
+      if (slot.code !== UNSET) keys.push(slot);
+    }
+    return keys.sort((a, b) => a.write - b.write);
+  }
+
+  private child(key: number | string): TraceSlot {
+    const { trace, step } = this;
+    const found =
+      this.kind === "sequence"
+        ? Number.isInteger(key) && (key as number) >= 0 && this.entries(1, key as number)[0]
+        : this.entries().find((entry) =>
+            entry.key instanceof TraceSlot ? entry.key.matches(key) : entry.key === key,
+          );
+    return found ? found.slot : TraceSlot.holding(trace, step, UNSET);
+  }
+
+  private matches(key: number | string): boolean {
+    if (typeof key === "number") return this.number === key;
+    return this.kind === "text" && this.trace.constantOf(this.code)?.[1] === key;
+  }
+}
+
+/** A picture asks about every cell, so the last step's reads are kept as a set. */
+const lastReads = new WeakMap<Trace, { step: number; places: Set<string> }>();
+
+function readsAt(trace: Trace, step: number): Set<string> {
+  let last = lastReads.get(trace);
+  if (last?.step !== step) {
+    last = { step, places: new Set(trace.readsOf(step).map((read) => `${read.object}:${read.key}`)) };
+    lastReads.set(trace, last);
+  }
+  return last.places;
+}

@@ -1,0 +1,23 @@
+import type { Box, Mark, Tone } from "../scene/scene.ts";
+
+/** How a cell or a vertex stands in the run. */
+export type Look = "plain" | "blank" | "now" | "read" | "done" | "bad";
+
+export const LOOKS: Record<Look, { fill: Tone; ink: Tone; stroke?: Tone }> = {
+  plain: { fill: "cell", ink: "ink" },
+  blank: { fill: "blank", ink: "muted" },
+  now: { fill: "nowFill", ink: "onNow" },
+  // The outline is there so that the meaning does not rest on colour.
+  read: { fill: "read", ink: "ink", stroke: "readInk" },
+  done: { fill: "done", ink: "ink" },
+  bad: { fill: "bad", ink: "card", stroke: "ink" },
+};
+
+export function cellMarks(id: string, box: Box, text: string, look: Look, size: number): Mark[] {
+  const { fill, ink, stroke } = LOOKS[look];
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  return [
+    { shape: "rect", id, ...box, radius: 6, fill, ...(stroke && { stroke, strokeWidth: 1.25 }) },
+    { shape: "text", id: `${id}:text`, x, y, text, size, fill: ink, bold: look === "now" || look === "bad" },
+  ];
+}

@@ -1,0 +1,12 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { gaam: fileURLToPath(new URL("src/index.ts", import.meta.url)) } },
+  test: {
+    include: ["{src,lessons,tests}/**/*.test.ts"],
+    // Starting Python takes seconds, and more on a busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
