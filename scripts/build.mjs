@@ -1,12 +1,12 @@
 // Builds dist/: the command and the library for Node, and the client that every site ships.
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const recorder = join(root, "src/record/python/gaam_recorder");
-
 const names = (await readdir(recorder)).filter((name) => name.endsWith(".py")).sort();
 const sources = await Promise.all(names.map(async (name) => [name, await readFile(join(recorder, name), "utf8")]));
 
@@ -16,12 +16,50 @@ const shared = {
   format: "esm",
   charset: "utf8",
   logLevel: "warning",
+  metafile: true,
   define: { RECORDER_SOURCES: JSON.stringify(Object.fromEntries(sources)) },
 };
 
+/** KaTeX lists each font in three formats, and every browser that runs the player reads WOFF2. */
+const onlyWoff2 = {
+  name: "only-woff2",
+  setup(builder) {
+    builder.onLoad({ filter: /katex\.css$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/, url\([^)]*\.(woff|ttf)\) format\("\w+"\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
 await rm(join(root, "dist"), { recursive: true, force: true });
-await build({
-  ...shared,
-  entryPoints: { "python-worker": "src/record/python/node-worker.ts" },
-  outdir: "dist", platform: "node", target: "node20", packages: "external", splitting: true,
-});
+const [, lessonApi, client] = await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "python-worker": "src/record/python/node-worker.ts" },
+    outdir: "dist/node",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    splitting: true,
+  }),
+  build({ ...shared, entryPoints: ["src/lesson/api.ts"], outfile: "dist/lesson-api.js", target: "es2022" }),
+  build({
+    ...shared,
+    entryPoints: {
+      page: "src/player/main.tsx",
+      style: "src/site/styles/index.css",
+      worker: "src/run/worker.ts",
+      python: "src/record/python/browser-worker.ts",
+    },
+    outdir: "dist/client",
+    entryNames: "[name]-[hash]",
+    target: ["es2022", "chrome100", "firefox114", "safari16"],
+    minify: true,
+    loader: { ".woff2": "file" },
+    // Pyodide's loader imports these only when it runs in Node.
+    external: ["node:*", "ws"],
+    plugins: [onlyWoff2],
+  }),
+]);
+const shipped = [lessonApi, client].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+await writeFile(join(root, "dist/notices.txt"), await notices(root, shipped));

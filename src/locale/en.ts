@@ -10,6 +10,7 @@ export const en = {
   "article": "Article",
   "previousLesson": "Previous lesson",
   "nextLesson": "Next lesson",
+  "notices": "Licences",
   "theme": "Switch between light and dark",
   "notFound": "There is no such page.",
   "needsScript": "Stepping through the run needs JavaScript. The article below does not.",
@@ -29,7 +30,6 @@ export const en = {
   "input": "Input",
   "examples": "Examples",
   "random": "Random",
-  "run": "Run",
   "input.integer": "`{name}` must be a whole number from {min} to {max}, not `{typed}`.",
   "input.empty": "`{name}` is empty. It takes a whole number from {min} to {max}.",
   "input.unknown": "This lesson has no input called `{name}`. Its inputs are `{names}`.",
@@ -87,10 +87,10 @@ export const en = {
   "origin.step": "step {step}",
   "origin.input": "from the start",
   "origin.next": "Next change: step {step}",
+  "origin.follow": "Follow each step's own write",
   "origin.final": "It does not change again.",
   "line.next": "Run to line {line}",
   "line.previous": "Back to the previous run of line {line}",
-  "line.never": "Line {line} makes no other step in that direction.",
   "zoomIn": "Zoom in",
   "zoomOut": "Zoom out",
   "zoomReset": "Show the whole picture",
@@ -98,6 +98,7 @@ export const en = {
 
   // Invariants
   "invariant": "Invariant",
+  "moreInvariants": "+{count} more",
   "verdict.waiting": "not checked yet",
   "verdict.holds": "held in {count} {count|check|checks}",
   "verdict.partial": "not fully checked: {count} passed, {skipped} skipped",
@@ -128,7 +129,6 @@ export const en = {
   "trust": "Trust the hypothesis",
   "openCall": "Open this call",
   "present": "Projector view",
-  "showListing": "Show the listing",
   "help": "Keyboard shortcuts",
   "help.step": "One step back or forward",
   "help.event": "Previous or next event",
@@ -138,6 +138,7 @@ export const en = {
   "help.play": "Play or pause",
   "help.ends": "First or last step",
   "help.present": "Projector view, where Page Up and Page Down move by event",
+  "help.zoom": "Zoom the picture, and move around it",
   "help.line": "Click a line to run to it; with Shift, backwards",
 
   // Narration
@@ -180,6 +181,9 @@ export const en = {
   // The command
   "cli.result": "Result: `{value}`",
   "cli.steps": "{total} {total|step|steps}: {call} {call|call|calls}, {line} {line|line|lines}, {return} {return|return|returns}",
+  "cli.events": "{name}: {count}",
+  "cli.listing": "`--listing` takes a Python program, and `{path}` is not one.",
+  "cli.output": "`-o` names a saved run, which ends in `.gaam`, not `{path}`.",
   "cli.lines": "Lines: `{lines}`",
   "cli.serving": "The book is at {url}",
   "cli.built": "Wrote {count} files to `{path}`.",

@@ -12,6 +12,7 @@ export const fa: Record<keyof typeof en, string> = {
   "article": "توضیح",
   "previousLesson": "درس قبلی",
   "nextLesson": "درس بعدی",
+  "notices": "پروانه‌ها",
   "theme": "تغییر پوسته‌ی روشن و تیره",
   "notFound": "چنین صفحه‌ای وجود ندارد.",
   "needsScript": "دیدن گام‌به‌گام اجرا به جاوااسکریپت نیاز دارد؛ متن درس را بدون آن هم می‌توانید بخوانید.",
@@ -31,7 +32,6 @@ export const fa: Record<keyof typeof en, string> = {
   "input": "ورودی",
   "examples": "نمونه‌ها",
   "random": "تصادفی",
-  "run": "اجرا",
   "input.integer": "`{name}` باید عددی صحیح از {min} تا {max} باشد، نه `{typed}`.",
   "input.empty": "`{name}` خالی است؛ عددی صحیح از {min} تا {max} بنویسید.",
   "input.unknown": "این درس ورودی‌ای به نام `{name}` ندارد. ورودی‌هایش این‌هاست: `{names}`.",
@@ -89,10 +89,10 @@ export const fa: Record<keyof typeof en, string> = {
   "origin.step": "گام {step}",
   "origin.input": "از آغاز",
   "origin.next": "تغییر بعدی: گام {step}",
+  "origin.follow": "دنبال کردن تغییرِ هر گام",
   "origin.final": "دیگر عوض نمی‌شود.",
   "line.next": "اجرا تا خط {line}",
   "line.previous": "بازگشت به اجرای قبلی خط {line}",
-  "line.never": "خط {line} در آن جهت گام دیگری ندارد.",
   "zoomIn": "بزرگ‌نمایی",
   "zoomOut": "کوچک‌نمایی",
   "zoomReset": "نمایش همه‌ی تصویر",
@@ -100,6 +100,7 @@ export const fa: Record<keyof typeof en, string> = {
 
   // Invariants
   "invariant": "ناوردا",
+  "moreInvariants": "{count} ناوردای دیگر",
   "verdict.waiting": "هنوز بررسی نشده",
   "verdict.holds": "{count} بار بررسی شد و برقرار بود",
   "verdict.partial": "کامل بررسی نشد: {count} بار برقرار بود و {skipped} بار بررسی نشد",
@@ -130,7 +131,6 @@ export const fa: Record<keyof typeof en, string> = {
   "trust": "اعتماد به فرض استقرا",
   "openCall": "باز کردن این فراخوانی",
   "present": "نمای ارائه",
-  "showListing": "نمایش کد",
   "help": "میان‌برهای صفحه‌کلید",
   "help.step": "یک گام به عقب یا جلو",
   "help.event": "رویداد قبلی یا بعدی",
@@ -140,6 +140,7 @@ export const fa: Record<keyof typeof en, string> = {
   "help.play": "پخش یا مکث",
   "help.ends": "گام اول یا آخر",
   "help.present": "نمای ارائه؛ در آن Page Up و Page Down میان رویدادها حرکت می‌کنند",
+  "help.zoom": "بزرگ‌نمایی تصویر و جابه‌جایی در آن",
   "help.line": "روی خطی بزنید تا اجرا به آن برسد؛ با Shift، به عقب",
 
   // Narration
@@ -182,6 +183,9 @@ export const fa: Record<keyof typeof en, string> = {
   // The command
   "cli.result": "نتیجه: `{value}`",
   "cli.steps": "{total} گام: {call} فراخوانی، {line} خط، {return} بازگشت",
+  "cli.events": "{name}: {count}",
+  "cli.listing": "`--listing` یک برنامه‌ی پایتون می‌گیرد، ولی `{path}` پایتون نیست.",
+  "cli.output": "`-o` نام یک اجرای ذخیره‌شده است و باید به `.gaam` ختم شود، نه `{path}`.",
   "cli.lines": "خط‌ها: `{lines}`",
   "cli.serving": "کتاب در این نشانی است: {url}",
   "cli.built": "{count} پرونده در `{path}` نوشته شد.",

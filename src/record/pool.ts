@@ -6,6 +6,7 @@ export class StartFailed extends Error {}
 /** One interpreter. It can take a job whenever `ready` has resolved to true. */
 export class Engine {
   ready!: Promise<boolean>;
+  hasStarted = false;
   failure = "";
   private settle: (alive: boolean) => void = () => {};
   private listener: ((message: WorkerMessage) => void) | undefined;
@@ -14,8 +15,10 @@ export class Engine {
   constructor(spawn: Spawn) {
     this.expectReady();
     this.worker = spawn((message) => {
-      if (message.type === "ready") this.settle(true);
-      else this.listener?.(message);
+      if (message.type === "ready") {
+        this.hasStarted = true;
+        this.settle(true);
+      } else this.listener?.(message);
       if (message.type === "died") {
         this.failure ||= message.reason;
         this.terminate();
@@ -56,19 +59,27 @@ export class Pool {
 
   constructor(private readonly spawn: Spawn) {}
 
-  async acquire(): Promise<Engine> {
-    const { spare } = this;
-    this.spare = undefined;
-    if (spare) {
-      spare.keepAlive(true);
-      const timer = setTimeout(() => spare.terminate(), TIDY_MS);
-      const alive = await spare.ready;
+  get isWarm(): boolean {
+    return this.spare?.hasStarted ?? false;
+  }
+
+  /** If `signal` aborts first, a starting interpreter is left for the next request to take over. */
+  async acquire(signal?: AbortSignal): Promise<Engine> {
+    for (;;) {
+      signal?.throwIfAborted();
+      const engine = this.spare ?? new Engine(this.spawn);
+      this.spare = undefined;
+      engine.keepAlive(true);
+      const handOver = () => this.release(engine);
+      signal?.addEventListener("abort", handOver);
+      const timer = engine.hasStarted ? setTimeout(() => engine.terminate(), TIDY_MS) : undefined;
+      const alive = await engine.ready;
       clearTimeout(timer);
-      if (alive) return spare;
+      signal?.removeEventListener("abort", handOver);
+      signal?.throwIfAborted();
+      if (alive) return engine;
+      if (!engine.hasStarted) throw new StartFailed(engine.failure);
     }
-    const engine = new Engine(this.spawn);
-    if (!(await engine.ready)) throw new StartFailed(engine.failure);
-    return engine;
   }
 
   release(engine: Engine): void {

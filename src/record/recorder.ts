@@ -38,21 +38,24 @@ export class Recorder {
     this.pool = new Pool(spawn);
   }
 
+  /** Whether the next run will start at once. */
+  get isWarm(): boolean {
+    return this.pool.isWarm;
+  }
+
   async record(program: Program, options: RecordOptions = {}): Promise<Recording> {
     const { signal, onProgress, keepChunks = false } = options;
     const limits = { ...DEFAULT_LIMITS, ...options.limits };
     checkSize(program, limits);
     let wake = () => {};
-    let ended = false;
+    const ended = new AbortController();
     const attempts: Attempt[] = [];
-    const launch = async (eagerFrom: number) => {
-      const engine = await this.pool.acquire();
-      if (ended || signal?.aborted) this.pool.release(engine);
-      else attempts.push(new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks }, () => wake()));
+    const launch = async (eagerFrom: number, until?: AbortSignal) => {
+      const engine = await this.pool.acquire(until);
+      attempts.push(new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks }, () => wake()));
     };
 
-    await launch(NEVER);
-    signal?.throwIfAborted();
+    await launch(NEVER, signal);
     const first = attempts[0] as Attempt;
     const startedAt = performance.now();
     const poll = setInterval(() => wake(), POLL_MS);
@@ -75,7 +78,7 @@ export class Recorder {
           return finish(leader);
         }
         if (first.died || idle > limits.idleSeconds * SUSPICION) {
-          replaying ??= launch(first.builder.ticks).catch(() => {
+          replaying ??= launch(first.builder.ticks, ended.signal).catch(() => {
             replayFailed = true;
           });
         }
@@ -84,7 +87,7 @@ export class Recorder {
         });
       }
     } finally {
-      ended = true;
+      ended.abort();
       clearInterval(poll);
       for (const attempt of attempts) attempt.stop({ status: "finished" });
     }

@@ -2,8 +2,7 @@ import { countUpTo } from "../trace/column.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { LessonRun } from "./lesson-run.ts";
 
-export const UNITS = ["line", "over", "out", "event", "key"] as const;
-export type Unit = (typeof UNITS)[number];
+export type Unit = "line" | "over" | "out" | "event" | "key";
 export type Direction = 1 | -1;
 
 export type Move =

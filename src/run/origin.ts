@@ -15,11 +15,14 @@ export interface OriginRow {
 
 export interface Origin extends OriginRow {
   readonly sources: readonly OriginRow[];
+  /** Whether it is the value that the reader picked, and not just the one that the step wrote. */
+  readonly isPicked: boolean;
   readonly nextChange: number | undefined;
 }
 
 const WIDTH = 40;
 const MOST_SOURCES = 12;
+const RECENT_STEPS = 6;
 
 function rowOf(source: Source): OriginRow {
   if ("call" in source) {
@@ -32,21 +35,31 @@ function rowOf(source: Source): OriginRow {
   return { text: `${name} = ${brief(slot, WIDTH)}`, step, place: { owner, key, name } };
 }
 
-function chosen(trace: Trace, step: number, place: Place | undefined): Named | undefined {
-  if (!place) return new Effects(trace, step).changes(1).listed.find(({ slot }) => slot.write >= 0);
-  const slot = new TraceSlot(trace, step, place.owner, place.key, trace.codeAt(place.owner, Key.Fill, step));
-  return slot.kind === "unset" ? undefined : { name: place.name, slot };
+function picked(trace: Trace, step: number, { owner, key, name }: Place): Named | undefined {
+  const slot = new TraceSlot(trace, step, owner, key, trace.codeAt(owner, Key.Fill, step));
+  return slot.kind === "unset" ? undefined : { name, slot };
+}
+
+/** The step's own write or, so that the panel does not blink, the latest one before it. */
+function latestWritten(trace: Trace, step: number): Named | undefined {
+  for (let at = step; at > Math.max(0, step - RECENT_STEPS); at--) {
+    const named = new Effects(trace, at).changes(1).listed.find(({ slot }) => slot.write >= 0);
+    if (named) return named;
+  }
+  return undefined;
 }
 
 /** Who wrote a value, from what, and when it next changes. With no `place`, the step's own write. */
 export function originOf(trace: Trace, step: number, place: Place | undefined): Origin | undefined {
-  const named = chosen(trace, step, place);
+  const choice = place && picked(trace, step, place);
+  const named = choice ?? latestWritten(trace, step);
   if (!named) return undefined;
   const row = rowOf(named);
   const next = trace.writes.after(named.slot.owner, named.slot.key, trace.writesBy(step));
   return {
     ...row,
     sources: row.step > 0 ? new Effects(trace, row.step).sources(MOST_SOURCES).map(rowOf) : [],
+    isPicked: choice !== undefined,
     nextChange: next < 0 ? undefined : trace.stepOfWrite(next),
   };
 }

@@ -21,6 +21,7 @@ export interface RunSummary {
   readonly input: Readonly<Record<string, string>>;
   readonly description: Phrase;
   readonly steps: number;
+  readonly isRecursive: boolean;
   readonly events: readonly { readonly label: string; readonly total: number }[];
   /** Places on the timeline, from 0 to 1. */
   readonly ticks: { readonly events: readonly number[]; readonly keys: readonly number[] };
@@ -102,6 +103,7 @@ export class Viewer {
       input: formatInput(run.lesson, run.input),
       description: run.phrase(run.lesson.describe(run.input)),
       steps,
+      isRecursive: this.calls.hasRecursion,
       events: [...run.events].map(([id, at]) => ({ label: run.words.events[id] ?? id, total: at.length })),
       ticks: { events: places(run.eventSteps), keys: places(run.keySteps) },
     };

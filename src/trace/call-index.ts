@@ -17,6 +17,8 @@ export class CallIndex {
   private readonly sizes: Int32Array;
   /** For each node, the latest call of its frame. */
   private readonly latest: Int32Array;
+  /** Whether some function calls itself. */
+  readonly hasRecursion: boolean;
   private repeats: Uint8Array | undefined;
 
   /** Calls of `hidden` functions are left out, and their children hang from the caller. */
@@ -35,6 +37,9 @@ export class CallIndex {
       this.latest[calls.origin.get(call)] = call;
       if (this.nodeOf(call) === call) nodes.push(call);
     }
+    const callsItself = (node: number) =>
+      this.parent(node) !== TOP && trace.functionOf(this.parent(node)) === trace.functionOf(node);
+    this.hasRecursion = nodes.some(callsItself);
     const { firstChild, sizes } = this;
     const add = (list: Int32Array, at: number, amount: number) => {
       list[at] = (list[at] as number) + amount;

@@ -34,7 +34,7 @@ function lookOf(slot: Slot, culprits: readonly Slot[]): Look {
 function header(x: number, y: number, index: number, pointer: Pointer | undefined): Mark {
   const isPointed = pointer?.index === index;
   const text = isPointed ? `${pointer.name}=${index}` : `${index}`;
-  return { shape: "text", x, y, text, size: 13, fill: isPointed ? "nowInk" : "muted", bold: isPointed };
+  return { shape: "text", x, y, text, size: FONT, fill: isPointed ? "nowInk" : "muted", bold: isPointed };
 }
 
 function link(from: Box, to: Box): Mark[] {

@@ -9,7 +9,7 @@ export class DownloadFailed extends Error {}
 
 /** Fetches a file, reporting each piece's size. It fails if nothing arrives for a while. */
 export async function download(
-  url: string,
+  url: URL,
   signal: AbortSignal,
   onBytes: (bytes: number) => void = () => {},
 ): Promise<Uint8Array<ArrayBuffer>> {
@@ -20,7 +20,7 @@ export async function download(
   try {
     signal.throwIfAborted();
     const response = await fetch(url, { signal: request.signal });
-    if (!response.ok || !response.body) throw new DownloadFailed(url);
+    if (!response.ok || !response.body) throw new DownloadFailed(`${url}`);
     const reader = response.body.getReader();
     const pieces: Uint8Array<ArrayBuffer>[] = [];
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
@@ -32,7 +32,7 @@ export async function download(
     return new Uint8Array(await new Blob(pieces).arrayBuffer());
   } catch {
     signal.throwIfAborted();
-    throw new DownloadFailed(url);
+    throw new DownloadFailed(`${url}`);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", stop);
@@ -42,24 +42,44 @@ export async function download(
 /** Python for a browser. Files that arrived whole are kept, so a retry fetches only the rest. */
 export class BrowserRuntime {
   private readonly files: Partial<RuntimeFiles> = {};
+  private loading: { controller: AbortController; done: Promise<void> } | undefined;
+  private onProgress: (bytes: number) => void = () => {};
 
-  constructor(private readonly manifest: RuntimeManifest) {}
+  constructor(private readonly manifest: RuntimeManifest, private readonly base: string) {}
 
   get isLoaded(): boolean {
     return RUNTIME_FILES.every((name) => this.files[name]);
   }
 
-  async load(signal: AbortSignal, onProgress: (bytes: number) => void): Promise<void> {
+  /** Waits for the files. A download goes on when its request is overtaken, until `cancel`. */
+  async load(onProgress: (bytes: number) => void): Promise<void> {
+    this.onProgress = onProgress;
+    if (!this.loading) {
+      const controller = new AbortController();
+      const done = this.downloadAll(controller.signal).finally(() => {
+        if (this.loading?.controller === controller) this.loading = undefined;
+      });
+      this.loading = { controller, done };
+    }
+    await this.loading.done;
+  }
+
+  cancel(): void {
+    this.loading?.controller.abort();
+    this.loading = undefined;
+  }
+
+  private async downloadAll(signal: AbortSignal): Promise<void> {
     let total = 0;
     const report = (bytes: number) => {
       total += bytes;
-      onProgress(total);
+      this.onProgress(total);
     };
     const results = await Promise.allSettled(
       RUNTIME_FILES.map(async (name) => {
         const { url, bytes } = this.manifest.files[name];
         if (this.files[name]) return report(bytes);
-        const packed = await download(url, signal, report);
+        const packed = await download(new URL(url, this.base), signal, report);
         try {
           this.files[name] = new Blob([gunzipSync(packed) as Uint8Array<ArrayBuffer>]);
         } catch {
@@ -72,7 +92,7 @@ export class BrowserRuntime {
   }
 
   readonly spawn: Spawn = (onMessage) => {
-    const worker = new Worker(this.manifest.worker, { type: "module" });
+    const worker = new Worker(new URL(this.manifest.worker, this.base), { type: "module" });
     worker.addEventListener("message", (event) => onMessage(event.data));
     worker.addEventListener("error", (event) => {
       event.preventDefault();

@@ -23,6 +23,17 @@ type Outcome = dict[str, object]
 FINISHED: Outcome = {"status": "finished"}
 
 
+class BadCall(Exception):
+    """The requested call is not an expression: a fault of the request, not of the program."""
+
+
+def compile_call(call: str) -> CodeType:
+    try:
+        return compile(call.strip(), "<call>", "eval")
+    except SyntaxError as error:
+        raise BadCall(error.msg) from None
+
+
 def failure(error: BaseException) -> Outcome:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return FINISHED
@@ -91,7 +102,7 @@ class Session:
     def run(self) -> str:
         """Returns the outcome, as JSON."""
         try:
-            call = compile(self.call.strip(), "<call>", "eval") if self.call else None
+            call = None if self.call is None else compile_call(self.call)
             code = self.compile()
             self.stream.new(GLOBALS)
             # The hooks go in the program's own copy of the builtins: nothing of it outlives the run.

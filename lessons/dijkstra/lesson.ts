@@ -1,0 +1,116 @@
+import { defineLesson, type Edge, edgeList, type Failure, integer, type Now, onFinish, onPassEnd, onWrite, say } from "gaam";
+import { distanceText, type Input, shortest, vertexCount } from "./paths.ts";
+import { picture } from "./picture.ts";
+
+const isCell = ({ cell }: Now<Input>) => cell.length === 1;
+const vertexOf = ({ cell }: Now<Input>) => cell[0] ?? 0;
+const numberOf = (now: Now<Input>, name: string) => now.variable(name).number;
+const work = ({ edges }: Input) => 2 * edges.length * vertexCount(edges);
+
+function compare(now: Now<Input>, vertices: readonly number[], truths: number[], key: string): Failure | undefined {
+  const dist = now.variable("dist");
+  const vertex = vertices.find((each) => dist.at(each).number !== truths[each]);
+  if (vertex === undefined) return undefined;
+  const [value, truth] = [distanceText(dist.at(vertex).number), distanceText(truths[vertex] ?? 0)];
+  return { say: say(key, { vertex, value, truth }), culprits: [dist.at(vertex)] };
+}
+
+const edgesOf = (text: string) => text.split(",").map((edge) => edge.trim().split(" ").map(Number) as unknown as Edge);
+
+export default defineLesson<Input>({
+  chapter: "graphs",
+  entry: "dijkstra",
+  inputs: {
+    edges: edgeList({
+      initial: edgesOf("0 1 7, 0 2 2, 2 1 3, 1 3 2, 2 4 9, 3 4 1, 2 3 8, 3 5 6, 4 5 3"),
+      maxVertices: 20,
+      maxEdges: 60,
+      maxWeight: 1_000_000,
+    }),
+    source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => vertexCount(edges) - 1 }),
+  },
+  arguments: ({ edges, source }) => [vertexCount(edges), edges, source],
+  examples: {
+    detour: { edges: edgesOf("0 1 5, 0 2 1, 2 1 2"), source: 0 },
+    path: { edges: edgesOf("0 1 3, 1 2 1, 2 3 4"), source: 0 },
+    worst: { edges: edgesOf("0 1 1, 0 2 4, 0 3 7, 0 4 10, 1 2 1, 1 3 4, 1 4 7, 2 3 1, 2 4 4, 3 4 1"), source: 0 },
+    apart: { edges: edgesOf("0 1 2, 1 2 2, 0 2 4, 3 4 1"), source: 0 },
+    odd: { edges: edgesOf("0 1 4, 0 1 2, 1 1 3, 1 2 0, 2 3 5, 0 3 9"), source: 0 },
+  },
+  random(pick) {
+    const count = pick(5, 8);
+    const edges: Edge[] = [];
+    for (let vertex = 1; vertex < count; vertex++) {
+      // Joining near numbers keeps the graph flat enough to draw well.
+      edges.push([vertex - 1, vertex, pick(1, 9)]);
+      if (vertex > 1 && pick(0, 3) > 0) edges.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(2, 15)]);
+    }
+    return { edges, source: pick(0, count - 1) };
+  },
+  describe: ({ edges, source }) => say("input", { vertices: vertexCount(edges), edges: edges.length, source }),
+  picture,
+  events: {
+    settle: {
+      at: onWrite("settled"),
+      when: isCell,
+      key: true,
+      say: (now) => {
+        const vertex = vertexOf(now);
+        return say(vertex === now.input.source ? "start" : "settle", { vertex, d: now.variable("dist").at(vertex).number });
+      },
+    },
+    improve: {
+      at: onWrite("dist"),
+      when: (now) => isCell(now) && now.variable("u").kind !== "unset",
+      say: (now) => {
+        const slot = now.variable("dist").at(vertexOf(now));
+        const old = slot.asOf(now.step - 1).number;
+        const [u, weight] = [numberOf(now, "u"), numberOf(now, "weight")];
+        const values = { v: vertexOf(now), u, weight, d: now.variable("dist").at(u).number, value: slot.number, old };
+        return say(Number.isFinite(old) ? "improve" : "reach", values);
+      },
+    },
+    done: {
+      at: onFinish(),
+      key: true,
+      say: (now) => {
+        const unreached = now.result.items().filter((slot) => !Number.isFinite(slot.number)).length;
+        return say(unreached > 0 ? "apart" : "done", { unreached, source: now.input.source });
+      },
+    },
+  },
+  remarks: [
+    {
+      at: onPassEnd("dijkstra", 1),
+      when: (now) => numberOf(now, "d") > now.variable("dist").at(numberOf(now, "u")).number,
+      say: (now) => say("stale", { u: numberOf(now, "u"), d: numberOf(now, "d") }),
+    },
+    {
+      at: onPassEnd("dijkstra", 2),
+      when: (now) => (now.variable("dist").at(numberOf(now, "v")).writtenAt ?? 0) < (now.variable("v").writtenAt ?? 0),
+      say: (now) => {
+        const [u, v, d, weight] = [numberOf(now, "u"), numberOf(now, "v"), numberOf(now, "d"), numberOf(now, "weight")];
+        return say("keep", { u, v, d, weight, sum: d + weight, value: now.variable("dist").at(v).number });
+      },
+    },
+  ],
+  invariants: {
+    settledIsTrue: {
+      at: onWrite("settled"),
+      when: isCell,
+      check(now, spend) {
+        spend(work(now.input));
+        return compare(now, [vertexOf(now)], shortest(now.input), "wrongSettled");
+      },
+    },
+    bestSoFar: {
+      at: onPassEnd("dijkstra", 1),
+      check(now, spend) {
+        spend(work(now.input));
+        const truths = shortest(now.input, (vertex) => now.variable("settled").at(vertex).boolean === true);
+        return compare(now, [...truths.keys()], truths, "wrongEstimate");
+      },
+    },
+  },
+  callTree: { labels: { dijkstra: () => "dijkstra", neighbours: () => "neighbours" } },
+});

@@ -1,0 +1,61 @@
+import { type Edge, type EdgeLook, graph, type Look, type Now, type PictureContext, row, type Scene, type Slot, stacked } from "gaam";
+import { distanceText, type Input, vertexCount } from "./paths.ts";
+
+const QUEUE_CAPACITY = 6;
+
+const isLater = (a: Slot, b: Slot) => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
+
+export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
+  const { edges } = now.input;
+  const count = vertexCount(edges);
+  const [dist, parent, settled] = [now.variable("dist"), now.variable("parent"), now.variable("settled")];
+  const [u, v] = [now.variable("u"), now.variable("v")];
+  const current = now.finished ? Number.NaN : u.number;
+  // `v` keeps its last value after its loop, until the next vertex is taken.
+  const neighbour = isLater(v, u) && !now.finished ? v.number : Number.NaN;
+  const joins = ([a, b]: Edge, x: number, y: number) => (a === x && b === y) || (a === y && b === x);
+
+  function vertexLook(vertex: number): Look {
+    if (culprits.some((culprit) => culprit.is(dist.at(vertex)))) return "bad";
+    if (vertex === current || dist.at(vertex).justWritten) return "now";
+    if (vertex === neighbour) return "read";
+    if (settled.at(vertex).boolean) return "done";
+    return Number.isFinite(dist.at(vertex).number) ? "plain" : "blank";
+  }
+
+  function edgeLook(edge: Edge): EdgeLook {
+    const [a, b, weight] = edge;
+    if (joins(edge, current, neighbour) && weight === now.variable("weight").number) {
+      return isLater(parent.at(neighbour), v) ? "now" : "read";
+    }
+    const isLightest = edges.every((other) => !joins(other, a, b) || other[2] >= weight);
+    return isLightest && (parent.at(a).number === b || parent.at(b).number === a) ? "chosen" : "plain";
+  }
+
+  const vertices = graph(count, edges, {
+    vertex: (vertex) => ({
+      look: vertexLook(vertex),
+      ...(dist.length > 0 && { note: distanceText(dist.at(vertex).number) }),
+      click: { label: text("pick", { vertex }), action: { input: { source: vertex } } },
+    }),
+    edge: edgeLook,
+  });
+  const waiting = now
+    .variable("queue")
+    .items()
+    .map((item) => ({ d: item.at(0).number, vertex: item.at(1).number, item }))
+    .sort((a, b) => a.d - b.d || a.vertex - b.vertex);
+  const wasWaiting = now.variable("queue").asOf(now.step - 1).items();
+  const queue = waiting.map(({ d, vertex, item }) => {
+    const isStale = d > dist.at(vertex).number;
+    const look: Look = wasWaiting.some((old) => old.equals(item)) ? (isStale ? "blank" : "plain") : "now";
+    return { text: `(${d},${vertex})`, look };
+  });
+  const heaviest = Math.max(0, ...edges.map((edge) => edge[2]));
+  const farthest = Math.max(0, ...now.last.variable("dist").items().map((slot) => slot.number).filter(Number.isFinite));
+  const characters = `(${farthest + heaviest},${count - 1})`.length;
+  const scene = stacked([vertices, row(queue, { name: "queue", capacity: QUEUE_CAPACITY, characters })], 16);
+  const column = (slot: Slot) => slot.items().map((item) => (item.kind === "none" ? "-" : distanceText(item.number)));
+  const summary = [["", ...dist.items().map((_, vertex) => `${vertex}`)], ["dist", ...column(dist)], ["parent", ...column(parent)]];
+  return { ...scene, tables: [summary, ...(scene.tables ?? [])] };
+}

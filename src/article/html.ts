@@ -1,0 +1,84 @@
+import type { Element, ElementContent } from "hast";
+import katex from "katex";
+import type { Blockquote, Code, Image, Link, Root } from "mdast";
+import rehypeStringify from "rehype-stringify";
+import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
+import { unified } from "unified";
+import type { Lang } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
+import type { Scene } from "../scene/scene.ts";
+import { toSvg } from "../scene/svg.ts";
+import { isRunLink } from "./document.ts";
+import { highlight } from "./highlight.ts";
+
+/** The step that a run link points at. */
+export interface LinkedStep {
+  readonly href: string;
+  readonly scene: Scene;
+}
+
+type State = Parameters<typeof defaultHandlers.link>[0];
+
+function element(tagName: string, properties: Element["properties"], ...children: (ElementContent | string)[]): Element {
+  const nodes = children.map((child) => (typeof child === "string" ? ({ type: "text", value: child } as const) : child));
+  return { type: "element", tagName, properties, children: nodes };
+}
+
+/** Only for markup that we made: HTML in the Markdown itself is shown as text. */
+const trusted = (value: string) => ({ type: "raw", value }) as ElementContent;
+
+function maths(tex: string, displayMode: boolean): Element {
+  const html = trusted(katex.renderToString(tex, { displayMode }));
+  // A wide formula scrolls, so it must be reachable by keyboard.
+  return displayMode
+    ? element("div", { dir: "ltr", className: ["formula"], tabIndex: 0 }, html)
+    : element("span", { dir: "ltr", className: ["maths"] }, html);
+}
+
+function listing({ lang, value }: Code): Element {
+  const lines = lang === "python" ? highlight(value) : [[[value, ""] as const]];
+  const tokens = lines.flatMap((line, index) => [
+    ...(index > 0 ? ["\n"] : []),
+    ...line.map(([text, style]) => (style ? element("span", { className: [style] }, text) : text)),
+  ]);
+  return element("pre", { dir: "ltr" }, element("code", {}, ...tokens));
+}
+
+/** `> [!HINT]` and `> [!SOLUTION]` start closed. */
+function quotation(state: State, node: Blockquote, lang: Lang): Element {
+  const [paragraph] = node.children;
+  const opening = paragraph?.type === "paragraph" ? paragraph.children[0] : undefined;
+  const marker = opening?.type === "text" && /^\[!(HINT|SOLUTION)\]\s*/.exec(opening.value);
+  if (!marker) return defaultHandlers.blockquote(state, node);
+  opening.value = opening.value.slice(marker[0].length);
+  const summary = element("summary", {}, messageText(lang, marker[1] === "HINT" ? "hint" : "solution"));
+  return element("details", {}, summary, ...state.all(node));
+}
+
+export function articleHtml(article: Root, lang: Lang, linked: (url: string) => LinkedStep): string {
+  const playerLink = (url: string, ...children: (ElementContent | string)[]) =>
+    element("a", { href: linked(url).href, dataRun: "" }, ...children);
+  const figure = ({ url, alt }: Image) =>
+    element(
+      "figure",
+      {},
+      trusted(toSvg(linked(url).scene, alt ?? "")),
+      element("figcaption", {}, `${alt} `, playerLink(url, messageText(lang, "openInPlayer"))),
+    );
+  const handlers: Options["handlers"] = {
+    math: (_, node) => maths(node.value, true),
+    inlineMath: (_, node) => maths(node.value, false),
+    code: (_, node) => listing(node),
+    inlineCode: (_, node) => element("code", { dir: "ltr" }, node.value),
+    html: (_, node) => ({ type: "text", value: node.value }),
+    blockquote: (state, node) => quotation(state, node, lang),
+    link: (state, node: Link) =>
+      isRunLink(node.url) ? playerLink(node.url, ...state.all(node)) : defaultHandlers.link(state, node),
+    paragraph(state, node) {
+      const [only, other] = node.children;
+      return only.type === "image" && !other && isRunLink(only.url) ? figure(only) : defaultHandlers.paragraph(state, node);
+    },
+  };
+  const processor = unified().use(remarkRehype, { handlers }).use(rehypeStringify, { allowDangerousHtml: true });
+  return processor.stringify(processor.runSync(structuredClone(article)));
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { LANGS, type Lang } from "../locale/language.ts";
+import { Refusal } from "../locale/messages.ts";
+import { plain } from "../locale/phrase.ts";
+import { typedInteger } from "../locale/typed.ts";
+import { packageRoot } from "../run/node.ts";
+import { oneOf, stepOption, withLimits } from "./options.ts";
+import { harmless } from "./terminal.ts";
+
+const EXIT = { failed: 1, wrongRequest: 2 };
+
+/** Read ahead of the other options, so that a fault in one of them is told in this language. */
+const lang: Lang = /(^| )--lang[ =]fa( |$)/i.test(process.argv.join(" ")) ? "fa" : "en";
+
+function port(typed: string): number {
+  const value = typedInteger(typed) ?? -1;
+  if (value < 0 || value > 65_535) throw new Refusal("input.integer", { name: "--port", min: 0, max: 65_535, typed });
+  return value;
+}
+
+function conclude(isWell: boolean): void {
+  if (!isWell) process.exitCode = EXIT.failed;
+}
+
+const { version } = JSON.parse(readFileSync(new URL("package.json", packageRoot), "utf8"));
+const gaam = new Command("gaam")
+  .description("Step through real runs of algorithms.")
+  .version(version)
+  .option("--lang <fa|en>", "the language of the prose", oneOf("--lang", LANGS), "en")
+  .option("--json", "print one JSON value, and nothing else")
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+// Each command loads only its own code: `trace` needs no bundler, and `run` no Markdown.
+gaam
+  .command("list")
+  .description("list the lessons")
+  .action(async (_, command) => (await import("./book.ts")).listLessons(command.optsWithGlobals()));
+
+withLimits(
+  gaam
+    .command("run")
+    .description("record a lesson, and print its picture, result and verdicts")
+    .argument("<LESSON>")
+    .argument("[NAME=VALUE...]", "inputs; the others keep their defaults")
+    .option("--code <python>", "the listing's language", oneOf("--code", ["python"]))
+    .option("--listing <FILE>", "run this file in place of the lesson's listing")
+    .option("--random <SEED>", "use a random input")
+    .option("--step <N|last>", "show this step", stepOption),
+).action(async (name, inputs, _, command) =>
+  conclude(await (await import("./run.ts")).runLesson(name, inputs, command.optsWithGlobals())),
+);
+
+withLimits(
+  gaam
+    .command("trace")
+    .description("record any Python program, or read a saved run")
+    .argument("<FILE>", "a .py or .gaam file")
+    .option("--call <EXPRESSION>", "load the file's definitions, then record this, as in 'f(1, 2)'")
+    .option("--stdin <FILE>", "the program's standard input")
+    .option("--step <N|last>", "show this step", stepOption)
+    .option("--lines", "list the line of each call step and line step")
+    .option("-o, --output <RUN.gaam>", "save the run"),
+).action(async (path, _, command) => conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())));
+
+gaam
+  .command("serve")
+  .description("serve the site on this computer")
+  .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
+  .option("--port <P>", "the port (default: 4173, or any that is free)", port)
+  .action(async (directory, _, command) => (await import("./book.ts")).serveBook(directory, command.optsWithGlobals()));
+
+gaam
+  .command("build")
+  .description("write the site as static files")
+  .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
+  .requiredOption("-o, --output <SITE>", "the folder to write")
+  .option("--base <PATH>", "the path that the site will be served under", "/")
+  .action(async (directory, _, command) => (await import("./book.ts")).buildBook(directory, command.optsWithGlobals()));
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await gaam.parseAsync();
+} catch (error) {
+  if (error instanceof Refusal) process.stderr.write(`gaam: ${harmless(plain(error.in(lang), lang))}\n`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.wrongRequest;
+}

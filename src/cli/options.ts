@@ -1,0 +1,54 @@
+import type { Command } from "commander";
+import { readStep } from "../lesson/input.ts";
+import type { Lang } from "../locale/language.ts";
+import { Refusal } from "../locale/messages.ts";
+import { foldTyped } from "../locale/typed.ts";
+import { DEFAULT_LIMITS, type Limits } from "../record/limits.ts";
+
+export interface Common {
+  readonly lang: Lang;
+  readonly json?: boolean;
+}
+
+export function oneOf<T extends string>(name: string, choices: readonly T[]): (typed: string) => T {
+  return (typed) => {
+    const choice = choices.find((each) => each === foldTyped(typed).toLowerCase());
+    if (!choice) throw new Refusal("cli.choice", { name, typed, choices: choices.join(", ") });
+    return choice;
+  };
+}
+
+export const stepOption = (typed: string): number => readStep(typed, "--step");
+
+/** Each flag, what it limits, and how many of the limit's units one of its own is. */
+const LIMIT_FLAGS: Record<keyof Limits, readonly [string, string, number]> = {
+  steps: ["steps", "steps", 1],
+  seconds: ["time", "seconds in all", 1],
+  idleSeconds: ["idle", "seconds without a step", 1],
+  memoryBytes: ["memory", "the program's memory, in MB", 1e6],
+  traceBytes: ["trace", "the recording's memory, in MB", 1e6],
+  outputBytes: ["output", "output, in MB", 1e6],
+  sourceBytes: ["source", "the source, in MB", 1e6],
+  stdinBytes: ["stdin", "standard input, in MB", 1e6],
+};
+const limitFlags = Object.entries(LIMIT_FLAGS) as [keyof Limits, (typeof LIMIT_FLAGS)[keyof Limits]][];
+
+export function withLimits(command: Command): Command {
+  command.optionsGroup("Limits:");
+  for (const [limit, [flag, what, unit]] of limitFlags) {
+    command.option(`--max-${flag} <N>`, `${what} (default: ${DEFAULT_LIMITS[limit] / unit})`, (typed) => {
+      const value = Number(foldTyped(typed)) * unit;
+      if (!(value > 0 && Number.isFinite(value))) throw new Refusal("cli.positive", { name: `--max-${flag}`, typed });
+      return limit === "seconds" || limit === "idleSeconds" ? value : Math.ceil(value);
+    });
+  }
+  return command;
+}
+
+export function limitsOf(options: object): Limits {
+  const given = limitFlags.map(([limit, [flag]]) => {
+    const name = `max${flag.charAt(0).toUpperCase()}${flag.slice(1)}`;
+    return [limit, (options as Record<string, number>)[name] ?? DEFAULT_LIMITS[limit]];
+  });
+  return Object.fromEntries(given);
+}

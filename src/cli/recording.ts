@@ -1,0 +1,27 @@
+import type { Lang } from "../locale/language.ts";
+import { messageText, Refusal } from "../locale/messages.ts";
+import { plain } from "../locale/phrase.ts";
+import { TooLarge } from "../record/limits.ts";
+import type { Recording, RecordOptions } from "../record/recorder.ts";
+import { explainOutcome } from "../run/narrate.ts";
+import { recorder } from "../run/node.ts";
+import type { Program } from "../trace/format.ts";
+import type { Trace } from "../trace/trace.ts";
+import { withProgress } from "./terminal.ts";
+
+export function recordWithProgress(program: Program, options: RecordOptions, lang: Lang): Promise<Recording> {
+  return withProgress(async (show) => {
+    show(messageText(lang, "load.starting"));
+    const onProgress = (steps: number) => show(messageText(lang, "load.recording", { steps }));
+    try {
+      return await recorder.record(program, { ...options, onProgress });
+    } catch (error) {
+      throw error instanceof TooLarge ? new Refusal(`file.${error.part}`, { bytes: error.bytes, limit: error.limit }) : error;
+    }
+  });
+}
+
+/** Why the run stopped, if it did not finish. */
+export function stopNotice({ outcome }: Trace, lang: Lang): string[] {
+  return outcome.status === "finished" ? [] : [plain(explainOutcome(outcome, lang), lang)];
+}

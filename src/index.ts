@@ -1,0 +1,4 @@
+export * from "./lesson/api.ts";
+export type { Limits } from "./record/limits.ts";
+export { type RecordedRun, type RecordRequest, record } from "./run/record.ts";
+export type { RunReport, StepReport } from "./run/report.ts";

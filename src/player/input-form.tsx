@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon, IconButton } from "./icon.tsx";
+import type { Status } from "./inputs.ts";
+import { Sentence } from "./sentence.tsx";
+import type { PageData, Session } from "./session.ts";
+
+/** A number runs by itself once the typing pauses; a list waits for Enter or for the reader to leave it. */
+const TYPING_PAUSE_MS = 650;
+
+const megabytes = (bytes: number) => Math.round(bytes / 1e5) / 10;
+
+function Field({ session, field: { name, kind } }: { session: Session; field: PageData["fields"][number] }): VNode {
+  const { inputs } = session;
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const value = inputs.drafts.value[name] ?? session.summary.value.input[name] ?? "";
+  const isRefused = inputs.refusal.value?.field === name;
+  const submit = () => {
+    clearTimeout(timer.current);
+    inputs.submit();
+  };
+  const shared = {
+    name,
+    value,
+    autocomplete: "off",
+    spellcheck: false,
+    enterkeyhint: "go",
+    "aria-label": name,
+    "aria-invalid": isRefused,
+    "aria-describedby": isRefused ? "refusal" : undefined,
+    onChange: submit,
+    onInput: (event: Event) => {
+      const typed = (event.target as HTMLInputElement).value;
+      inputs.edit(name, typed);
+      clearTimeout(timer.current);
+      if (kind === "number" && /[^\s-]/.test(typed)) timer.current = setTimeout(submit, TYPING_PAUSE_MS);
+    },
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key !== "Enter" || event.shiftKey) return;
+      event.preventDefault();
+      submit();
+    },
+  } as const;
+  return (
+    <label class={`field ${kind}`} title={session.data.service.words.inputs[name]}>
+      <span>{name} =</span>
+      {kind === "list" ? <textarea rows={1} {...shared} /> : <input type="text" inputMode="numeric" style={`width:${Math.min(8, Math.max(2, value.length)) + 0.5}ch`} {...shared} />}
+    </label>
+  );
+}
+
+function StatusNotice({ session, status }: { session: Session; status: Status }): VNode {
+  const { text, phrase, inputs } = session;
+  const button = (key: "retry" | "load.accept", onClick: () => void) => (
+    <button type="button" class="button primary" onClick={onClick}>
+      {text(key)}
+    </button>
+  );
+  const cancel = (
+    <button type="button" class="button" onClick={() => inputs.cancel()}>
+      {text("cancel")}
+    </button>
+  );
+  if (status.stage === "failed" || status.stage === "asking") {
+    const isFailure = status.stage === "failed";
+    return (
+      <div class={isFailure ? "notice problem" : "notice"} role="alert">
+        <p>
+          <Sentence phrase={isFailure ? status.message : phrase("load.ask", { size: megabytes(status.total) })} />
+        </p>
+        {isFailure ? button("retry", () => inputs.retry()) : button("load.accept", status.proceed)}
+        {cancel}
+      </div>
+    );
+  }
+  const isDownloading = status.stage === "downloading";
+  const label = isDownloading
+    ? text("load.downloading", { done: megabytes(status.bytes), size: megabytes(status.total) })
+    : text(`load.${status.stage}`, status);
+  return (
+    <div class="notice">
+      <p>
+        {label}
+        {isDownloading ? <progress key="known" aria-label={label} value={status.bytes} max={status.total} /> : <progress key="unknown" aria-label={label} />}
+      </p>
+      {cancel}
+    </div>
+  );
+}
+
+export function InputForm({ session }: { session: Session }): VNode {
+  const { text, inputs, data } = session;
+  const [refusal, status] = [inputs.refusal.value, inputs.status.value];
+  const chooseExample = (event: Event) => {
+    const select = event.target as HTMLSelectElement;
+    inputs.open({ example: select.value });
+    select.value = "";
+  };
+  const dismiss = () => {
+    inputs.refusal.value = undefined;
+  };
+  return (
+    <form class="inputs" aria-label={text("input")} onSubmit={(event) => event.preventDefault()}>
+      <div class="fields" dir="ltr">
+        {data.fields.map((field) => (
+          <Field key={field.name} session={session} field={field} />
+        ))}
+      </div>
+      <select class="button examples" aria-label={text("examples")} onChange={chooseExample}>
+        <option value="" hidden>
+          {text("examples")}
+        </option>
+        {data.examples.map((name) => (
+          <option key={name} value={name}>
+            {data.service.words.examples[name] ?? name}
+          </option>
+        ))}
+      </select>
+      <button type="button" class="button random" aria-label={text("random")} onClick={() => inputs.open({ seed: `${Math.floor(Math.random() * 1e9)}` })}>
+        <Icon name="random" />
+        <span>{text("random")}</span>
+      </button>
+      <div class="notices">
+        {refusal && (
+          <div class="notice problem" role="alert">
+            <p id="refusal">
+              <Sentence phrase={refusal.message} />
+            </p>
+            <IconButton icon="close" label={text("close")} onClick={dismiss} />
+          </div>
+        )}
+        {status && <StatusNotice session={session} status={status} />}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,108 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Icon } from "./icon.tsx";
+import { Code } from "./sentence.tsx";
+import type { PageData, Session } from "./session.ts";
+
+const COPIED_MS = 1500;
+
+/** A page served over plain HTTP, as in a classroom, has no clipboard API. */
+async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const carrier = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    const focused = document.activeElement as HTMLElement;
+    focused.after(carrier);
+    carrier.select();
+    document.execCommand("copy");
+    carrier.remove();
+    focused.focus();
+  }
+}
+
+export function CopyButton({ session }: { session: Session }): VNode {
+  const isCopied = useSignal(false);
+  const copy = async () => {
+    await copyText(session.data.service.source);
+    isCopied.value = true;
+    setTimeout(() => {
+      isCopied.value = false;
+    }, COPIED_MS);
+  };
+  return (
+    <button type="button" class="quiet copy" onClick={copy} aria-live="polite">
+      {session.text(isCopied.value ? "copied" : "copy")}
+    </button>
+  );
+}
+
+/** A wrapped line hangs under its own indentation. */
+function Tokens({ tokens }: { tokens: PageData["listing"][number] }): VNode {
+  const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
+  return (
+    <code style={`--hang:${indent + 2}ch`}>
+      {tokens.map(([text, style], index) => (
+        <span key={index} class={style || undefined}>
+          <Code text={text} />
+        </span>
+      ))}
+    </code>
+  );
+}
+
+/** Scrolls only the listing, and only when the line is out of view. */
+function reveal(list: HTMLElement | null): void {
+  const line = list?.querySelector<HTMLElement>(".current");
+  if (!list || !line) return;
+  const top = line.offsetTop - list.scrollTop;
+  if (top < 0 || top + line.offsetHeight > list.clientHeight) {
+    list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+  }
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const offset = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!offset) return;
+  event.preventDefault();
+  const lines = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("button.line")];
+  lines[lines.findIndex((line) => line.parentElement?.contains(event.target as Node)) + offset]?.focus();
+}
+
+export function Listing({ session }: { session: Session }): VNode {
+  const { step, lines } = session.view.value;
+  const list = useRef<HTMLOListElement>(null);
+  const code = useMemo(() => session.data.listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />), [session]);
+  useLayoutEffect(() => reveal(list.current), [step, lines.first]);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => reveal(list.current));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+  const runTo = (line: number, backwards: boolean) => {
+    session.playback.pause();
+    session.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
+  };
+  return (
+    <ol class="listing" dir="ltr" ref={list} onKeyDown={moveFocus}>
+      {code.map((tokens, index) => {
+        const line = index + 1;
+        const isCurrent = line >= lines.first && line <= lines.last;
+        const isStop = line === lines.first;
+        const back = session.text("line.previous", { line });
+        return (
+          <li key={line} class={isCurrent ? "current" : lines.callers.includes(line) ? "caller" : undefined} aria-current={isStop ? "step" : undefined}>
+            <button type="button" class="line" tabIndex={isStop ? 0 : -1} title={session.text("line.next", { line })} onClick={(event) => runTo(line, event.shiftKey)}>
+              <span class="number">{line}</span>
+              {tokens}
+            </button>
+            <button type="button" class="back" tabIndex={isStop ? 0 : -1} aria-label={back} title={back} onClick={() => runTo(line, true)}>
+              <Icon name="first" />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,68 @@
+import { effect } from "@preact/signals";
+import { hydrate } from "preact";
+import { Address, queryFor, wishIn } from "./address.ts";
+import { listenForKeys } from "./keys.ts";
+import { Player } from "./player.tsx";
+import { Session } from "./session.ts";
+
+const container = document.getElementById("player") as HTMLElement;
+const session = new Session(JSON.parse(document.getElementById("page-data")?.textContent ?? ""));
+const { inputs } = session;
+const address = new Address();
+
+// On a slow connection the reader may have started typing before this script arrived.
+for (const field of container.querySelectorAll<HTMLInputElement>(".field input, .field textarea")) {
+  if (field.value !== field.defaultValue) inputs.edit(field.name, field.value);
+}
+const typedEarly = inputs.drafts.value;
+hydrate(<Player session={session} />, container);
+listenForKeys(session, container);
+
+const currentQuery = () => queryFor(session.summary.value.input, session.view.value.step, session.presenting.value);
+
+/** False while the address names a run that is not on show: one still loading, or one refused. */
+let followsPlayer = false;
+/** So that a page opened with no query keeps none until something changes. */
+let settled = "";
+
+inputs.onOpened = (cause) => {
+  followsPlayer = true;
+  settled = currentQuery();
+  if (cause === "reader") address.push(settled);
+  else if (location.search) address.replace(settled);
+};
+
+effect(() => {
+  const query = currentQuery();
+  if (followsPlayer && query !== settled) address.replace(query);
+  settled = query;
+  const language = document.querySelector<HTMLAnchorElement>("a.language");
+  if (language) language.search = followsPlayer ? query : location.search;
+});
+
+async function openAddress(): Promise<void> {
+  followsPlayer = false;
+  address.arrived();
+  session.presenting.value = new URLSearchParams(location.search).has("present");
+  await inputs.open(wishIn(location.search), "address");
+}
+
+addEventListener("popstate", () => {
+  // A link to the article changes only the fragment, and leaves the run alone.
+  if (location.search !== address.current) openAddress();
+});
+
+document.addEventListener("click", (event) => {
+  const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-run]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  // The entry that is left keeps its place in the article, for Back to return to.
+  address.push(link.search);
+  scrollTo({ top: 0 });
+  container.querySelector<HTMLElement>(".timeline input")?.focus({ preventScroll: true });
+  openAddress();
+});
+
+await openAddress();
+for (const [name, text] of Object.entries(typedEarly)) inputs.edit(name, text);
+inputs.submit();

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import type { OriginRow } from "../run/origin.ts";
+import { Icon } from "./icon.tsx";
+import { Code } from "./sentence.tsx";
+import type { Session } from "./session.ts";
+
+/** Going to a source's step also makes it the value being traced, so a chain can be followed back. */
+function Source({ session, row, isSource }: { session: Session; row: OriginRow; isSource: boolean }): VNode {
+  const { step, text, place } = row;
+  const isNow = step === session.view.value.step;
+  const follow = () => {
+    session.playback.pause();
+    session.choose({ inspected: place });
+    session.seek(Math.max(1, step));
+  };
+  return (
+    <li>
+      <button type="button" class={isSource ? "row" : "row changed"} style={`--depth:${Number(isSource)}`} onClick={follow}>
+        {isSource && <Icon name="from" />}
+        <span class="call">
+          <Code text={text} />
+        </span>
+        <span class="when" dir="auto">
+          {session.text(isNow ? "origin.thisStep" : step > 0 ? "origin.step" : "origin.input", { step })}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function Origin({ session }: { session: Session }): VNode {
+  const { origin } = session.view.value;
+  const { text } = session;
+  const next = origin?.nextChange;
+  const goToNext = () => {
+    session.choose({ inspected: origin?.place });
+    session.seek(next ?? 1);
+  };
+  return (
+    <>
+      {origin ? (
+        <ul class="rows scroll" dir="ltr">
+          <Source session={session} row={origin} isSource={false} />
+          {origin.sources.map((row, index) => (
+            <Source key={index} session={session} row={row} isSource />
+          ))}
+        </ul>
+      ) : (
+        <p class="empty scroll">{text("origin.empty")}</p>
+      )}
+      <p class="legend">
+        {next !== undefined && (
+          <button type="button" class="link" onClick={goToNext}>
+            {text("origin.next", { step: next })}
+          </button>
+        )}
+        {origin && next === undefined && text("origin.final")}
+        {origin?.isPicked && (
+          <button type="button" class="link" onClick={() => session.choose({ inspected: undefined })}>
+            {text("origin.follow")}
+          </button>
+        )}
+      </p>
+    </>
+  );
+}

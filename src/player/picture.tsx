@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { VerdictView } from "../run/verdicts.ts";
+import { fitScale, windowOf } from "../scene/camera.ts";
+import { Gestures } from "./gestures.ts";
+import { Icon, IconButton } from "./icon.tsx";
+import { SceneView } from "./scene-view.tsx";
+import { Sentence } from "./sentence.tsx";
+import type { Session } from "./session.ts";
+import { useSize } from "./use-size.ts";
+
+/** A picture that has been shrunk below this offers to zoom. */
+const COMFORTABLE_SCALE = 0.55;
+
+function Stage({ session }: { session: Session }): VNode {
+  const { text } = session;
+  const { picture } = session.view.value;
+  const [screen, camera] = [session.pictureSize.value, session.camera.value];
+  const gestures = useMemo(() => new Gestures(session), [session]);
+  const stage = useSize((size) => {
+    session.pictureSize.value = size;
+    session.refresh();
+  });
+  const isZoomed = camera.zoom > 1;
+  return (
+    <div class="stage">
+      <div ref={stage} class={isZoomed ? "canvas zoomed" : "canvas"} {...gestures.handlers}>
+        <SceneView session={session} drawing={picture} label={text("picture")} window={screen && windowOf(picture, screen, camera)} />
+      </div>
+      {screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE) && (
+        <div class="zoom">
+          <IconButton icon="plus" label={text("zoomIn")} onClick={() => gestures.adjust(2)} />
+          <IconButton icon="minus" label={text("zoomOut")} onClick={() => gestures.adjust(0.5)} />
+          <IconButton icon="fit" label={text("zoomReset")} onClick={() => session.look({ zoom: 1 })} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function VerdictLine({ session, verdict }: { session: Session; verdict: VerdictView }): VNode {
+  const { state, statement, status, firstFailure } = verdict;
+  return (
+    <>
+      <Icon name={state} />
+      <span class="claim">
+        <b>{session.text("invariant")}:</b> <Sentence phrase={statement} />{" "}
+        {firstFailure === undefined ? (
+          <span class="status">
+            <Sentence phrase={status} />
+          </span>
+        ) : (
+          <button type="button" class="link" onClick={() => session.seek(firstFailure)}>
+            <Sentence phrase={status} />
+          </button>
+        )}
+      </span>
+    </>
+  );
+}
+
+/** The worst verdict, or else the lesson's first, with the others folded behind it. */
+function Verdicts({ session }: { session: Session }): VNode | null {
+  const { verdicts } = session.view.value;
+  const broken = verdicts.filter((each) => each.state === "broken").sort((a, b) => (a.firstFailure ?? 0) - (b.firstFailure ?? 0));
+  const main = broken[0] ?? verdicts.find(({ state }) => state === "partial") ?? verdicts[0];
+  if (!main) return null;
+  const others = verdicts.filter((verdict) => verdict !== main);
+  return (
+    <div class={`verdict ${main.state}`}>
+      <p>
+        <VerdictLine session={session} verdict={main} />
+      </p>
+      {others.length > 0 && (
+        <details class="menu">
+          <summary>{session.text("moreInvariants", { count: others.length })}</summary>
+          <div class="sheet">
+            {others.map((verdict) => (
+              <p key={verdict.id} class={`verdict ${verdict.state}`}>
+                <VerdictLine session={session} verdict={verdict} />
+              </p>
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+export function Picture({ session }: { session: Session }): VNode {
+  const { narration, opensAt } = session.view.value;
+  return (
+    <section class="card picture" aria-label={session.text("picture")}>
+      <p class="narration" aria-live="polite" aria-atomic="true" tabIndex={-1}>
+        <Sentence phrase={narration} />{" "}
+        {opensAt !== undefined && (
+          <button type="button" class="link" onClick={() => session.seek(opensAt)}>
+            {session.text("openCall")}
+          </button>
+        )}
+      </p>
+      <Stage session={session} />
+      <Verdicts session={session} />
+    </section>
+  );
+}

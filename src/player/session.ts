@@ -1,0 +1,178 @@
+import { batch, signal } from "@preact/signals";
+import type { Remote } from "comlink";
+import type { Lang } from "../locale/language.ts";
+import { type MessageKey, message, messageText } from "../locale/messages.ts";
+import type { Phrase, Values } from "../locale/phrase.ts";
+import type { Direction, Move, Unit } from "../run/navigate.ts";
+import type { LessonService, ServiceSetup } from "../run/service.ts";
+import type { Expansion, Place } from "../run/variables.ts";
+import type { RunSummary, StepView, ViewRequest } from "../run/viewer.ts";
+import type { Camera, Size } from "../scene/camera.ts";
+import { Inputs } from "./inputs.ts";
+import { Playback } from "./playback.ts";
+
+/** What a lesson's page is built with: enough to show the first step before any script has run. */
+export interface PageData {
+  readonly service: ServiceSetup;
+  readonly workerUrl: string;
+  readonly fields: readonly { readonly name: string; readonly kind: "number" | "list" }[];
+  readonly examples: readonly string[];
+  readonly hasInduction: boolean;
+  /** Lines of tokens: text, and its CSS class. */
+  readonly listing: readonly (readonly (readonly [string, string])[])[];
+  readonly summary: RunSummary;
+  readonly view: StepView;
+}
+
+export type Panel = "code" | "variables" | "stack" | "tree" | "origin";
+
+/** The run on show, and how the reader is looking at it. */
+export class Session {
+  readonly lang: Lang;
+  readonly summary;
+  readonly view;
+  /** Where the reader has asked to be, which the view follows a moment later. */
+  readonly wantedStep;
+  readonly camera = signal<Camera>({ zoom: 1 });
+  readonly pictureSize = signal<Size | undefined>(undefined);
+  readonly stepBy = signal<Unit>("line");
+  readonly trusting = signal(false);
+  readonly presenting = signal(false);
+  readonly presentsListing = signal(false);
+  /** On a phone, the one panel on show. */
+  readonly panel = signal<Panel>("code");
+  /** On a wider screen, the tree and the origin share a card. */
+  readonly lowerPanel;
+  readonly inputs: Inputs;
+  readonly playback = new Playback(this);
+
+  private opened: { service: Remote<LessonService>; run: number } | undefined;
+  private choices: Pick<ViewRequest, "frame" | "expansion" | "inspected" | "treeSize"> = {};
+  private moves: Move[] = [];
+  private sought: number | undefined;
+  private isStale = false;
+  private isAsking = false;
+
+  constructor(readonly data: PageData) {
+    this.lang = data.service.lang;
+    this.summary = signal(data.summary);
+    this.view = signal(data.view);
+    this.wantedStep = signal(data.view.step);
+    this.lowerPanel = signal<"tree" | "origin">(data.summary.isRecursive ? "tree" : "origin");
+    this.inputs = new Inputs(this);
+  }
+
+  readonly text = (key: MessageKey, values?: Values): string => messageText(this.lang, key, values);
+  readonly phrase = (key: MessageKey, values?: Values): Phrase => message(this.lang, key, values);
+
+  seek(step: number): void {
+    this.sought = step;
+    this.wantedStep.value = step;
+    this.moves = [];
+    this.refresh();
+  }
+
+  move(move: Move): void {
+    this.moves.push(move);
+    this.refresh();
+  }
+
+  step(direction: Direction, by = this.stepBy.value): void {
+    this.move({ by, direction, trusting: this.trusting.value });
+  }
+
+  /** Whether a move has yet to be shown. */
+  get isMoving(): boolean {
+    return this.isAsking || this.moves.length > 0;
+  }
+
+  choose(choices: typeof this.choices): void {
+    this.choices = { ...this.choices, ...choices };
+    this.refresh();
+  }
+
+  expand(name: string, items: (listed: number) => number): void {
+    const expansion: Expansion = this.choices.expansion ?? {};
+    this.choose({ expansion: { ...expansion, [name]: items(Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0) } });
+  }
+
+  inspect(place: Place): void {
+    this.show("origin");
+    this.choose({ inspected: place });
+  }
+
+  show(panel: Panel): void {
+    this.panel.value = panel;
+    if (panel === "tree" || panel === "origin") this.lowerPanel.value = panel;
+  }
+
+  look(camera: Camera): void {
+    this.camera.value = camera;
+    this.refresh();
+  }
+
+  /** The request for a step of a run that is not open yet, of which nothing has been picked. */
+  firstRequest(step: number): ViewRequest {
+    return { ...this.request(step), frame: undefined, inspected: undefined, camera: { zoom: 1 } };
+  }
+
+  adopt(service: Remote<LessonService>, run: number, summary: RunSummary, view: StepView): void {
+    const isFirst = !this.opened;
+    this.opened = { service, run };
+    this.choices = { ...this.choices, frame: undefined, inspected: undefined };
+    // Moves made while the page was loading still count; those made on an earlier run do not.
+    if (!isFirst) {
+      this.moves = [];
+      this.sought = undefined;
+      this.playback.pause();
+    }
+    batch(() => {
+      this.summary.value = summary;
+      this.view.value = view;
+      this.wantedStep.value = view.step;
+      this.camera.value = view.camera;
+    });
+    this.refresh();
+  }
+
+  /** Asks for the view again. One request is out at a time, so a fast drag never builds a queue. */
+  async refresh(): Promise<void> {
+    this.isStale = true;
+    if (this.isAsking) return;
+    this.isAsking = true;
+    try {
+      while (this.isStale && this.opened) await this.ask(this.opened);
+    } catch (error) {
+      this.inputs.fail(this.phrase("load.broken", { reason: (error as Error).message }));
+    } finally {
+      this.isAsking = false;
+    }
+  }
+
+  private async ask({ service, run }: NonNullable<typeof this.opened>): Promise<void> {
+    const { moves, sought } = this;
+    const follow = moves.length > 0 || sought !== undefined;
+    if (follow) this.choices = { ...this.choices, frame: undefined };
+    const request = { ...this.request(sought ?? this.view.peek().step), moves, follow };
+    this.moves = [];
+    this.sought = undefined;
+    this.isStale = false;
+    const view = await service.view(run, request);
+    if (!view || run !== this.opened?.run) return;
+    batch(() => {
+      this.view.value = view;
+      if (this.sought === undefined) this.wantedStep.value = view.step;
+      if (follow && this.camera.peek() === request.camera) this.camera.value = view.camera;
+    });
+  }
+
+  private request(step: number): ViewRequest {
+    return {
+      ...this.choices,
+      step,
+      camera: this.camera.peek(),
+      trusting: this.trusting.peek(),
+      pictureSize: this.pictureSize.peek() ?? { width: innerWidth, height: innerHeight },
+    };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Lang } from "../locale/language.ts";
+import type { Limits } from "../record/limits.ts";
+import { recorder } from "./node.ts";
+import { type RunReport, runReport, type StepReport, stepReport } from "./report.ts";
+
+export interface RecordRequest {
+  /** Python. It is trusted as `python3` would trust it. */
+  readonly source: string;
+  /** An expression to record once the source's definitions have run, such as `f(1, 2)`. */
+  readonly call?: string;
+  readonly stdin?: string;
+  readonly limits?: Partial<Limits>;
+  /** Of the narration and of messages. English by default. */
+  readonly lang?: Lang;
+  readonly signal?: AbortSignal;
+}
+
+/** The same fields as `gaam trace --json` prints. */
+export interface RecordedRun extends RunReport {
+  /** A step, counted from 1. One past the end is the last; null if the run made none. */
+  at(step: number): StepReport | null;
+}
+
+/** Records a program. A program that fails or reaches a limit still gives a run, with that status. */
+export async function record({ source, call, stdin, limits, lang = "en", signal }: RecordRequest): Promise<RecordedRun> {
+  const { trace } = await recorder.record({ language: "python", source, call, stdin }, { limits, signal });
+  return { ...runReport(trace, lang), at: (step) => stepReport(trace, step, lang) };
+}

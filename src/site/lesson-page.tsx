@@ -1,0 +1,132 @@
+import { join } from "node:path";
+import type { Root } from "mdast";
+import type { VNode } from "preact";
+import { parseArticle, runLinksIn } from "../article/document.ts";
+import { highlight } from "../article/highlight.ts";
+import { articleHtml, type LinkedStep } from "../article/html.ts";
+import type { Input } from "../lesson/define.ts";
+import { formatInput, readInput } from "../lesson/input.ts";
+import type { Lang } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
+import { queryFor } from "../player/address.ts";
+import { Icon } from "../player/icon.tsx";
+import { Player } from "../player/player.tsx";
+import { type PageData, Session } from "../player/session.ts";
+import { Viewer } from "../run/viewer.ts";
+import { blaming, type LessonFiles } from "./book.ts";
+import { type Client, digest } from "./client.ts";
+import { Page, toHtml } from "./layout.tsx";
+import { programFor, type Recordings } from "./recordings.ts";
+import { parseRunLink, type RunLink, stepOfLink } from "./run-links.ts";
+
+const ROOT = "../../";
+/** What the first step is drawn for, before the page can measure itself. */
+const ASSUMED = { pictureSize: { width: 560, height: 480 }, treeSize: { width: 520, height: 190 } };
+
+export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
+
+export class LessonPage {
+  private readonly article: Root;
+  private readonly links: RunLink[];
+  /** The default run, the examples and the article's runs, which all play without Python. */
+  private readonly runs: Record<string, string>;
+
+  constructor(
+    private readonly files: LessonFiles,
+    private readonly lang: Lang,
+    private readonly client: Client,
+    private readonly recordings: Recordings,
+  ) {
+    const { lesson } = files;
+    this.article = parseArticle(files.text[lang].article);
+    this.links = runLinksIn(this.article).map((url) => parseRunLink(lesson, url));
+    const examples = [undefined, ...Object.values(lesson.examples)].map((example) => readInput(lesson, [], example));
+    const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.add(files, input)];
+    this.runs = Object.fromEntries([...examples, ...this.links.map(({ input }) => input)].map(entry));
+  }
+
+  async html(previous: LessonFiles | undefined, next: LessonFiles | undefined): Promise<string> {
+    const { files, lang, client } = this;
+    const { slug, lesson } = files;
+    const [data, article] = await Promise.all([this.data(), blaming(join(files.folder, `${lang}.md`), () => this.articleHtml())]);
+    const { title, summary } = data.service.words;
+    const neighbour = (other: LessonFiles | undefined, rel: "prev" | "next", body: (label: string, title: string) => VNode) => {
+      const label = messageText(lang, rel === "prev" ? "previousLesson" : "nextLesson");
+      const otherTitle = other?.text[lang].words.title ?? "";
+      return other && (
+        <a href={`../${other.slug}/`} rel={rel} class={rel} title={`${label}: ${otherTitle}`}>
+          {body(label, otherTitle)}
+        </a>
+      );
+    };
+    const arrow = (label: string, otherTitle: string) => (
+      <>
+        <Icon name="chevron" />
+        <span class="unseen">{`${label}: ${otherTitle}`}</span>
+      </>
+    );
+    const named = (label: string, otherTitle: string) => (
+      <>
+        <small>{label}</small>
+        {otherTitle}
+      </>
+    );
+    const navigation = (
+      <nav aria-label={messageText(lang, "lessons")}>
+        <a class="topic" href={`../#${lesson.chapter}`}>
+          {messageText(lang, `chapter.${lesson.chapter}`)}
+        </a>
+        {neighbour(previous, "prev", arrow)}
+        {neighbour(next, "next", arrow)}
+      </nav>
+    );
+    const head = <script type="module" src={ROOT + client.entries.page} />;
+    const page = { client, lang, head, navigation, root: ROOT, path: `${slug}/`, description: summary };
+    return toHtml(
+      <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>
+        <div id="player">
+          <Player session={new Session(data)} />
+        </div>
+        <noscript>{messageText(lang, "needsScript")}</noscript>
+        <article id="article" aria-label={messageText(lang, "article")}>
+          <p class="lead">{summary}</p>
+          <div dangerouslySetInnerHTML={{ __html: article }} />
+          <div class="neighbours">
+            {neighbour(previous, "prev", named)}
+            {neighbour(next, "next", named)}
+          </div>
+        </article>
+        <script type="application/json" id="page-data" dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }} />
+      </Page>,
+    );
+  }
+
+  private async data(): Promise<PageData> {
+    const { files, lang, client, runs } = this;
+    const { lesson, listing } = files;
+    const { words } = files.text[lang];
+    const [run, runtime] = await Promise.all([this.recordings.open(files, readInput(lesson, []), lang), client.runtime(ROOT)]);
+    const viewer = new Viewer(run);
+    return {
+      service: { lang, lessonUrl: ROOT + bundlePath(files), words, source: listing, runs, runtime },
+      workerUrl: ROOT + client.entries.worker,
+      fields: Object.entries(lesson.inputs).map(([name, { kind }]) => ({ name, kind })),
+      examples: Object.keys(lesson.examples),
+      hasInduction: lesson.induction !== undefined,
+      listing: highlight(listing),
+      summary: viewer.summary(),
+      view: viewer.view({ step: 1, camera: { zoom: 1 }, ...ASSUMED }),
+    };
+  }
+
+  private async articleHtml(): Promise<string> {
+    const { files, lang } = this;
+    const steps = new Map<string, LinkedStep>();
+    for (const link of this.links) {
+      const run = await this.recordings.open(files, link.input, lang);
+      const step = stepOfLink(run, link);
+      steps.set(link.url, { href: queryFor(formatInput(files.lesson, link.input), step), scene: run.picture(step) });
+    }
+    return articleHtml(this.article, lang, (url) => steps.get(url) as LinkedStep);
+  }
+}
