@@ -8,7 +8,9 @@ import { notices } from "./notices.mjs";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const recorder = join(root, "src/record/python/gaam_recorder");
 const names = (await readdir(recorder)).filter((name) => name.endsWith(".py")).sort();
-const sources = await Promise.all(names.map(async (name) => [name, await readFile(join(recorder, name), "utf8")]));
+const sources = await Promise.all(
+  names.map(async (name) => [name, await readFile(join(recorder, name), "utf8")]),
+);
 
 const shared = {
   absWorkingDir: root,
@@ -35,7 +37,11 @@ await rm(join(root, "dist"), { recursive: true, force: true });
 const [, lessonApi, client] = await Promise.all([
   build({
     ...shared,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "python-worker": "src/record/python/node-worker.ts" },
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      index: "src/index.ts",
+      "python-worker": "src/record/python/node-worker.ts",
+    },
     outdir: "dist/node",
     platform: "node",
     target: "node20",
@@ -53,7 +59,7 @@ const [, lessonApi, client] = await Promise.all([
     },
     outdir: "dist/client",
     entryNames: "[name]-[hash]",
-    target: ["es2022", "chrome100", "firefox114", "safari16"],
+    target: ["es2022", "chrome108", "firefox114", "safari16"],
     minify: true,
     loader: { ".woff2": "file" },
     // Pyodide's loader imports these only when it runs in Node.

@@ -68,7 +68,9 @@ describe("replayed state equals live state at every step", () => {
       (_, __, i) => `s.remove(${i * 8})`,
       (x) => `s ^= set(${x})`,
     ];
-    const statement = fc.tuple(fc.constantFrom(...forms), list, list, n, n).map(([form, ...parts]) => form(...parts));
+    const statement = fc
+      .tuple(fc.constantFrom(...forms), list, list, n, n)
+      .map(([form, ...parts]) => form(...parts));
     const start = `from collections import deque
 from heapq import heappop, heappush
 class Box: pass
@@ -93,7 +95,8 @@ box.items = b
   });
 
   test("a long run, during which dead containers are let go and addresses are used again", () => {
-    const source = "kept = []\nfor i in range(40000):\n    pair = [i, (i, [i])]\n    if i % 9999 == 0: kept.append(pair)\nprint(kept)";
+    const source =
+      "kept = []\nfor i in range(40000):\n    pair = [i, (i, [i])]\n    if i % 9999 == 0: kept.append(pair)\nprint(kept)";
     const trace = recordHere({ language: "python", source });
     expect(`${new TraceMoment(trace, trace.stepCount).variable("kept").text}\n`).toBe(untraced(source));
   });

@@ -23,7 +23,9 @@ export const crossingOf = ({ row, col }: Cell): number => row - col;
 export function samplePlacement(n: number, before: number, count: number): Cell[] | undefined {
   const bishops: Cell[] = [];
   for (let diagonal = 2 - (before % 2); diagonal < before; diagonal += 2) {
-    const free = cellsOn(n, diagonal).find((cell) => bishops.every((other) => crossingOf(other) !== crossingOf(cell)));
+    const free = cellsOn(n, diagonal).find((cell) =>
+      bishops.every((other) => crossingOf(other) !== crossingOf(cell)),
+    );
     if (free) bishops.push(free);
   }
   return bishops.length >= count ? bishops.slice(bishops.length - count) : undefined;
@@ -41,7 +43,8 @@ const counted = new Map<string, bigint[]>();
  */
 export function countDirectly(n: number, last: number, spend: (work: number) => void): bigint[] {
   const diagonals: number[][] = [];
-  for (let diagonal = last; diagonal > 0; diagonal -= 2) diagonals.unshift(cellsOn(n, diagonal).map(crossingOf));
+  for (let diagonal = last; diagonal > 0; diagonal -= 2)
+    diagonals.unshift(cellsOn(n, diagonal).map(crossingOf));
   const lines = [...new Set(diagonals.flat())];
   spend(lines.length > MOST_LINES ? Number.POSITIVE_INFINITY : 2 ** lines.length);
   const known = counted.get(`${n} ${last}`);
@@ -51,7 +54,8 @@ export function countDirectly(n: number, last: number, spend: (work: number) => 
     const bits = crossings.map((line) => 1 << lines.indexOf(line));
     for (let used = ways.length - 1; used >= 0; used--) {
       const count = ways[used] as number;
-      if (count > 0) for (const bit of bits) if (!(used & bit)) ways[used | bit] = (ways[used | bit] as number) + count;
+      if (count > 0)
+        for (const bit of bits) if (!(used & bit)) ways[used | bit] = (ways[used | bit] as number) + count;
     }
   }
   const totals = new Array<bigint>(lines.length + 1).fill(0n);

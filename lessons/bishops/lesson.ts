@@ -7,7 +7,9 @@ const isEntry = ({ cell }: Now<Input>) => cell.length === 2;
 function entry(now: Now<Input>) {
   const [i = 0, j = 0] = now.cell;
   const D = now.variable("D");
-  const [value = 0n, without = 0n, fewer = 0n] = [D.at(i, j), D.at(i - 2, j), D.at(i - 2, j - 1)].map((s) => s.integer);
+  const [value = 0n, without = 0n, fewer = 0n] = [D.at(i, j), D.at(i - 2, j), D.at(i - 2, j - 1)].map(
+    (s) => s.integer,
+  );
   return { i, j, value, without, fewer, others: j - 1, free: cellsOn(now.input.n, i).length - (j - 1) };
 }
 
@@ -80,7 +82,9 @@ export default defineLesson<Input>({
         if (k > 2 * n - 1 && result.integer === 0n) return undefined;
         const [black, white] = [countDirectly(n, 2 * n - 1, spend), countDirectly(n, 2 * n - 2, spend)];
         const truth = black.reduce((total, ways, count) => total + ways * (white[k - count] ?? 0n), 0n);
-        return result.integer === truth ? undefined : { say: say("wrongTotal", { value: result.text, truth }) };
+        return result.integer === truth
+          ? undefined
+          : { say: say("wrongTotal", { value: result.text, truth }) };
       },
     },
   },

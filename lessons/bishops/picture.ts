@@ -1,4 +1,15 @@
-import { beside, caption, type Mark, type Now, type PictureContext, type Scene, stacked, type Tone, table, textWidth } from "gaam";
+import {
+  beside,
+  caption,
+  type Mark,
+  type Now,
+  type PictureContext,
+  type Scene,
+  stacked,
+  type Tone,
+  table,
+  textWidth,
+} from "gaam";
 import { type Cell, cellsOn, crossingOf, diagonalOf, samplePlacement } from "./diagonals.ts";
 
 export type Input = { n: number; k: number };
@@ -24,7 +35,13 @@ function attack(n: number, bishop: Cell, i: number): { line: Mark; pieces: Mark[
   const piece = "m-10 15v-4h5q2-3 1-6q-5-3-3-8q2-5 6-8a2.6 2.6 0 1 1 2 0q4 3 6 8q2 5-3 8q-1 3 1 6h5v4z";
   return {
     blocked,
-    line: { shape: "path", path: `M${from.x} ${from.y}L${to.x} ${to.y}`, stroke: "ink", strokeWidth: 1.5, dashed: true },
+    line: {
+      shape: "path",
+      path: `M${from.x} ${from.y}L${to.x} ${to.y}`,
+      stroke: "ink",
+      strokeWidth: 1.5,
+      dashed: true,
+    },
     pieces: [
       { shape: "path", path: `M${from.x} ${from.y}${piece}`, fill: "ink" },
       { shape: "path", path: `M${to.x - 8} ${to.y - 8}l16 16m0-16l-16 16`, stroke: "ink", strokeWidth: 3 },
@@ -37,6 +54,7 @@ function board(n: number, entry: ReturnType<typeof entryOf>): Scene {
   const bishops = samplePlacement(n, i, j - 1) ?? [];
   const attacks = bishops.map((bishop) => attack(n, bishop, i));
   const cells: Mark[] = [];
+  const numbers: Mark[] = [];
   const rows: string[][] = Array.from({ length: n }, () => []);
   for (let row = 0; row < n; row++) {
     for (let col = 0; col < n; col++) {
@@ -50,20 +68,38 @@ function board(n: number, entry: ReturnType<typeof entryOf>): Scene {
       cells.push({ shape: "rect", id, x: col * CELL, y: row * CELL, width: CELL, height: CELL, fill });
       rows[row]?.push(`${diagonal}`);
       if (isBlocked || bishops.some(isHere)) continue;
-      const style = { size: 15, fill: diagonal === i ? "onNow" : "ink", bold: diagonal === i } as const;
-      cells.push({ shape: "text", id: `${id}:text`, ...middle({ row, col }), text: `${diagonal}`, ...style });
+      const style = {
+        size: 15,
+        fill: diagonal === i ? "onNow" : "ink",
+        stroke: fill,
+        bold: diagonal === i,
+      } as const;
+      numbers.push({
+        shape: "text",
+        id: `${id}:text`,
+        ...middle({ row, col }),
+        text: `${diagonal}`,
+        ...style,
+      });
     }
   }
   const side = n * CELL;
   const frame: Mark = { shape: "rect", x: 0, y: 0, width: side, height: side, stroke: "muted" };
-  const marks = [...cells, frame, ...attacks.map(({ line }) => line), ...attacks.flatMap(({ pieces }) => pieces)];
+  const marks = [
+    ...cells,
+    frame,
+    ...attacks.map(({ line }) => line),
+    ...numbers,
+    ...attacks.flatMap(({ pieces }) => pieces),
+  ];
   return { width: side + 1, height: side + 1, marks, tables: [rows] };
 }
 
 /** How many terms of the last sum have been added: the writes to `ans` after its first. */
 export function termsAdded(now: Now<Input>): number {
   let writes = 0;
-  for (let ans = now.variable("ans"); ans.writtenAt !== undefined; ans = ans.asOf(ans.writtenAt - 1)) writes++;
+  for (let ans = now.variable("ans"); ans.writtenAt !== undefined; ans = ans.asOf(ans.writtenAt - 1))
+    writes++;
   return Math.max(0, writes - 1);
 }
 
@@ -78,16 +114,18 @@ function sum(now: Now<Input>): Scene {
   const added = termsAdded(now);
   const ans = now.variable("ans");
   const terms = Array.from({ length: now.input.k + 1 }, (_, black) => termOf(now, now.last, black));
-  const total = ["", "", "", "", "ans", now.last.variable("ans").text];
-  const full = [...terms.map((t) => [`${t.black}+${t.white}:`, `${t.onBlack}`, "×", `${t.onWhite}`, "=", `${t.product}`]), total];
+  const total = ["ans", "", "", "", "=", now.last.variable("ans").text];
+  const full = [
+    ...terms.map((t) => [`${t.black}+${t.white}:`, `${t.onBlack}`, "×", `${t.onWhite}`, "=", `${t.product}`]),
+    total,
+  ];
   const shown = full.map((cells, at) => {
     if (cells === total) return [...total.slice(0, -1), ans.kind === "unset" ? "" : ans.text];
     return at < added ? cells : cells.map((text, column) => (column % 2 ? "·" : text));
   });
   let width = 0;
   const rights = total.map((_, column) => {
-    const cells = (column === 4 ? full.slice(0, -1) : full).map((line) => line[column] ?? "");
-    width += Math.max(...cells.map((text) => textWidth(text, TERM.font))) + 9;
+    width += Math.max(...full.map((line) => textWidth(line[column] ?? "", TERM.font))) + 9;
     return width - 4;
   });
   const current = now.finished ? terms.length : added - 1;

@@ -1,4 +1,15 @@
-import { defineLesson, type Edge, edgeList, type Failure, integer, type Now, onFinish, onPassEnd, onWrite, say } from "gaam";
+import {
+  defineLesson,
+  type Edge,
+  edgeList,
+  type Failure,
+  integer,
+  type Now,
+  onFinish,
+  onPassEnd,
+  onWrite,
+  say,
+} from "gaam";
 import { distanceText, type Input, shortest, vertexCount } from "./paths.ts";
 import { picture } from "./picture.ts";
 
@@ -7,7 +18,12 @@ const vertexOf = ({ cell }: Now<Input>) => cell[0] ?? 0;
 const numberOf = (now: Now<Input>, name: string) => now.variable(name).number;
 const work = ({ edges }: Input) => 2 * edges.length * vertexCount(edges);
 
-function compare(now: Now<Input>, vertices: readonly number[], truths: number[], key: string): Failure | undefined {
+function compare(
+  now: Now<Input>,
+  vertices: readonly number[],
+  truths: number[],
+  key: string,
+): Failure | undefined {
   const dist = now.variable("dist");
   const vertex = vertices.find((each) => dist.at(each).number !== truths[each]);
   if (vertex === undefined) return undefined;
@@ -15,7 +31,8 @@ function compare(now: Now<Input>, vertices: readonly number[], truths: number[],
   return { say: say(key, { vertex, value, truth }), culprits: [dist.at(vertex)] };
 }
 
-const edgesOf = (text: string) => text.split(",").map((edge) => edge.trim().split(" ").map(Number) as unknown as Edge);
+const edgesOf = (text: string) =>
+  text.split(",").map((edge) => edge.trim().split(" ").map(Number) as unknown as Edge);
 
 export default defineLesson<Input>({
   chapter: "graphs",
@@ -33,7 +50,10 @@ export default defineLesson<Input>({
   examples: {
     detour: { edges: edgesOf("0 1 5, 0 2 1, 2 1 2"), source: 0 },
     path: { edges: edgesOf("0 1 3, 1 2 1, 2 3 4"), source: 0 },
-    worst: { edges: edgesOf("0 1 1, 0 2 4, 0 3 7, 0 4 10, 1 2 1, 1 3 4, 1 4 7, 2 3 1, 2 4 4, 3 4 1"), source: 0 },
+    worst: {
+      edges: edgesOf("0 1 1, 0 2 4, 0 3 7, 0 4 10, 1 2 1, 1 3 4, 1 4 7, 2 3 1, 2 4 4, 3 4 1"),
+      source: 0,
+    },
     apart: { edges: edgesOf("0 1 2, 1 2 2, 0 2 4, 3 4 1"), source: 0 },
     odd: { edges: edgesOf("0 1 4, 0 1 2, 1 1 3, 1 2 0, 2 3 5, 0 3 9"), source: 0 },
   },
@@ -43,11 +63,13 @@ export default defineLesson<Input>({
     for (let vertex = 1; vertex < count; vertex++) {
       // Joining near numbers keeps the graph flat enough to draw well.
       edges.push([vertex - 1, vertex, pick(1, 9)]);
-      if (vertex > 1 && pick(0, 3) > 0) edges.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(2, 15)]);
+      if (vertex > 1 && pick(0, 3) > 0)
+        edges.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(2, 15)]);
     }
     return { edges, source: pick(0, count - 1) };
   },
-  describe: ({ edges, source }) => say("input", { vertices: vertexCount(edges), edges: edges.length, source }),
+  describe: ({ edges, source }) =>
+    say("input", { vertices: vertexCount(edges), edges: edges.length, source }),
   picture,
   events: {
     settle: {
@@ -56,7 +78,10 @@ export default defineLesson<Input>({
       key: true,
       say: (now) => {
         const vertex = vertexOf(now);
-        return say(vertex === now.input.source ? "start" : "settle", { vertex, d: now.variable("dist").at(vertex).number });
+        return say(vertex === now.input.source ? "start" : "settle", {
+          vertex,
+          d: now.variable("dist").at(vertex).number,
+        });
       },
     },
     improve: {
@@ -66,7 +91,14 @@ export default defineLesson<Input>({
         const slot = now.variable("dist").at(vertexOf(now));
         const old = slot.asOf(now.step - 1).number;
         const [u, weight] = [numberOf(now, "u"), numberOf(now, "weight")];
-        const values = { v: vertexOf(now), u, weight, d: now.variable("dist").at(u).number, value: slot.number, old };
+        const values = {
+          v: vertexOf(now),
+          u,
+          weight,
+          d: now.variable("dist").at(u).number,
+          value: slot.number,
+          old,
+        };
         return say(Number.isFinite(old) ? "improve" : "reach", values);
       },
     },
@@ -87,9 +119,15 @@ export default defineLesson<Input>({
     },
     {
       at: onPassEnd("dijkstra", 2),
-      when: (now) => (now.variable("dist").at(numberOf(now, "v")).writtenAt ?? 0) < (now.variable("v").writtenAt ?? 0),
+      when: (now) =>
+        (now.variable("dist").at(numberOf(now, "v")).writtenAt ?? 0) < (now.variable("v").writtenAt ?? 0),
       say: (now) => {
-        const [u, v, d, weight] = [numberOf(now, "u"), numberOf(now, "v"), numberOf(now, "d"), numberOf(now, "weight")];
+        const [u, v, d, weight] = [
+          numberOf(now, "u"),
+          numberOf(now, "v"),
+          numberOf(now, "d"),
+          numberOf(now, "weight"),
+        ];
         return say("keep", { u, v, d, weight, sum: d + weight, value: now.variable("dist").at(v).number });
       },
     },

@@ -2,14 +2,21 @@ import type { Edge } from "gaam";
 
 export type Input = { edges: readonly Edge[]; source: number };
 
-export const vertexCount = (edges: readonly Edge[]): number => 1 + Math.max(0, ...edges.flatMap(([u, v]) => [u, v]));
+export const vertexCount = (edges: readonly Edge[]): number =>
+  1 + Math.max(0, ...edges.map(([u, v]) => Math.max(u, v)));
 
 /** By Bellman and Ford's method, which needs no order. Paths go on only from vertices that pass `through`. */
-export function shortest({ edges, source }: Input, through: (vertex: number) => boolean = () => true): number[] {
+export function shortest(
+  { edges, source }: Input,
+  through: (vertex: number) => boolean = () => true,
+): number[] {
   const count = vertexCount(edges);
-  const distances = Array.from({ length: count }, (_, vertex) => (vertex === source ? 0 : Number.POSITIVE_INFINITY));
+  const distances = Array.from({ length: count }, (_, vertex) =>
+    vertex === source ? 0 : Number.POSITIVE_INFINITY,
+  );
   const offer = (from: number, to: number, weight: number) => {
-    if (through(from)) distances[to] = Math.min(distances[to] as number, (distances[from] as number) + weight);
+    if (through(from))
+      distances[to] = Math.min(distances[to] as number, (distances[from] as number) + weight);
   };
   for (let round = 0; round < count; round++) {
     for (const [u, v, weight] of edges) {
@@ -20,4 +27,5 @@ export function shortest({ edges, source }: Input, through: (vertex: number) => 
   return distances;
 }
 
-export const distanceText = (distance: number): string => (distance === Number.POSITIVE_INFINITY ? "∞" : `${distance}`);
+export const distanceText = (distance: number): string =>
+  distance === Number.POSITIVE_INFINITY ? "∞" : `${distance}`;

@@ -1,7 +1,18 @@
-import { type Edge, type EdgeLook, graph, type Look, type Now, type PictureContext, row, type Scene, type Slot, stacked } from "gaam";
+import {
+  type Edge,
+  type EdgeLook,
+  graph,
+  type Look,
+  type Now,
+  type PictureContext,
+  row,
+  type Scene,
+  type Slot,
+  stacked,
+} from "gaam";
 import { distanceText, type Input, vertexCount } from "./paths.ts";
 
-const QUEUE_CAPACITY = 6;
+const QUEUE_CAPACITY = 5;
 
 const isLater = (a: Slot, b: Slot) => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
 
@@ -45,17 +56,32 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     .items()
     .map((item) => ({ d: item.at(0).number, vertex: item.at(1).number, item }))
     .sort((a, b) => a.d - b.d || a.vertex - b.vertex);
-  const wasWaiting = now.variable("queue").asOf(now.step - 1).items();
+  const wasWaiting = now
+    .variable("queue")
+    .asOf(now.step - 1)
+    .items();
   const queue = waiting.map(({ d, vertex, item }) => {
     const isStale = d > dist.at(vertex).number;
     const look: Look = wasWaiting.some((old) => old.equals(item)) ? (isStale ? "blank" : "plain") : "now";
     return { text: `(${d},${vertex})`, look };
   });
   const heaviest = Math.max(0, ...edges.map((edge) => edge[2]));
-  const farthest = Math.max(0, ...now.last.variable("dist").items().map((slot) => slot.number).filter(Number.isFinite));
+  const farthest = Math.max(
+    0,
+    ...now.last
+      .variable("dist")
+      .items()
+      .map((slot) => slot.number)
+      .filter(Number.isFinite),
+  );
   const characters = `(${farthest + heaviest},${count - 1})`.length;
   const scene = stacked([vertices, row(queue, { name: "queue", capacity: QUEUE_CAPACITY, characters })], 16);
-  const column = (slot: Slot) => slot.items().map((item) => (item.kind === "none" ? "-" : distanceText(item.number)));
-  const summary = [["", ...dist.items().map((_, vertex) => `${vertex}`)], ["dist", ...column(dist)], ["parent", ...column(parent)]];
+  const column = (slot: Slot) =>
+    slot.items().map((item) => (item.kind === "none" ? "-" : distanceText(item.number)));
+  const summary = [
+    ["", ...dist.items().map((_, vertex) => `${vertex}`)],
+    ["dist", ...column(dist)],
+    ["parent", ...column(parent)],
+  ];
   return { ...scene, tables: [summary, ...(scene.tables ?? [])] };
 }

@@ -64,10 +64,13 @@ export default defineLesson<Input>({
         const filled = cellsOf(now, area).filter(({ slot }) => isFilled(slot));
         const culprits = filled.map(({ slot }) => slot);
         const [only] = filled;
-        if (!only || filled.length > 1) return { say: say("notOne", { ...area, count: filled.length }), culprits };
+        if (!only || filled.length > 1)
+          return { say: say("notOne", { ...area, count: filled.length }), culprits };
         const [mr, mc] = [now.variable("mr").number, now.variable("mc").number];
         const isMistaken = mr + mc >= 0 && (only.row !== mr || only.col !== mc);
-        return isMistaken ? { say: say("elsewhere", { row: only.row, col: only.col, mr, mc }), culprits } : undefined;
+        return isMistaken
+          ? { say: say("elsewhere", { row: only.row, col: only.col, mr, mc }), culprits }
+          : undefined;
       },
     },
     lShaped: {
@@ -88,7 +91,9 @@ export default defineLesson<Input>({
         const area = square(now);
         spend(area.size ** 2);
         const culprits = cellsOf(now, area).flatMap(({ slot }) => (isFilled(slot) ? [] : [slot]));
-        return culprits.length > 0 ? { say: say("gaps", { ...area, count: culprits.length }), culprits } : undefined;
+        return culprits.length > 0
+          ? { say: say("gaps", { ...area, count: culprits.length }), culprits }
+          : undefined;
       },
     },
   },

@@ -9,7 +9,14 @@ const GAP = 3;
 /** Beyond this a tile is too small for round corners to show, and there are thousands. */
 const LARGEST_ROUNDED = 16;
 /** The missing cell, until the program has marked it. */
-const AWAITED = { shape: "rect", radius: 7, stroke: "ink", dashed: true } as const;
+const AWAITED = {
+  shape: "rect",
+  radius: 7,
+  stroke: "ink",
+  strokeWidth: 2,
+  dashed: true,
+  steady: true,
+} as const;
 
 const colourings = new WeakMap<Moment, Map<number, number>>();
 
@@ -24,7 +31,12 @@ function coloursOf(last: Moment): Map<number, number> {
 }
 
 function block(row: number, col: number, rows: number, columns: number): Box {
-  return { x: col * CELL + GAP, y: row * CELL + GAP, width: columns * CELL - 2 * GAP, height: rows * CELL - 2 * GAP };
+  return {
+    x: col * CELL + GAP,
+    y: row * CELL + GAP,
+    width: columns * CELL - 2 * GAP,
+    height: rows * CELL - 2 * GAP,
+  };
 }
 
 function roundedPath({ x, y, width, height }: Box): string {
@@ -55,19 +67,32 @@ function tileMarks(numbers: Numbers, toneOf: (tile: number) => Tone): Mark[] {
       paths.set(isSmall ? tile : tone, group);
       if (!(tile > 0)) return;
       const [x, y, isNew] = [(col + 0.5) * CELL, (row + 0.5) * CELL, tone === "nowFill"];
-      labels.push({ shape: "text", x, y, text: `${tile}`, size: 18, fill: isNew ? "onNow" : "ink", bold: isNew });
+      labels.push({
+        shape: "text",
+        x,
+        y,
+        text: `${tile}`,
+        size: tile < 1000 ? 18 : 15,
+        fill: isNew ? "onNow" : "ink",
+        bold: isNew,
+      });
     });
   });
-  const shapes = [...paths].map(([id, { tone, path }]): Mark => ({ shape: "path", id: `tile${id}`, path, fill: tone }));
+  const shapes = [...paths].map(
+    ([id, { tone, path }]): Mark => ({ shape: "path", id: `tile${id}`, path, fill: tone }),
+  );
   return [...shapes, ...labels];
 }
 
 function emptyBoard(side: number): Mark[] {
   const length = side * CELL;
-  const lines = Array.from({ length: side + 1 }, (_, at) => `M${at * CELL} 0v${length}M0 ${at * CELL}h${length}`);
+  const lines = Array.from(
+    { length: side + 1 },
+    (_, at) => `M${at * CELL} 0v${length}M0 ${at * CELL}h${length}`,
+  );
   if (side > LARGEST_ROUNDED) {
     return [
-      { shape: "rect", x: 0, y: 0, width: length, height: length, fill: "blank" },
+      { shape: "rect", x: 0, y: 0, width: length, height: length, fill: "cell" },
       { shape: "path", path: lines.join(""), stroke: "card", strokeWidth: 2 * GAP },
     ];
   }
@@ -75,12 +100,31 @@ function emptyBoard(side: number): Mark[] {
   return [{ shape: "path", path: cells.map(roundedPath).join(""), fill: "blank" }];
 }
 
-function outline({ top, left, size }: Square, pen: number): Mark[] {
+function outline({ top, left, size }: Square): Mark[] {
   const [x, y, length] = [left * CELL, top * CELL, size * CELL];
   const cross = size > 2 ? `M${x + length / 2} ${y}v${length}M${x} ${y + length / 2}h${length}` : "";
   return [
-    { shape: "path", id: "quarters", path: cross, stroke: "now", strokeWidth: 1.25 * pen, dashed: true },
-    { shape: "rect", id: "square", x, y, width: length, height: length, radius: 9, stroke: "now", strokeWidth: 3 * pen },
+    {
+      shape: "path",
+      id: "quarters",
+      path: cross,
+      stroke: "now",
+      strokeWidth: 1.25,
+      dashed: true,
+      steady: true,
+    },
+    {
+      shape: "rect",
+      id: "square",
+      x,
+      y,
+      width: length,
+      height: length,
+      radius: 9,
+      stroke: "now",
+      strokeWidth: 3,
+      steady: true,
+    },
   ];
 }
 
@@ -93,16 +137,24 @@ function axes(side: number, pen: number): Mark[] {
   ]);
 }
 
-function blame(cells: readonly (readonly Slot[])[], culprits: readonly Slot[], pen: number): Mark[] {
+function blame(cells: readonly (readonly Slot[])[], culprits: readonly Slot[]): Mark[] {
   if (culprits.length === 0) return [];
   return cells.flatMap((line, row) =>
     line.flatMap((cell, col): Mark[] => {
       if (!culprits.some((culprit) => culprit.is(cell))) return [];
       const box = block(row, col, 1, 1);
       return [
-        { shape: "rect", ...box, radius: 7, stroke: "bad", strokeWidth: 4 * pen },
+        { shape: "rect", ...box, radius: 7, stroke: "bad", strokeWidth: 4, steady: true },
         { shape: "circle", x: box.x + box.width - 4, y: box.y + 4, radius: 9, fill: "bad" },
-        { shape: "text", x: box.x + box.width - 4, y: box.y + 4, text: "!", size: 14, fill: "card", bold: true },
+        {
+          shape: "text",
+          x: box.x + box.width - 4,
+          y: box.y + 4,
+          text: "!",
+          size: 14,
+          fill: "card",
+          bold: true,
+        },
       ];
     }),
   );
@@ -111,9 +163,12 @@ function blame(cells: readonly (readonly Slot[])[], culprits: readonly Slot[], p
 export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
   const { k, row, col } = now.input;
   const side = 2 ** k;
-  /** Lines and labels grow with the board, so that they look the same on screen. */
+  /** The axes' labels grow with the board, so that they look the same on screen. */
   const pen = Math.max(1, side / 8);
-  const cells = now.variable("board").items().map((line) => line.items());
+  const cells = now
+    .variable("board")
+    .items()
+    .map((line) => line.items());
   const numbers = cells.map((line) => line.map((cell) => (isFilled(cell) ? cell.number : undefined)));
   const colours = coloursOf(now.last);
   const newTile = now.frame("place")?.argument("t").number;
@@ -123,10 +178,10 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
   const square = call && squareOf(call);
   const marks = [
     ...emptyBoard(side),
-    ...(numbers[row]?.[col] === undefined ? [{ ...block(row, col, 1, 1), ...AWAITED, strokeWidth: 2 * pen }] : []),
+    ...(numbers[row]?.[col] === undefined ? [{ ...block(row, col, 1, 1), ...AWAITED }] : []),
     ...tileMarks(numbers, toneOf),
-    ...(square && square.size > 0 ? outline(square, pen) : []),
-    ...blame(cells, culprits, pen),
+    ...(square && square.size > 0 ? outline(square) : []),
+    ...blame(cells, culprits),
     ...axes(side, pen),
   ];
   const [margin, length] = [(side > 64 ? 38 : 28) * pen, side * CELL];

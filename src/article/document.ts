@@ -13,7 +13,8 @@ export function parseArticle(markdown: string): Root {
   // The parser takes `$$…$$` on one line for inline maths; alone in a paragraph it means display.
   visit(tree, "paragraph", (paragraph, index, parent) => {
     const [only] = paragraph.children;
-    const isDisplay = markdown.startsWith("$$", only?.position?.start.offset) && paragraph.children.length === 1;
+    const isDisplay =
+      markdown.startsWith("$$", only?.position?.start.offset) && paragraph.children.length === 1;
     if (only?.type === "inlineMath" && isDisplay && parent && index !== undefined) {
       parent.children[index] = { type: "math", value: only.value };
     }

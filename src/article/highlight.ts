@@ -13,6 +13,12 @@ const STYLES = tagHighlighter([
 export function highlight(source: string): [string, string][][] {
   const lines: [string, string][][] = [[]];
   const code = source.replace(/\n$/, "");
-  highlightCode(code, parser.parse(code), STYLES, (text, style) => lines.at(-1)?.push([text, style]), () => lines.push([]));
+  highlightCode(
+    code,
+    parser.parse(code),
+    STYLES,
+    (text, style) => lines.at(-1)?.push([text, style]),
+    () => lines.push([]),
+  );
   return lines;
 }

@@ -19,8 +19,14 @@ export interface LinkedStep {
 
 type State = Parameters<typeof defaultHandlers.link>[0];
 
-function element(tagName: string, properties: Element["properties"], ...children: (ElementContent | string)[]): Element {
-  const nodes = children.map((child) => (typeof child === "string" ? ({ type: "text", value: child } as const) : child));
+function element(
+  tagName: string,
+  properties: Element["properties"],
+  ...children: (ElementContent | string)[]
+): Element {
+  const nodes = children.map((child) =>
+    typeof child === "string" ? ({ type: "text", value: child } as const) : child,
+  );
   return { type: "element", tagName, properties, children: nodes };
 }
 
@@ -76,9 +82,13 @@ export function articleHtml(article: Root, lang: Lang, linked: (url: string) => 
       isRunLink(node.url) ? playerLink(node.url, ...state.all(node)) : defaultHandlers.link(state, node),
     paragraph(state, node) {
       const [only, other] = node.children;
-      return only.type === "image" && !other && isRunLink(only.url) ? figure(only) : defaultHandlers.paragraph(state, node);
+      return only.type === "image" && !other && isRunLink(only.url)
+        ? figure(only)
+        : defaultHandlers.paragraph(state, node);
     },
   };
-  const processor = unified().use(remarkRehype, { handlers }).use(rehypeStringify, { allowDangerousHtml: true });
+  const processor = unified()
+    .use(remarkRehype, { handlers })
+    .use(rehypeStringify, { allowDangerousHtml: true });
   return processor.stringify(processor.runSync(structuredClone(article)));
 }

@@ -18,10 +18,17 @@ export async function listLessons({ lang, json }: Common): Promise<void> {
   }));
   if (json) return printJson(lessons);
   const width = Math.max(...lessons.map(({ slug }) => slug.length));
-  print(lessons.map(({ slug, title, inputs }) => `${slug.padEnd(width)}  ${title[lang]} (${inputs.join(", ")})`).join("\n"));
+  print(
+    lessons
+      .map(({ slug, title, inputs }) => `${slug.padEnd(width)}  ${title[lang]} (${inputs.join(", ")})`)
+      .join("\n"),
+  );
 }
 
-export async function serveBook(directory: string | undefined, options: Common & { port?: number }): Promise<void> {
+export async function serveBook(
+  directory: string | undefined,
+  options: Common & { port?: number },
+): Promise<void> {
   const files = await planSite(await loadBook(directory));
   const server = await serveSite(files, options.port ?? USUAL_PORT).catch((error) => {
     if (options.port !== undefined) throw error;
@@ -32,7 +39,10 @@ export async function serveBook(directory: string | undefined, options: Common &
   else print(messageText(options.lang, "cli.serving", { url }));
 }
 
-export async function buildBook(directory: string | undefined, options: Common & { output: string; base: string }): Promise<void> {
+export async function buildBook(
+  directory: string | undefined,
+  options: Common & { output: string; base: string },
+): Promise<void> {
   const { output, base, lang } = options;
   if (!/^[^\s:?#\\]*$/.test(base)) throw new Refusal("cli.base", { typed: base });
   const files = await planSite(await loadBook(directory), `/${base}/`.replace(/\/+/g, "/"));

@@ -15,7 +15,8 @@ const lang: Lang = /(^| )--lang[ =]fa( |$)/i.test(process.argv.join(" ")) ? "fa"
 
 function port(typed: string): number {
   const value = typedInteger(typed) ?? -1;
-  if (value < 0 || value > 65_535) throw new Refusal("input.integer", { name: "--port", min: 0, max: 65_535, typed });
+  if (value < 0 || value > 65_535)
+    throw new Refusal("input.integer", { name: "--port", min: 0, max: 65_535, typed });
   return value;
 }
 
@@ -62,14 +63,18 @@ withLimits(
     .option("--step <N|last>", "show this step", stepOption)
     .option("--lines", "list the line of each call step and line step")
     .option("-o, --output <RUN.gaam>", "save the run"),
-).action(async (path, _, command) => conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())));
+).action(async (path, _, command) =>
+  conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())),
+);
 
 gaam
   .command("serve")
   .description("serve the site on this computer")
   .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
   .option("--port <P>", "the port (default: 4173, or any that is free)", port)
-  .action(async (directory, _, command) => (await import("./book.ts")).serveBook(directory, command.optsWithGlobals()));
+  .action(async (directory, _, command) =>
+    (await import("./book.ts")).serveBook(directory, command.optsWithGlobals()),
+  );
 
 gaam
   .command("build")
@@ -77,7 +82,9 @@ gaam
   .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
   .requiredOption("-o, --output <SITE>", "the folder to write")
   .option("--base <PATH>", "the path that the site will be served under", "/")
-  .action(async (directory, _, command) => (await import("./book.ts")).buildBook(directory, command.optsWithGlobals()));
+  .action(async (directory, _, command) =>
+    (await import("./book.ts")).buildBook(directory, command.optsWithGlobals()),
+  );
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

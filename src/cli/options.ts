@@ -38,7 +38,8 @@ export function withLimits(command: Command): Command {
   for (const [limit, [flag, what, unit]] of limitFlags) {
     command.option(`--max-${flag} <N>`, `${what} (default: ${DEFAULT_LIMITS[limit] / unit})`, (typed) => {
       const value = Number(foldTyped(typed)) * unit;
-      if (!(value > 0 && Number.isFinite(value))) throw new Refusal("cli.positive", { name: `--max-${flag}`, typed });
+      if (!(value > 0 && Number.isFinite(value)))
+        throw new Refusal("cli.positive", { name: `--max-${flag}`, typed });
       return limit === "seconds" || limit === "idleSeconds" ? value : Math.ceil(value);
     });
   }

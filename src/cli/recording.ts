@@ -16,7 +16,9 @@ export function recordWithProgress(program: Program, options: RecordOptions, lan
     try {
       return await recorder.record(program, { ...options, onProgress });
     } catch (error) {
-      throw error instanceof TooLarge ? new Refusal(`file.${error.part}`, { bytes: error.bytes, limit: error.limit }) : error;
+      throw error instanceof TooLarge
+        ? new Refusal(`file.${error.part}`, { bytes: error.bytes, limit: error.limit })
+        : error;
     }
   });
 }

@@ -39,12 +39,17 @@ function describeVerdicts(run: LessonRun): string {
   return lines.join("\n");
 }
 
-export async function runLesson(name: string, words: readonly string[], options: RunOptions): Promise<boolean> {
+export async function runLesson(
+  name: string,
+  words: readonly string[],
+  options: RunOptions,
+): Promise<boolean> {
   const { lang, listing } = options;
   const slugs = await slugsIn(BUILT_IN);
   const slug = slugs.find((each) => each === foldTyped(name).toLowerCase());
   if (!slug) throw new Refusal("cli.lesson", { name, names: slugs.join(", ") });
-  if (listing && /^\.(cpp|cc|c|gaam)$/i.test(extname(listing))) throw new Refusal("cli.listing", { path: listing });
+  if (listing && /^\.(cpp|cc|c|gaam)$/i.test(extname(listing)))
+    throw new Refusal("cli.listing", { path: listing });
   const files = await loadLesson(join(BUILT_IN, slug));
   const { lesson } = files;
   const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
@@ -54,10 +59,15 @@ export async function runLesson(name: string, words: readonly string[], options:
 
   const run = new LessonRun(trace, lesson, input, files.text[lang].words, lang);
   const report = lessonReport(run);
-  const at = options.step === undefined ? undefined : stepReport(trace, options.step, lang, (step) => run.narration(step));
+  const at =
+    options.step === undefined
+      ? undefined
+      : stepReport(trace, options.step, lang, (step) => run.narration(step));
   if (options.json) printJson({ ...report, input: formatInput(lesson, input), at });
   else {
-    const events = [...run.events].map(([id, steps]) => messageText(lang, "cli.events", { name: run.words.events[id] ?? id, count: steps.length }));
+    const events = [...run.events].map(([id, steps]) =>
+      messageText(lang, "cli.events", { name: run.words.events[id] ?? id, count: steps.length }),
+    );
     print(
       `${run.words.title}\n${plain(run.phrase(lesson.describe(input)), lang)}`,
       trace.stepCount > 0 && toText(run.picture(at?.step ?? trace.stepCount)),

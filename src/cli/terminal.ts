@@ -6,18 +6,26 @@ const CLEAR_LINE = "\r\x1b[K";
 
 /** A program's text must not be able to move the cursor or recolour the terminal. */
 export function harmless(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  return text.replace(
+    /[^\P{Cc}\n\t]/gu,
+    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
 }
 
 /** Paragraphs, with a blank line between them. */
 export function print(...paragraphs: readonly (string | false | null | undefined)[]): void {
-  const text = paragraphs.filter(Boolean).map((paragraph) => harmless(paragraph as string).replace(/\n$/, ""));
+  const text = paragraphs
+    .filter(Boolean)
+    .map((paragraph) => harmless(paragraph as string).replace(/\n$/, ""));
   process.stdout.write(`${text.join("\n\n")}\n`);
 }
 
 export function printJson(value: unknown): void {
   // JSON escapes the first 32 control characters itself, but not the rest.
-  const json = JSON.stringify(value).replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+  const json = JSON.stringify(value).replace(
+    /\p{Cc}/gu,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
   process.stdout.write(`${json}\n`);
 }
 
@@ -33,7 +41,9 @@ export async function withProgress<T>(work: (show: (text: string) => void) => Pr
 
 export function describeStep(at: StepReport, total: number, source: string, lang: Lang): string {
   const section = (title: "locals" | "globals", variables: StepReport["locals"]) => {
-    const lines = Object.entries(variables).map(([name, value]) => `  ${name} = ${value.length > 200 ? `${value.slice(0, 199)}…` : value}`);
+    const lines = Object.entries(variables).map(
+      ([name, value]) => `  ${name} = ${value.length > 200 ? `${value.slice(0, 199)}…` : value}`,
+    );
     return lines.length > 0 ? [`${messageText(lang, title)}:`, ...lines] : [];
   };
   const frames = at.stack.map((frame) => `${frame.function}:${frame.line}`);

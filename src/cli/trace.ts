@@ -44,9 +44,14 @@ async function recordFile(path: string, options: TraceOptions): Promise<Trace> {
   const source = await readText(path);
   const stdin = options.stdin === undefined ? undefined : await readText(options.stdin);
   const program = { language: "python", source, call, stdin } as const;
-  const { trace, chunks } = await recordWithProgress(program, { limits: limitsOf(options), keepChunks: !!output }, lang);
+  const { trace, chunks } = await recordWithProgress(
+    program,
+    { limits: limitsOf(options), keepChunks: !!output },
+    lang,
+  );
   const { outcome } = trace;
-  if (outcome.status === "error" && outcome.kind === "BadCall") throw new Refusal("cli.call", { reason: outcome.message });
+  if (outcome.status === "error" && outcome.kind === "BadCall")
+    throw new Refusal("cli.call", { reason: outcome.message });
   if (output) await save(output, saveRun(program, chunks, outcome));
   return trace;
 }

@@ -77,7 +77,8 @@ export function edgeList(options: {
         .flatMap((line) => (/^ *[^ ,]+ *, *[^ ,]+ *, *[^ ,]+ *$/.test(line) ? [line] : line.split(",")))
         .map((piece) => piece.trim())
         .filter(Boolean);
-      if (pieces.length > maxEdges) return { problem: "input.edges", values: { max: maxEdges, count: pieces.length } };
+      if (pieces.length > maxEdges)
+        return { problem: "input.edges", values: { max: maxEdges, count: pieces.length } };
       const edges = pieces.map((piece, index) => parseEdge(piece, index + 1));
       return edges.find((edge): edge is Problem => "problem" in edge) ?? { value: edges as Edge[] };
     },

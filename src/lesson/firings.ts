@@ -12,7 +12,12 @@ export interface Firing {
 
 const DEEPEST_TABLE = 4;
 
-const firing = (trace: Trace, step: number, call = trace.steps.call.get(step), cell: number[] = []): Firing => ({
+const firing = (
+  trace: Trace,
+  step: number,
+  call = trace.steps.call.get(step),
+  cell: number[] = [],
+): Firing => ({
   step,
   call,
   cell,
@@ -21,7 +26,8 @@ const firing = (trace: Trace, step: number, call = trace.steps.call.get(step), c
 function callsOf(trace: Trace, name: string): number[] {
   const calls: number[] = [];
   for (let call = 0; call < trace.callCount; call++) {
-    if (trace.functionOf(call).name === name && trace.calls.ending.get(call) !== Ending.Cached) calls.push(call);
+    if (trace.functionOf(call).name === name && trace.calls.ending.get(call) !== Ending.Cached)
+      calls.push(call);
   }
   return calls;
 }
@@ -41,7 +47,8 @@ function passEnds(trace: Trace, name: string, loop: number): Firing[] {
   }
   // A pass that returns ends with its call.
   for (const call of inPass) {
-    if (trace.calls.ending.get(call) === Ending.Returned) found.push(firing(trace, trace.lastStepOf(call), call));
+    if (trace.calls.ending.get(call) === Ending.Returned)
+      found.push(firing(trace, trace.lastStepOf(call), call));
   }
   return found;
 }
@@ -89,7 +96,9 @@ function unsorted(trace: Trace, trigger: Trigger): Firing[] {
     case "write":
       return writesTo(trace, trigger.variable);
     case "finish":
-      return trace.outcome.status === "finished" && trace.stepCount > 0 ? [firing(trace, trace.stepCount)] : [];
+      return trace.outcome.status === "finished" && trace.stepCount > 0
+        ? [firing(trace, trace.stepCount)]
+        : [];
   }
 }
 

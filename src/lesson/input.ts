@@ -25,7 +25,8 @@ export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input
   const given = new Map<string, string>();
   for (const [spelling, text] of typed) {
     const folded = foldTyped(spelling);
-    const name = names.find((n) => n === folded) ?? names.find((n) => n.toLowerCase() === folded.toLowerCase());
+    const name =
+      names.find((n) => n === folded) ?? names.find((n) => n.toLowerCase() === folded.toLowerCase());
     if (!name) throw new InputRefusal(excerpt(folded), "input.unknown", { names: names.join(", ") });
     if (given.has(name)) throw new InputRefusal(name, "input.twice", {});
     given.set(name, text);
@@ -34,7 +35,10 @@ export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input
   for (const [name, field] of Object.entries(lesson.inputs)) {
     const text = given.get(name);
     const earlier = input as never;
-    const read = text === undefined ? { value: field.fit(base[name] ?? field.initial, earlier) } : field.parse(text, earlier);
+    const read =
+      text === undefined
+        ? { value: field.fit(base[name] ?? field.initial, earlier) }
+        : field.parse(text, earlier);
     if ("problem" in read) throw new InputRefusal(name, read.problem, read.values);
     input[name] = read.value;
   }
@@ -43,7 +47,9 @@ export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input
 
 export function formatInput(lesson: Lesson, input: Input): Record<string, string> {
   const fields = Object.entries(lesson.inputs);
-  return Object.fromEntries(fields.map(([name, field]) => [name, field.format(input[name] ?? field.initial)]));
+  return Object.fromEntries(
+    fields.map(([name, field]) => [name, field.format(input[name] ?? field.initial)]),
+  );
 }
 
 /** `name` is what the seed is called where it was typed. */

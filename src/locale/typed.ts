@@ -1,6 +1,14 @@
 const INVISIBLE = /[\u200b-\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const EASTERN_DIGIT = /[\u06f0-\u06f9\u0660-\u0669]/g;
-const SIGNS: Record<string, string> = { "−": "-", "–": "-", "٫": ".", "٬": "", "،": ",", "؛": ";", "＝": "=" };
+const SIGNS: Record<string, string> = {
+  "−": "-",
+  "–": "-",
+  "٫": ".",
+  "٬": "",
+  "،": ",",
+  "؛": ";",
+  "＝": "=",
+};
 
 /** What someone typed, with ASCII digits and signs, and without direction marks or outer spaces. */
 export function foldTyped(text: string): string {

@@ -11,7 +11,9 @@ export function queryFor(fields: Readonly<Record<string, string>>, step: number,
 export function wishIn(search: string): Wish {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];
-  return seed === null ? { step, typed: [...query].filter(([name]) => !NOT_INPUTS.test(name)) } : { step, seed };
+  return seed === null
+    ? { step, typed: [...query].filter(([name]) => !NOT_INPUTS.test(name)) }
+    : { step, seed };
 }
 
 /** Safari refuses more than 100 changes of address in half a minute. */

@@ -19,7 +19,13 @@ export function Stack({ session }: { session: Session }): VNode {
           </li>
         ) : (
           <li key={row.call}>
-            <button type="button" class={index === 0 ? "row frame changed" : "row frame"} aria-pressed={row.call === frame.call} onClick={() => pick(row.call)}>
+            <button
+              type="button"
+              class={index === 0 ? "row frame changed" : "row frame"}
+              title={row.text}
+              aria-pressed={row.call === frame.call}
+              onClick={() => pick(row.call)}
+            >
               <span class="call">
                 <Code text={row.text} />
               </span>

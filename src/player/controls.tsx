@@ -21,7 +21,11 @@ function Transport({ session }: { session: Session }): VNode {
       <IconButton icon="previous" label={text("previous")} onClick={byHand(() => session.step(-1))} />
       <IconButton icon={toggle} label={text(toggle)} class="primary" onClick={() => playback.toggle()} />
       <IconButton icon="next" label={text("next")} onClick={byHand(() => session.step(1))} />
-      <IconButton icon="last" label={text("last")} onClick={byHand(() => session.seek(session.summary.value.steps))} />
+      <IconButton
+        icon="last"
+        label={text("last")}
+        onClick={byHand(() => session.seek(session.summary.value.steps))}
+      />
     </div>
   );
 }
@@ -51,7 +55,15 @@ function Choice<T>({ label, choice, options, name }: ChoiceProps<T>): VNode {
   );
 }
 
-function Toggle({ label, state, after }: { label: string; state: Signal<boolean>; after?: () => void }): VNode {
+function Toggle({
+  label,
+  state,
+  after,
+}: {
+  label: string;
+  state: Signal<boolean>;
+  after?: () => void;
+}): VNode {
   const flip = () => {
     state.value = !state.value;
     after?.();
@@ -86,14 +98,37 @@ function Options({ session }: { session: Session }): VNode {
   };
   return (
     <div class="options">
-      <button type="button" class="button square opener" aria-label={text("options")} aria-expanded={isOpen.value} onClick={toggle}>
+      <button
+        type="button"
+        class="button square opener"
+        aria-label={text("options")}
+        aria-expanded={isOpen.value}
+        onClick={toggle}
+      >
         <Icon name={isOpen.value ? "close" : "options"} />
       </button>
       <div class="choices">
-        <Choice label={text("stepBy")} choice={session.stepBy} options={["line", "over", "out", "event", "key"] as const} name={(unit) => text(`unit.${unit}`)} />
-        <Choice label={text("playBy")} choice={playback.by} options={["event", "line"] as const} name={(unit) => text(`unit.${unit}`)} />
-        <Choice<number> label={text("speed")} choice={playback.speed} options={SPEEDS} name={(speed) => `${formatNumber(speed, lang)}×`} />
-        {session.data.hasInduction && <Toggle label={text("trust")} state={session.trusting} after={() => session.refresh()} />}
+        <Choice
+          label={text("stepBy")}
+          choice={session.stepBy}
+          options={["line", "over", "out", "event", "key"] as const}
+          name={(unit) => text(`unit.${unit}`)}
+        />
+        <Choice
+          label={text("playBy")}
+          choice={playback.by}
+          options={["event", "line"] as const}
+          name={(unit) => text(`unit.${unit}`)}
+        />
+        <Choice<number>
+          label={text("speed")}
+          choice={playback.speed}
+          options={SPEEDS}
+          name={(speed) => `${formatNumber(speed, lang)}×`}
+        />
+        {session.data.hasInduction && (
+          <Toggle label={text("trust")} state={session.trusting} after={() => session.refresh()} />
+        )}
         <Legend session={session} />
         <div class="extras">
           <IconButton icon="present" label={text("present")} onClick={present} />

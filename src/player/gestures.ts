@@ -16,13 +16,18 @@ export class Gestures {
   /** Zooms about a point, given in pixels from the middle of the picture, and then pans. */
   adjust(factor: number, about: Point = { x: 0, y: 0 }, pan: Point = { x: 0, y: 0 }): void {
     const { session } = this;
-    const [scene, screen, camera] = [session.view.value.picture, session.pictureSize.value, session.camera.value];
+    const [scene, screen, camera] = [
+      session.view.value.picture,
+      session.pictureSize.value,
+      session.camera.value,
+    ];
     if (!screen) return;
     const before = windowOf(scene, screen, camera);
     const zoom = Math.max(1, Math.min(camera.zoom * factor, CLOSEST_SCALE / fitScale(scene, screen)));
     const scale = (before.scale * zoom) / camera.zoom;
     const middle = centreOf(before);
-    const along = (axis: "x" | "y") => middle[axis] + about[axis] / before.scale - (about[axis] + pan[axis]) / scale;
+    const along = (axis: "x" | "y") =>
+      middle[axis] + about[axis] / before.scale - (about[axis] + pan[axis]) / scale;
     session.look({ zoom, centre: { x: along("x"), y: along("y") } });
   }
 

@@ -10,7 +10,13 @@ const TYPING_PAUSE_MS = 650;
 
 const megabytes = (bytes: number) => Math.round(bytes / 1e5) / 10;
 
-function Field({ session, field: { name, kind } }: { session: Session; field: PageData["fields"][number] }): VNode {
+function Field({
+  session,
+  field: { name, kind },
+}: {
+  session: Session;
+  field: PageData["fields"][number];
+}): VNode {
   const { inputs } = session;
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const value = inputs.drafts.value[name] ?? session.summary.value.input[name] ?? "";
@@ -20,6 +26,7 @@ function Field({ session, field: { name, kind } }: { session: Session; field: Pa
     inputs.submit();
   };
   const shared = {
+    id: `input-${name}`,
     name,
     value,
     autocomplete: "off",
@@ -42,9 +49,18 @@ function Field({ session, field: { name, kind } }: { session: Session; field: Pa
     },
   } as const;
   return (
-    <label class={`field ${kind}`} title={session.data.service.words.inputs[name]}>
+    <label for={shared.id} class={`field ${kind}`} title={session.data.service.words.inputs[name]}>
       <span>{name} =</span>
-      {kind === "list" ? <textarea rows={1} {...shared} /> : <input type="text" inputMode="numeric" style={`width:${Math.min(8, Math.max(2, value.length)) + 0.5}ch`} {...shared} />}
+      {kind === "list" ? (
+        <textarea rows={1} {...shared} />
+      ) : (
+        <input
+          type="text"
+          inputMode="numeric"
+          style={`width:${Math.min(8, Math.max(2, value.length)) + 0.5}ch`}
+          {...shared}
+        />
+      )}
     </label>
   );
 }
@@ -66,7 +82,9 @@ function StatusNotice({ session, status }: { session: Session; status: Status })
     return (
       <div class={isFailure ? "notice problem" : "notice"} role="alert">
         <p>
-          <Sentence phrase={isFailure ? status.message : phrase("load.ask", { size: megabytes(status.total) })} />
+          <Sentence
+            phrase={isFailure ? status.message : phrase("load.ask", { size: megabytes(status.total) })}
+          />
         </p>
         {isFailure ? button("retry", () => inputs.retry()) : button("load.accept", status.proceed)}
         {cancel}
@@ -81,7 +99,11 @@ function StatusNotice({ session, status }: { session: Session; status: Status })
     <div class="notice">
       <p>
         {label}
-        {isDownloading ? <progress key="known" aria-label={label} value={status.bytes} max={status.total} /> : <progress key="unknown" aria-label={label} />}
+        {isDownloading ? (
+          <progress key="known" aria-label={label} value={status.bytes} max={status.total} />
+        ) : (
+          <progress key="unknown" aria-label={label} />
+        )}
       </p>
       {cancel}
     </div>
@@ -116,7 +138,12 @@ export function InputForm({ session }: { session: Session }): VNode {
           </option>
         ))}
       </select>
-      <button type="button" class="button random" aria-label={text("random")} onClick={() => inputs.open({ seed: `${Math.floor(Math.random() * 1e9)}` })}>
+      <button
+        type="button"
+        class="button random"
+        aria-label={text("random")}
+        onClick={() => inputs.open({ seed: `${Math.floor(Math.random() * 1e9)}` })}
+      >
         <Icon name="random" />
         <span>{text("random")}</span>
       </button>

@@ -31,7 +31,6 @@ export class Inputs {
   private service: Promise<Remote<LessonService>> | undefined;
   private latest: { wish: Wish; cause: Cause } | undefined;
   private isOpening = false;
-  private hasRun = false;
   private hasAgreed = false;
 
   constructor(private readonly session: Session) {}
@@ -68,7 +67,8 @@ export class Inputs {
       // A draft that is being run stays as typed, so that the caret does not move.
       if (!("keepOthers" in wish) && drafts === this.drafts.peek()) this.drafts.value = answer.fields;
       const shown = "keepOthers" in wish ? drafts : this.drafts.peek();
-      if (answer.downloadBytes > 0 && !this.hasRun) await this.load(service, (await service.consider({ typed: [] })) as Granted);
+      if (answer.downloadBytes > 0 && !this.session.isReady.value)
+        await this.load(service, (await service.consider({ typed: [] })) as Granted);
       if (answer.downloadBytes > 0 && !this.hasAgreed && isDataDear()) {
         await new Promise<void>((proceed) => {
           this.status.value = { stage: "asking", total: answer.downloadBytes, proceed };
@@ -77,7 +77,8 @@ export class Inputs {
       }
       if (attempt === this.latest) await this.load(service, answer, { cause, shown });
     } catch (error) {
-      if (attempt === this.latest) this.fail(this.session.phrase("load.broken", { reason: (error as Error).message }));
+      if (attempt === this.latest)
+        this.fail(this.session.phrase("load.broken", { reason: (error as Error).message }));
     } finally {
       if (attempt === this.latest) this.isOpening = false;
     }
@@ -109,7 +110,8 @@ export class Inputs {
         if (field) this.edit(field.name, text);
       }
     });
-    if (!this.hasRun) await this.load(service, (await service.consider({ typed: [] })) as Granted);
+    if (!this.session.isReady.value)
+      await this.load(service, (await service.consider({ typed: [] })) as Granted);
   }
 
   /** With no `purpose`, it only gives the page's default run something behind it to step through. */
@@ -130,12 +132,13 @@ export class Inputs {
       if (latest === this.latest) this.fail(opened.failure);
       return;
     }
-    this.hasRun = true;
     batch(() => {
       session.adopt(service, opened.run, opened.summary, opened.view);
       if (!purpose) return;
       if (latest === this.latest) this.status.value = undefined;
-      const editedSince = Object.entries(this.drafts.peek()).filter(([name, text]) => purpose.shown[name] !== text);
+      const editedSince = Object.entries(this.drafts.peek()).filter(
+        ([name, text]) => purpose.shown[name] !== text,
+      );
       this.drafts.value = Object.fromEntries(editedSince);
       this.onOpened(purpose.cause);
     });

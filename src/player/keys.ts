@@ -6,25 +6,39 @@ import type { Session } from "./session.ts";
 
 /** By position on the keyboard, so that they work with a Persian layout too. */
 const LETTERS: Record<string, Unit> = { KeyO: "over", KeyU: "out", KeyK: "key" };
-const PANS: Record<string, [number, number]> = { KeyW: [0, 80], KeyA: [80, 0], KeyS: [0, -80], KeyD: [-80, 0] };
+const PANS: Record<string, [number, number]> = {
+  KeyW: [0, 80],
+  KeyA: [80, 0],
+  KeyS: [0, -80],
+  KeyD: [-80, 0],
+};
 
-function actionFor(session: Session, { key, code, shiftKey }: KeyboardEvent, target: Element): (() => void) | undefined {
+function actionFor(
+  session: Session,
+  { key, code, shiftKey }: KeyboardEvent,
+  target: Element,
+): (() => void) | undefined {
   const byHand = (move: () => void) => () => {
     session.playback.pause();
     move();
   };
   const step = (direction: Direction, unit?: Unit) => byHand(() => session.step(direction, unit));
   const pagesByEvent = session.presenting.value || target.matches("[type=range]");
-  if (key === "ArrowRight" || key === "ArrowLeft") return step(key === "ArrowRight" ? 1 : -1, shiftKey ? "event" : undefined);
-  if (pagesByEvent && (key === "PageDown" || key === "PageUp")) return step(key === "PageDown" ? 1 : -1, "event");
+  if (key === "ArrowRight" || key === "ArrowLeft")
+    return step(key === "ArrowRight" ? 1 : -1, shiftKey ? "event" : undefined);
+  if (pagesByEvent && (key === "PageDown" || key === "PageUp"))
+    return step(key === "PageDown" ? 1 : -1, "event");
   const [x, y] = PANS[code] ?? [];
   if (x !== undefined && y !== undefined) return () => new Gestures(session).adjust(1, undefined, { x, y });
-  if (code === "Equal" || code === "Minus") return () => new Gestures(session).adjust(code === "Equal" ? 2 : 0.5);
+  if (code === "Equal" || code === "Minus")
+    return () => new Gestures(session).adjust(code === "Equal" ? 2 : 0.5);
   if (key === "Home") return byHand(() => session.seek(1));
   if (key === "End") return byHand(() => session.seek(session.summary.value.steps));
-  if (key === " " && !target.closest("button, summary, [type=checkbox], [role=button]")) return () => session.playback.toggle();
+  if (key === " " && !target.closest("button, summary, [type=checkbox], [role=button]"))
+    return () => session.playback.toggle();
   if (key === "?" || key === "؟") return openHelp;
-  if (code === "KeyF" || (key === "Escape" && session.presenting.value)) return () => togglePresenting(session);
+  if (code === "KeyF" || (key === "Escape" && session.presenting.value))
+    return () => togglePresenting(session);
   return LETTERS[code] && step(shiftKey ? -1 : 1, LETTERS[code]);
 }
 

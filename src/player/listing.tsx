@@ -73,7 +73,10 @@ function moveFocus(event: KeyboardEvent): void {
 export function Listing({ session }: { session: Session }): VNode {
   const { step, lines } = session.view.value;
   const list = useRef<HTMLOListElement>(null);
-  const code = useMemo(() => session.data.listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />), [session]);
+  const code = useMemo(
+    () => session.data.listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
+    [session],
+  );
   useLayoutEffect(() => reveal(list.current), [step, lines.first]);
   useEffect(() => {
     const observer = new ResizeObserver(() => reveal(list.current));
@@ -92,12 +95,29 @@ export function Listing({ session }: { session: Session }): VNode {
         const isStop = line === lines.first;
         const back = session.text("line.previous", { line });
         return (
-          <li key={line} class={isCurrent ? "current" : lines.callers.includes(line) ? "caller" : undefined} aria-current={isStop ? "step" : undefined}>
-            <button type="button" class="line" tabIndex={isStop ? 0 : -1} title={session.text("line.next", { line })} onClick={(event) => runTo(line, event.shiftKey)}>
+          <li
+            key={line}
+            class={isCurrent ? "current" : lines.callers.includes(line) ? "caller" : undefined}
+            aria-current={isStop ? "step" : undefined}
+          >
+            <button
+              type="button"
+              class="line"
+              tabIndex={isStop ? 0 : -1}
+              title={session.text("line.next", { line })}
+              onClick={(event) => runTo(line, event.shiftKey)}
+            >
               <span class="number">{line}</span>
               {tokens}
             </button>
-            <button type="button" class="back" tabIndex={isStop ? 0 : -1} aria-label={back} title={back} onClick={() => runTo(line, true)}>
+            <button
+              type="button"
+              class="back"
+              tabIndex={isStop ? 0 : -1}
+              aria-label={back}
+              title={back}
+              onClick={() => runTo(line, true)}
+            >
               <Icon name="first" />
             </button>
           </li>

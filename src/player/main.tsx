@@ -18,7 +18,8 @@ const typedEarly = inputs.drafts.value;
 hydrate(<Player session={session} />, container);
 listenForKeys(session, container);
 
-const currentQuery = () => queryFor(session.summary.value.input, session.view.value.step, session.presenting.value);
+const currentQuery = () =>
+  queryFor(session.summary.value.input, session.view.value.step, session.presenting.value);
 
 /** False while the address names a run that is not on show: one still loading, or one refused. */
 let followsPlayer = false;

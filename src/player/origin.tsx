@@ -15,7 +15,12 @@ function Source({ session, row, isSource }: { session: Session; row: OriginRow; 
   };
   return (
     <li>
-      <button type="button" class={isSource ? "row" : "row changed"} style={`--depth:${Number(isSource)}`} onClick={follow}>
+      <button
+        type="button"
+        class={isSource ? "row" : "row changed"}
+        style={`--depth:${Number(isSource)}`}
+        onClick={follow}
+      >
         {isSource && <Icon name="from" />}
         <span class="call">
           <Code text={text} />

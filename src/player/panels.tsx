@@ -29,7 +29,15 @@ function Tabs({ session }: { session: Session }): VNode {
       {panels.map((panel) => {
         const isSelected = panel === session.panel.value;
         return (
-          <button key={panel} type="button" role="tab" aria-selected={isSelected} aria-controls={`panel-${panel}`} tabIndex={isSelected ? 0 : -1} onClick={() => session.show(panel)}>
+          <button
+            key={panel}
+            type="button"
+            role="tab"
+            aria-selected={isSelected}
+            aria-controls={`panel-${panel}`}
+            tabIndex={isSelected ? 0 : -1}
+            onClick={() => session.show(panel)}
+          >
             {session.text(TABS[panel])}
           </button>
         );

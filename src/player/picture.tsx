@@ -25,7 +25,12 @@ function Stage({ session }: { session: Session }): VNode {
   return (
     <div class="stage">
       <div ref={stage} class={isZoomed ? "canvas zoomed" : "canvas"} {...gestures.handlers}>
-        <SceneView session={session} drawing={picture} label={text("picture")} window={screen && windowOf(picture, screen, camera)} />
+        <SceneView
+          session={session}
+          drawing={picture}
+          label={text("picture")}
+          window={screen && windowOf(picture, screen, camera)}
+        />
       </div>
       {screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE) && (
         <div class="zoom">
@@ -62,7 +67,9 @@ function VerdictLine({ session, verdict }: { session: Session; verdict: VerdictV
 /** The worst verdict, or else the lesson's first, with the others folded behind it. */
 function Verdicts({ session }: { session: Session }): VNode | null {
   const { verdicts } = session.view.value;
-  const broken = verdicts.filter((each) => each.state === "broken").sort((a, b) => (a.firstFailure ?? 0) - (b.firstFailure ?? 0));
+  const broken = verdicts
+    .filter((each) => each.state === "broken")
+    .sort((a, b) => (a.firstFailure ?? 0) - (b.firstFailure ?? 0));
   const main = broken[0] ?? verdicts.find(({ state }) => state === "partial") ?? verdicts[0];
   if (!main) return null;
   const others = verdicts.filter((verdict) => verdict !== main);

@@ -27,9 +27,13 @@ function Heading({ session }: { session: Session }): VNode {
 }
 
 export function Player({ session }: { session: Session }): VNode {
-  const mode = session.presenting.value ? (session.presentsListing.value ? "presenting with-listing" : "presenting") : "";
+  const mode = session.presenting.value
+    ? session.presentsListing.value
+      ? "presenting with-listing"
+      : "presenting"
+    : "";
   return (
-    <div class={`player ${mode}`}>
+    <div class={`player ${mode}`} aria-busy={!session.isReady.value}>
       <Heading session={session} />
       <div class="workspace">
         <Picture session={session} />

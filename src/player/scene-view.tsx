@@ -6,7 +6,11 @@ import type { SvgElement } from "../scene/svg.ts";
 import type { Session } from "./session.ts";
 
 function draw({ tag, key, attributes, children }: SvgElement): VNode {
-  return h(tag, { key, ...attributes }, typeof children === "string" ? children : children?.map(draw)) as VNode;
+  return h(
+    tag,
+    { key, ...attributes },
+    typeof children === "string" ? children : children?.map(draw),
+  ) as VNode;
 }
 
 function act(session: Session, { action }: Target, event: MouseEvent | KeyboardEvent): void {
@@ -15,7 +19,8 @@ function act(session: Session, { action }: Target, event: MouseEvent | KeyboardE
   else if ("input" in action) session.inputs.set(action.input);
   else if (event instanceof MouseEvent) {
     const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
-    const index = (share: number, count: number) => Math.min(count - 1, Math.max(0, Math.floor(share * count)));
+    const index = (share: number, count: number) =>
+      Math.min(count - 1, Math.max(0, Math.floor(share * count)));
     session.inputs.set({
       [action.row]: index((event.clientY - top) / height, action.rows),
       [action.column]: index((event.clientX - left) / width, action.columns),
@@ -31,8 +36,21 @@ function TargetView({ session, target }: { session: Session; target: Target }): 
     act(session, target, event);
   };
   // By keyboard, a cell of a grid is picked in the fields that it sets.
-  const button = "rows" in action ? {} : ({ role: "button", tabindex: 0, rx: height / 2, onKeyDown } as const);
-  return h("rect", { class: "target", x, y, width, height, onClick: (event: MouseEvent) => act(session, target, event), ...button }, h("title", null, label)) as VNode;
+  const button =
+    "rows" in action ? {} : ({ role: "button", tabindex: 0, rx: height / 2, onKeyDown } as const);
+  return h(
+    "rect",
+    {
+      class: "target",
+      x,
+      y,
+      width,
+      height,
+      onClick: (event: MouseEvent) => act(session, target, event),
+      ...button,
+    },
+    h("title", null, label),
+  ) as VNode;
 }
 
 interface SceneViewProps {
@@ -43,13 +61,29 @@ interface SceneViewProps {
   readonly window?: Box | undefined;
 }
 
-export function SceneView({ session, drawing, label, window = { ...drawing, x: 0, y: 0 } }: SceneViewProps): VNode {
+export function SceneView({
+  session,
+  drawing,
+  label,
+  window = { ...drawing, x: 0, y: 0 },
+}: SceneViewProps): VNode {
   const marks = useMemo(() => drawing.elements.map(draw), [drawing]);
   return (
-    <svg class="scene" viewBox={`${window.x} ${window.y} ${window.width} ${window.height}`} role="group" aria-label={label}>
+    // biome-ignore lint/a11y/useSemanticElements: a picture with buttons in it, which no element stands for
+    <svg
+      class="scene"
+      viewBox={`${window.x} ${window.y} ${window.width} ${window.height}`}
+      role="group"
+      aria-label={label}
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: marks take no focus; the narration speaks for them */}
       <g aria-hidden="true">{marks}</g>
       {drawing.targets.map((target, index) => (
-        <TargetView key={"step" in target.action ? `${target.action.step} ${target.label}` : index} session={session} target={target} />
+        <TargetView
+          key={"step" in target.action ? `${target.action.step} ${target.label}` : index}
+          session={session}
+          target={target}
+        />
       ))}
     </svg>
   );

@@ -1,11 +1,18 @@
 import type { VNode } from "preact";
 import type { Phrase } from "../locale/phrase.ts";
 
-const PERSIAN_RUN = /(\p{Script=Arabic}[\p{Script=Arabic}\p{M}\u200c]*(?: \p{Script=Arabic}[\p{Script=Arabic}\p{M}\u200c]*)*)/u;
+const PERSIAN_RUN =
+  /(\p{Script=Arabic}[\p{Script=Arabic}\p{M}\u200c]*(?: \p{Script=Arabic}[\p{Script=Arabic}\p{M}\u200c]*)*)/u;
 
 /** Code with Persian in it. Each Persian run is isolated, or it would pull the brackets and numbers around it. */
 export function Code({ text }: { text: string }): VNode {
-  return <>{text.split(PERSIAN_RUN).map((piece, index) => (index % 2 === 1 ? <bdi key={index}>{piece}</bdi> : piece))}</>;
+  return (
+    <>
+      {text
+        .split(PERSIAN_RUN)
+        .map((piece, index) => (index % 2 === 1 ? <bdi key={index}>{piece}</bdi> : piece))}
+    </>
+  );
 }
 
 /** Persian digits reorder around signs even in left-to-right text, so maths has its direction forced. */
@@ -20,7 +27,13 @@ export function Sentence({ phrase }: { phrase: Phrase }): VNode {
             </code>
           );
         }
-        return as ? <bdo key={index} dir="ltr">{text}</bdo> : text;
+        return as ? (
+          <bdo key={index} dir="ltr">
+            {text}
+          </bdo>
+        ) : (
+          text
+        );
       })}
     </>
   );

@@ -33,6 +33,8 @@ export class Session {
   readonly view;
   /** Where the reader has asked to be, which the view follows a moment later. */
   readonly wantedStep;
+  /** False until there is a run behind the prerendered step. */
+  readonly isReady = signal(false);
   readonly camera = signal<Camera>({ zoom: 1 });
   readonly pictureSize = signal<Size | undefined>(undefined);
   readonly stepBy = signal<Unit>("line");
@@ -93,7 +95,9 @@ export class Session {
 
   expand(name: string, items: (listed: number) => number): void {
     const expansion: Expansion = this.choices.expansion ?? {};
-    this.choose({ expansion: { ...expansion, [name]: items(Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0) } });
+    this.choose({
+      expansion: { ...expansion, [name]: items(Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0) },
+    });
   }
 
   inspect(place: Place): void {
@@ -127,6 +131,7 @@ export class Session {
       this.playback.pause();
     }
     batch(() => {
+      this.isReady.value = true;
       this.summary.value = summary;
       this.view.value = view;
       this.wantedStep.value = view.step;

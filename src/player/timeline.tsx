@@ -5,7 +5,8 @@ import type { Session } from "./session.ts";
 /** With more ticks than this they merge into a band, so they are drawn small and faint. */
 const CROWDED = 120;
 
-const tickPath = (places: readonly number[], top: number) => places.map((place) => `M${place * 1000} ${top}V${24 - top}`).join("");
+const tickPath = (places: readonly number[], top: number) =>
+  places.map((place) => `M${place * 1000} ${top}V${24 - top}`).join("");
 
 export function Timeline({ session }: { session: Session }): VNode {
   const { steps, ticks } = session.summary.value;

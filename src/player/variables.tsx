@@ -16,7 +16,13 @@ function Variable({ session, row }: { session: Session; row: VariableRow }): VNo
           <Code text={label} />
         </span>
       ) : (
-        <button type="button" class="name" aria-expanded={expanded} title={text("expand", { name: place.name })} onClick={() => session.expand(place.name, (listed) => (listed ? 0 : PAGE))}>
+        <button
+          type="button"
+          class="name"
+          aria-expanded={expanded}
+          title={text("expand", { name: place.name })}
+          onClick={() => session.expand(place.name, (listed) => (listed ? 0 : PAGE))}
+        >
           <Code text={label} />
           <Icon name="chevron" />
         </button>
@@ -49,7 +55,12 @@ function Rows({ session, rows }: { session: Session; rows: readonly Row[] }): VN
           <Variable key={row.place.name} session={session} row={row} />
         ) : (
           <li key={`more ${row.of}`} class="row" style={`--depth:${row.depth}`}>
-            <button type="button" class="link" dir="auto" onClick={() => session.expand(row.of, (listed) => listed + PAGE)}>
+            <button
+              type="button"
+              class="link"
+              dir="auto"
+              onClick={() => session.expand(row.of, (listed) => listed + PAGE)}
+            >
               {session.text("showMore", { count: row.remaining })}
             </button>
           </li>

@@ -42,12 +42,14 @@ export class Attempt {
     if (message.type === "chunk") this.add(message.chunk);
     else if (message.type === "died") {
       this.died = true;
-      this.stop(outcomeOfDeath(message.reason, limits));
+      const limit = limitBehind(message.reason);
+      const exit = { status: "error", kind: "InterpreterExit", message: message.reason, line: null } as const;
+      this.stop(limit ? limitReached(limit, limits) : exit);
     } else if (message.type === "done") {
       const { outcome } = message;
-      if (outcome.status === "error" && outcome.kind === "MemoryError") {
-        this.stop(limitReached("memory", limits));
-      } else {
+      const limit = outcome.status === "error" && limitBehind(`${outcome.kind}: ${outcome.message}`);
+      if (limit) this.stop(limitReached(limit, limits));
+      else {
         this.outcome = outcome;
         this.pool.release(this.engine);
       }
@@ -65,8 +67,8 @@ export class Attempt {
   }
 }
 
-function outcomeOfDeath(reason: string, limits: Limits): Outcome {
-  if (/call stack|too much recursion/i.test(reason)) return limitReached("depth", limits);
-  if (/MemoryError|out of memory/i.test(reason)) return limitReached("memory", limits);
-  return { status: "error", kind: "InterpreterExit", message: reason, line: null };
+/** Some errors are the engine running out, which is no fault of the program. */
+function limitBehind(error: string): "depth" | "memory" | undefined {
+  if (/^RecursionError: Stack overflow|Maximum call stack|too much recursion/.test(error)) return "depth";
+  return /^MemoryError|^PythonError.*MemoryError/s.test(error) ? "memory" : undefined;
 }

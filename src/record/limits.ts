@@ -30,7 +30,12 @@ export const DEFAULT_LIMITS: Limits = {
 export function limitsFor(deviceGigabytes = 8): Limits {
   const share = Math.min(1, Math.max(1, deviceGigabytes) / 8);
   const { steps, memoryBytes, traceBytes } = DEFAULT_LIMITS;
-  return { ...DEFAULT_LIMITS, steps: steps * share, memoryBytes: memoryBytes * share, traceBytes: traceBytes * share };
+  return {
+    ...DEFAULT_LIMITS,
+    steps: steps * share,
+    memoryBytes: memoryBytes * share,
+    traceBytes: traceBytes * share,
+  };
 }
 
 /** A program that is refused before it runs. */

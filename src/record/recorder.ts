@@ -60,7 +60,7 @@ export class Recorder {
     const startedAt = performance.now();
     const poll = setInterval(() => wake(), POLL_MS);
     let replayFailed = false;
-    let replaying: Promise<void> | undefined;
+    let isReplaying = false;
     try {
       for (;;) {
         signal?.throwIfAborted();
@@ -77,8 +77,9 @@ export class Recorder {
           leader.stop(first.outcome ?? limitReached(late ? "time" : "idle", limits));
           return finish(leader);
         }
-        if (first.died || idle > limits.idleSeconds * SUSPICION) {
-          replaying ??= launch(first.builder.ticks, ended.signal).catch(() => {
+        if (!isReplaying && (first.died || idle > limits.idleSeconds * SUSPICION)) {
+          isReplaying = true;
+          launch(first.builder.ticks, ended.signal).catch(() => {
             replayFailed = true;
           });
         }

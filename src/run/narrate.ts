@@ -17,16 +17,22 @@ const MOST_CHANGES = 3;
 /** Why a run did not finish. */
 export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>, lang: Lang): Phrase {
   if (outcome.status === "limit") {
-    return message(lang, `limit.${outcome.cause}`, { amount: outcome.amount, megabytes: outcome.amount / 1e6 });
+    return message(lang, `limit.${outcome.cause}`, {
+      amount: outcome.amount,
+      megabytes: outcome.amount / 1e6,
+    });
   }
   const error = outcome.message ? `${outcome.kind}: ${outcome.message}` : outcome.kind;
-  return outcome.line === null ? message(lang, "error", { error }) : message(lang, "errorAt", { error, line: outcome.line });
+  return outcome.line === null
+    ? message(lang, "error", { error })
+    : message(lang, "errorAt", { error, line: outcome.line });
 }
 
 function change({ name, slot }: Named): Clause {
   if (slot.kind === "unset") return ["tell.removed", { name }];
   const value = repr(slot, WIDTH);
-  if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.asOf(slot.step - 1))) return ["tell.stays", { name, value }];
+  if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.asOf(slot.step - 1)))
+    return ["tell.stays", { name, value }];
   if (!value.endsWith("…") || slot.object < 0) return ["tell.becomes", { name, value }];
   const [rows, columns] = (slot.write >= 0 && shapeOf(slot)) || [];
   if (rows && columns) return ["tell.table", { name, rows, columns }];
@@ -46,7 +52,8 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
   const clauses: Clause[] = [];
   const kind = trace.lines.get(line)?.kind;
   const held = trace.heldAt(step);
-  if (trace.kindOf(step) === "return") clauses.push(returned(new TraceFrame(trace, step, trace.returnedAt(step))));
+  if (trace.kindOf(step) === "return")
+    clauses.push(returned(new TraceFrame(trace, step, trace.returnedAt(step))));
   if (kind === "condition" && held !== undefined) clauses.push([held ? "tell.true" : "tell.false"]);
   if (kind === "loop" && held === false) clauses.push(["tell.loopEnds"]);
 
@@ -54,16 +61,25 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
   clauses.push(...changes.listed.map(change));
   if (changes.others > 0) clauses.push(["tell.more", { count: changes.others }]);
   const printed = trace.printed(step, step).trim();
-  if (printed) clauses.push(["tell.prints", { text: printed.length > WIDTH ? `${printed.slice(0, WIDTH)}…` : printed }]);
+  if (printed)
+    clauses.push(["tell.prints", { text: printed.length > WIDTH ? `${printed.slice(0, WIDTH)}…` : printed }]);
   const raised = trace.raised.get(step);
-  if (raised !== undefined) clauses.push(["tell.raised", { value: repr(TraceSlot.holding(trace, step, raised), 80) }]);
+  if (raised !== undefined)
+    clauses.push(["tell.raised", { value: repr(TraceSlot.holding(trace, step, raised), 80) }]);
 
   if (step < trace.stepCount && trace.kindOf(step + 1) === "call") {
     clauses.push(["tell.calls", { name: trace.functionOf(trace.steps.call.get(step + 1)).name }]);
   } else if (frame.ending === Ending.Suspended) clauses.push(returned(frame));
-  else if (frame.ending === Ending.Returned && !frame.isScript && (kind === "return" || frame.result.kind !== "none")) {
+  else if (
+    frame.ending === Ending.Returned &&
+    !frame.isScript &&
+    (kind === "return" || frame.result.kind !== "none")
+  ) {
     const { result } = frame;
-    clauses.push([result.kind === "none" ? "tell.leaves" : "tell.returns", { name, value: brief(result, WIDTH) }]);
+    clauses.push([
+      result.kind === "none" ? "tell.leaves" : "tell.returns",
+      { name, value: brief(result, WIDTH) },
+    ]);
   }
   return clauses.length > 0 ? clauses : [[kind === "definition" ? "tell.defines" : "tell.runs", { line }]];
 }
@@ -79,7 +95,10 @@ export function narrate(trace: Trace, step: number, lang: Lang): Phrase {
       ? [[resumes ? "tell.resume" : "tell.call", { name: frame.name, call: callText(frame, 16) }]]
       : lineClauses(trace, frame);
   const separator = message(lang, "tell.separator")[0]?.text ?? "";
-  const [first, ...rest] = joinPhrases(clauses.map(([key, values]) => message(lang, key, values)), separator);
+  const [first, ...rest] = joinPhrases(
+    clauses.map(([key, values]) => message(lang, key, values)),
+    separator,
+  );
   if (!first) return [];
   const opening = first.as ? first : { text: first.text.charAt(0).toUpperCase() + first.text.slice(1) };
   return [opening, ...rest, { text: "." }];

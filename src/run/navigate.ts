@@ -28,8 +28,10 @@ function callsEntered(trace: Trace, step: number, from: number): number[] {
 
 function plainMove(run: LessonRun, step: number, unit: Unit, direction: Direction): number {
   const { trace } = run;
-  const beyond = (call: number) => (direction > 0 ? trace.lastStepOf(call) + 1 : trace.calls.firstStep.get(call) - 1);
-  if (unit === "event" || unit === "key") return neighbour(unit === "key" ? run.keySteps : run.eventSteps, step, direction);
+  const beyond = (call: number) =>
+    direction > 0 ? trace.lastStepOf(call) + 1 : trace.calls.firstStep.get(call) - 1;
+  if (unit === "event" || unit === "key")
+    return neighbour(unit === "key" ? run.keySteps : run.eventSteps, step, direction);
   if (unit === "out") return beyond(trace.steps.call.get(step));
   let next = step + direction;
   while (unit === "over" && next >= 1 && next <= trace.stepCount) {
@@ -87,7 +89,9 @@ export function destination(run: LessonRun, step: number, move: Move): number {
   const { direction } = move;
   if ("line" in move) {
     const ahead = lineStep(trace, step, move.line, direction);
-    return ahead ?? (move.eitherWay ? lineStep(trace, step, move.line, -direction as Direction) : step) ?? step;
+    return (
+      ahead ?? (move.eitherWay ? lineStep(trace, step, move.line, -direction as Direction) : step) ?? step
+    );
   }
   const target = (move.trusting ? trustingMove : plainMove)(run, step, move.by, direction);
   return Math.min(Math.max(target, 1), trace.stepCount);

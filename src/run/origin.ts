@@ -27,7 +27,10 @@ const RECENT_STEPS = 6;
 function rowOf(source: Source): OriginRow {
   if ("call" in source) {
     const { call } = source;
-    return { text: `${callText(call, 10)} = ${brief(call.result, WIDTH)}`, step: call.trace.lastStepOf(call.call) };
+    return {
+      text: `${callText(call, 10)} = ${brief(call.result, WIDTH)}`,
+      step: call.trace.lastStepOf(call.call),
+    };
   }
   const { name, slot } = source;
   const { trace, owner, key, write } = slot;

@@ -22,7 +22,14 @@ export interface RecordedRun extends RunReport {
 }
 
 /** Records a program. A program that fails or reaches a limit still gives a run, with that status. */
-export async function record({ source, call, stdin, limits, lang = "en", signal }: RecordRequest): Promise<RecordedRun> {
+export async function record({
+  source,
+  call,
+  stdin,
+  limits,
+  lang = "en",
+  signal,
+}: RecordRequest): Promise<RecordedRun> {
   const { trace } = await recorder.record({ language: "python", source, call, stdin }, { limits, signal });
   return { ...runReport(trace, lang), at: (step) => stepReport(trace, step, lang) };
 }

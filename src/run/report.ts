@@ -105,7 +105,8 @@ export function stepReport(
   if (step < 1) return null;
   const now = new TraceMoment(trace, step);
   const effects = new Effects(trace, step);
-  const texts = (variables: readonly Variable[]) => Object.fromEntries(variables.map(({ name, slot }) => [name, slot.text]));
+  const texts = (variables: readonly Variable[]) =>
+    Object.fromEntries(variables.map(({ name, slot }) => [name, slot.text]));
   return {
     step,
     kind: trace.kindOf(step),

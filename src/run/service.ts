@@ -1,5 +1,13 @@
 import type { Input, Lesson, Words } from "../lesson/define.ts";
-import { callFor, formatInput, InputRefusal, randomInput, readInput, readStep, type Typed } from "../lesson/input.ts";
+import {
+  callFor,
+  formatInput,
+  InputRefusal,
+  randomInput,
+  readInput,
+  readStep,
+  type Typed,
+} from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
@@ -105,7 +113,8 @@ export class LessonService {
       if (!isCurrent) {
         const trace = await (saved ? this.fetchRun(saved, signal) : this.record(call, signal, onProgress));
         signal.throwIfAborted();
-        if (trace.outcome.status !== "finished" && trace.stepCount === 0) return { failure: explainOutcome(trace.outcome, lang) };
+        if (trace.outcome.status !== "finished" && trace.stepCount === 0)
+          return { failure: explainOutcome(trace.outcome, lang) };
         this.viewer = new Viewer(new LessonRun(trace, this.lesson, input, words, lang));
       }
       const viewer = this.viewer as Viewer;
@@ -140,7 +149,11 @@ export class LessonService {
     return loadRun(await download(new URL(url, this.pageUrl), signal), this.limits.traceBytes);
   }
 
-  private async record(call: string, signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<Trace> {
+  private async record(
+    call: string,
+    signal: AbortSignal,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Trace> {
     let reportedAt = 0;
     const report = (progress: Progress) => {
       if (signal.aborted || performance.now() - reportedAt < PROGRESS_MS) return;
@@ -157,7 +170,11 @@ export class LessonService {
     // A warm run of a small input is over before there is anything to report.
     reportedAt = performance.now() + PROGRESS_MS;
     const program = { language: "python", source: this.setup.source, call } as const;
-    const options = { limits: this.limits, signal, onProgress: (steps: number) => report({ stage: "recording", steps }) };
+    const options = {
+      limits: this.limits,
+      signal,
+      onProgress: (steps: number) => report({ stage: "recording", steps }),
+    };
     return (await this.recorder.record(program, options)).trace;
   }
 }

@@ -37,7 +37,7 @@ export type Row = VariableRow | MoreRow;
 /** How many items to list of each expanded container, by its name. */
 export type Expansion = Readonly<Record<string, number>>;
 
-const CONTAINER_WIDTH = 26;
+const CONTAINER_WIDTH = 40;
 const VALUE_WIDTH = 120;
 const NAMED_CONTAINERS = 50;
 
@@ -64,7 +64,8 @@ export function variableRows(variables: readonly Variable[], effects: Effects, e
       ...(sameAs && { sameAs }),
     });
     if (listed === 0) return;
-    for (const entry of slot.entries(listed)) add(name + accessor(entry.key), accessor(entry.key), entry.slot, depth + 1);
+    for (const entry of slot.entries(listed))
+      add(name + accessor(entry.key), accessor(entry.key), entry.slot, depth + 1);
     if (length > listed) rows.push({ of: name, depth: depth + 1, remaining: length - listed });
   }
 

@@ -49,7 +49,8 @@ export interface Drawing extends Size {
   readonly targets: readonly Target[];
 }
 
-export type StackRow = { readonly call: number; readonly text: string; readonly line: number } | { readonly omitted: number };
+export type StackRow =
+  { readonly call: number; readonly text: string; readonly line: number } | { readonly omitted: number };
 
 /** All that the page shows of one step. Its size depends on the screen, not on the run. */
 export interface StepView {
@@ -74,7 +75,10 @@ export interface StepView {
 const TICK_PLACES = 500;
 const FRAMES = { innermost: 30, outermost: 3 };
 
-function drawing({ width, height, marks, targets = [] }: Scene, window = wholeOf({ width, height })): Drawing {
+function drawing(
+  { width, height, marks, targets = [] }: Scene,
+  window = wholeOf({ width, height }),
+): Drawing {
   return { width, height, elements: toElements(marks, window), targets };
 }
 
@@ -82,7 +86,11 @@ function stackRows(stack: readonly TraceFrame[]): StackRow[] {
   const row = (frame: TraceFrame) => ({ call: frame.call, text: callText(frame, 12), line: frame.line });
   const omitted = stack.length - FRAMES.innermost - FRAMES.outermost;
   if (omitted <= 1) return stack.map(row);
-  return [...stack.slice(0, FRAMES.innermost).map(row), { omitted }, ...stack.slice(-FRAMES.outermost).map(row)];
+  return [
+    ...stack.slice(0, FRAMES.innermost).map(row),
+    { omitted },
+    ...stack.slice(-FRAMES.outermost).map(row),
+  ];
 }
 
 /** Answers the page's questions about a run. */
@@ -97,7 +105,9 @@ export class Viewer {
     const { run } = this;
     const steps = run.trace.stepCount;
     const places = (marked: readonly number[]) => [
-      ...new Set(marked.map((step) => Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES) / TICK_PLACES)),
+      ...new Set(
+        marked.map((step) => Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES) / TICK_PLACES),
+      ),
     ];
     return {
       input: formatInput(run.lesson, run.input),

@@ -40,6 +40,14 @@ export function stacked(scenes: readonly Scene[], gap = 12): Scene {
 /** A line of prose, centred in a width. */
 export function caption(text: string, width: number, size = 15): Scene {
   const height = size * 1.5;
-  const mark = { shape: "text", x: width / 2, y: height / 2, text, size, fill: "muted", prose: true } as const;
+  const mark = {
+    shape: "text",
+    x: width / 2,
+    y: height / 2,
+    text,
+    size,
+    fill: "muted",
+    prose: true,
+  } as const;
   return { width, height, marks: [mark] };
 }

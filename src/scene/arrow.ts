@@ -16,7 +16,12 @@ export function arrow(from: Point, to: Point, tone: Tone, bend = 0): Mark[] {
     y: to.y - length * Math.sin(angle + turn),
   });
   return [
-    { shape: "path", path: `M${at(from)}Q${at(control)} ${at(behind(0, HEAD / 2))}`, stroke: tone, strokeWidth: 2 },
+    {
+      shape: "path",
+      path: `M${at(from)}Q${at(control)} ${at(behind(0, HEAD / 2))}`,
+      stroke: tone,
+      strokeWidth: 2,
+    },
     { shape: "path", path: `M${at(to)}L${at(behind(0.5, HEAD))}L${at(behind(-0.5, HEAD))}Z`, fill: tone },
   ];
 }

@@ -41,6 +41,7 @@ export function following(scene: Scene, screen: Size, camera: Camera): Camera {
   if (!scene.focus || camera.zoom === 1) return camera;
   const { x, y, width, height } = windowOf(scene, screen, camera);
   const centre = centreOf(scene.focus);
-  const within = (at: number, from: number, length: number) => Math.abs(at - from - length / 2) < length * 0.4;
+  const within = (at: number, from: number, length: number) =>
+    Math.abs(at - from - length / 2) < length * 0.4;
   return within(centre.x, x, width) && within(centre.y, y, height) ? camera : { ...camera, centre };
 }

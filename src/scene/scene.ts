@@ -41,6 +41,8 @@ export interface Paint {
   readonly stroke?: Tone;
   readonly strokeWidth?: number;
   readonly dashed?: boolean;
+  /** The stroke keeps its width on screen, however far the picture is shrunk or zoomed. */
+  readonly steady?: boolean;
 }
 
 export interface RectMark extends Box, Paint {

@@ -18,8 +18,11 @@ const ANCHORS = { left: "start", centre: "middle", right: "end" };
 
 const colour = (tone: Tone | undefined) => (tone ? `var(--${tone})` : "none");
 
-function paint({ fill, stroke, strokeWidth, dashed }: Paint): SvgElement["attributes"] {
-  const width = strokeWidth ?? 1;
+function paint(
+  { fill, stroke, strokeWidth = 1, dashed, steady }: Paint,
+  { scale }: Window,
+): SvgElement["attributes"] {
+  const width = steady ? strokeWidth / scale : strokeWidth;
   return {
     fill: colour(fill),
     ...(stroke && { stroke: colour(stroke), "stroke-width": rounded(width) }),
@@ -39,7 +42,8 @@ function isLegible({ x, y, size, text }: TextMark, window: Window): boolean {
 }
 
 function elementOf(mark: Mark, key: string, window: Window): SvgElement {
-  if (mark.shape === "path") return { tag: "path", key, attributes: { d: mark.path, ...paint(mark) } };
+  if (mark.shape === "path")
+    return { tag: "path", key, attributes: { d: mark.path, ...paint(mark, window) } };
   const [x, y] = [rounded(mark.x), rounded(mark.y)];
   switch (mark.shape) {
     case "group": {
@@ -47,10 +51,14 @@ function elementOf(mark: Mark, key: string, window: Window): SvgElement {
       return { tag: "g", key, attributes: { transform: `translate(${x} ${y})` }, children };
     }
     case "circle":
-      return { tag: "circle", key, attributes: { cx: x, cy: y, r: rounded(mark.radius), ...paint(mark) } };
+      return {
+        tag: "circle",
+        key,
+        attributes: { cx: x, cy: y, r: rounded(mark.radius), ...paint(mark, window) },
+      };
     case "rect": {
       const size = { width: rounded(mark.width), height: rounded(mark.height), rx: mark.radius };
-      return { tag: "rect", key, attributes: { x, y, ...size, ...paint(mark) } };
+      return { tag: "rect", key, attributes: { x, y, ...size, ...paint(mark, window) } };
     }
     case "text": {
       const attributes = {
@@ -60,7 +68,7 @@ function elementOf(mark: Mark, key: string, window: Window): SvgElement {
         "font-weight": mark.bold ? 700 : undefined,
         "text-anchor": ANCHORS[mark.align ?? "centre"],
         class: mark.prose ? "prose" : undefined,
-        ...paint({ fill: "ink", strokeWidth: mark.size / 3, ...mark }),
+        ...paint({ fill: "ink", strokeWidth: mark.size / 3, ...mark }, window),
       };
       return { tag: "text", key, attributes, children: mark.text };
     }

@@ -41,7 +41,9 @@ export async function blaming<T>(path: string, read: () => Promise<T>): Promise<
     return await read();
   } catch (error) {
     const reason = error instanceof v.ValiError ? v.summarize(error.issues) : (error as Error).message;
-    throw error instanceof Refusal && "path" in error.values ? error : new Refusal("book.fault", { path, reason });
+    throw error instanceof Refusal && "path" in error.values
+      ? error
+      : new Refusal("book.fault", { path, reason });
   }
 }
 
@@ -95,6 +97,8 @@ export async function slugsIn(directory: string): Promise<string[]> {
 
 /** Every lesson in a folder of lessons, in the order of their chapters. */
 export async function loadBook(directory = BUILT_IN): Promise<LessonFiles[]> {
-  const lessons = await Promise.all((await slugsIn(directory)).map((slug) => loadLesson(join(directory, slug))));
+  const lessons = await Promise.all(
+    (await slugsIn(directory)).map((slug) => loadLesson(join(directory, slug))),
+  );
   return lessons.sort((a, b) => CHAPTERS.indexOf(a.lesson.chapter) - CHAPTERS.indexOf(b.lesson.chapter));
 }

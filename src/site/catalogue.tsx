@@ -18,20 +18,33 @@ async function card(files: LessonFiles, lang: Lang, recordings: Recordings): Pro
   const { title, summary } = run.words;
   return (
     <a class="lesson-card" href={`${files.slug}/`}>
-      <div class="thumbnail" aria-hidden="true" dangerouslySetInnerHTML={{ __html: toSvg(run.picture(step), title) }} />
+      <div
+        class="thumbnail"
+        aria-hidden="true"
+        dangerouslySetInnerHTML={{ __html: toSvg(run.picture(step), title) }}
+      />
       <h3>{title}</h3>
       <p>{summary}</p>
     </a>
   );
 }
 
-export async function cataloguePage(book: readonly LessonFiles[], lang: Lang, client: Client, recordings: Recordings): Promise<string> {
+export async function cataloguePage(
+  book: readonly LessonFiles[],
+  lang: Lang,
+  client: Client,
+  recordings: Recordings,
+): Promise<string> {
   const cards = await Promise.all(book.map((files) => card(files, lang, recordings)));
   const chapters = CHAPTERS.map((chapter) => ({
     chapter,
     cards: cards.filter((_, index) => book[index]?.lesson.chapter === chapter),
   })).filter(({ cards }) => cards.length > 0);
-  const [name, tagline, welcome] = [messageText(lang, "book"), messageText(lang, "tagline"), messageText(lang, "welcome")];
+  const [name, tagline, welcome] = [
+    messageText(lang, "book"),
+    messageText(lang, "tagline"),
+    messageText(lang, "welcome"),
+  ];
   return toHtml(
     <Page client={client} lang={lang} root="../" path="" title={`${name}: ${tagline}`} description={welcome}>
       <div class="catalogue">

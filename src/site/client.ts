@@ -22,7 +22,8 @@ export function once<T>(make: () => Promise<T>): () => Promise<T> {
   };
 }
 
-export const digest = (content: Content): string => createHash("sha256").update(content).digest("hex").slice(0, 16);
+export const digest = (content: Content): string =>
+  createHash("sha256").update(content).digest("hex").slice(0, 16);
 
 /** The prebuilt part of every site: scripts, styles, fonts and Python. */
 export class Client {
@@ -36,13 +37,21 @@ export class Client {
     const names = readdirSync(folder);
     for (const name of names) this.files.set(`assets/${name}`, () => readFile(new URL(name, folder)));
     const find = (entry: string) => `assets/${names.find((name) => name.startsWith(`${entry}-`))}`;
-    this.entries = { page: find("page"), style: find("style"), worker: find("worker"), python: find("python") };
+    this.entries = {
+      page: find("page"),
+      style: find("style"),
+      worker: find("worker"),
+      python: find("python"),
+    };
     this.files.set("notices.txt", () => readFile(new URL("dist/notices.txt", packageRoot)));
 
     const locate = (name: string) => createRequire(import.meta.url).resolve(`pyodide/${name}`);
     this.runtimeFolder = `python/${JSON.parse(readFileSync(locate("package.json"), "utf8")).version}`;
     for (const name of RUNTIME_FILES) {
-      this.files.set(this.runtimePath(name), once(async () => promisify(gzip)(await readFile(locate(name)), { level: 9 })));
+      this.files.set(
+        this.runtimePath(name),
+        once(async () => promisify(gzip)(await readFile(locate(name)), { level: 9 })),
+      );
     }
   }
 

@@ -34,7 +34,17 @@ interface PageProps {
   readonly children: ComponentChildren;
 }
 
-export function Page({ client, lang, root, path, title, description, head, navigation, children }: PageProps): VNode {
+export function Page({
+  client,
+  lang,
+  root,
+  path,
+  title,
+  description,
+  head,
+  navigation,
+  children,
+}: PageProps): VNode {
   const other = otherThan(lang);
   return (
     <html lang={lang} dir={directionOf(lang)}>
@@ -61,7 +71,12 @@ export function Page({ client, lang, root, path, title, description, head, navig
           </a>
           {navigation}
           <div class="bar-end">
-            <button type="button" class="button square theme" aria-label={messageText(lang, "theme")} title={messageText(lang, "theme")}>
+            <button
+              type="button"
+              class="button square theme"
+              aria-label={messageText(lang, "theme")}
+              title={messageText(lang, "theme")}
+            >
               <Icon name="theme" />
             </button>
             <a class="button language" href={`${root}${other}/${path}`} hreflang={other} lang={other}>

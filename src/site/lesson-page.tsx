@@ -40,7 +40,9 @@ export class LessonPage {
     const { lesson } = files;
     this.article = parseArticle(files.text[lang].article);
     this.links = runLinksIn(this.article).map((url) => parseRunLink(lesson, url));
-    const examples = [undefined, ...Object.values(lesson.examples)].map((example) => readInput(lesson, [], example));
+    const examples = [undefined, ...Object.values(lesson.examples)].map((example) =>
+      readInput(lesson, [], example),
+    );
     const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.add(files, input)];
     this.runs = Object.fromEntries([...examples, ...this.links.map(({ input }) => input)].map(entry));
   }
@@ -48,15 +50,24 @@ export class LessonPage {
   async html(previous: LessonFiles | undefined, next: LessonFiles | undefined): Promise<string> {
     const { files, lang, client } = this;
     const { slug, lesson } = files;
-    const [data, article] = await Promise.all([this.data(), blaming(join(files.folder, `${lang}.md`), () => this.articleHtml())]);
+    const [data, article] = await Promise.all([
+      this.data(),
+      blaming(join(files.folder, `${lang}.md`), () => this.articleHtml()),
+    ]);
     const { title, summary } = data.service.words;
-    const neighbour = (other: LessonFiles | undefined, rel: "prev" | "next", body: (label: string, title: string) => VNode) => {
+    const neighbour = (
+      other: LessonFiles | undefined,
+      rel: "prev" | "next",
+      body: (label: string, title: string) => VNode,
+    ) => {
       const label = messageText(lang, rel === "prev" ? "previousLesson" : "nextLesson");
       const otherTitle = other?.text[lang].words.title ?? "";
-      return other && (
-        <a href={`../${other.slug}/`} rel={rel} class={rel} title={`${label}: ${otherTitle}`}>
-          {body(label, otherTitle)}
-        </a>
+      return (
+        other && (
+          <a href={`../${other.slug}/`} rel={rel} class={rel} title={`${label}: ${otherTitle}`}>
+            {body(label, otherTitle)}
+          </a>
+        )
       );
     };
     const arrow = (label: string, otherTitle: string) => (
@@ -96,7 +107,11 @@ export class LessonPage {
             {neighbour(next, "next", named)}
           </div>
         </article>
-        <script type="application/json" id="page-data" dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }} />
+        <script
+          type="application/json"
+          id="page-data"
+          dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }}
+        />
       </Page>,
     );
   }
@@ -105,7 +120,10 @@ export class LessonPage {
     const { files, lang, client, runs } = this;
     const { lesson, listing } = files;
     const { words } = files.text[lang];
-    const [run, runtime] = await Promise.all([this.recordings.open(files, readInput(lesson, []), lang), client.runtime(ROOT)]);
+    const [run, runtime] = await Promise.all([
+      this.recordings.open(files, readInput(lesson, []), lang),
+      client.runtime(ROOT),
+    ]);
     const viewer = new Viewer(run);
     return {
       service: { lang, lessonUrl: ROOT + bundlePath(files), words, source: listing, runs, runtime },
@@ -125,7 +143,10 @@ export class LessonPage {
     for (const link of this.links) {
       const run = await this.recordings.open(files, link.input, lang);
       const step = stepOfLink(run, link);
-      steps.set(link.url, { href: queryFor(formatInput(files.lesson, link.input), step), scene: run.picture(step) });
+      steps.set(link.url, {
+        href: queryFor(formatInput(files.lesson, link.input), step),
+        scene: run.picture(step),
+      });
     }
     return articleHtml(this.article, lang, (url) => steps.get(url) as LinkedStep);
   }

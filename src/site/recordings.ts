@@ -36,14 +36,23 @@ export class Recordings {
     const path = `runs/${name}`;
     if (!this.files.has(path)) {
       const cached = join(this.cache, name);
-      this.files.set(path, once(() => readCached(cached).catch(() => this.record(files, program, cached))));
+      this.files.set(
+        path,
+        once(() => readCached(cached).catch(() => this.record(files, program, cached))),
+      );
     }
     return path;
   }
 
   async open(files: LessonFiles, input: Input, lang: Lang): Promise<LessonRun> {
     const bytes = (await this.files.get(this.add(files, input))?.()) as Uint8Array;
-    return new LessonRun(loadRun(bytes, DEFAULT_LIMITS.traceBytes), files.lesson, input, files.text[lang].words, lang);
+    return new LessonRun(
+      loadRun(bytes, DEFAULT_LIMITS.traceBytes),
+      files.lesson,
+      input,
+      files.text[lang].words,
+      lang,
+    );
   }
 
   private async record(files: LessonFiles, program: Program, cached: string): Promise<Uint8Array> {

@@ -13,7 +13,9 @@ const TEXT_TYPES: Record<string, string> = {
 
 async function respond(files: Files, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [pathname = "", query] = (request.url ?? "").split(/(\?.*)/);
-  const asked = safelyDecoded(pathname).slice(1).replace(/(^|\/)$/, "$1index.html");
+  const asked = safelyDecoded(pathname)
+    .slice(1)
+    .replace(/(^|\/)$/, "$1index.html");
   if (files.has(`${asked}/index.html`)) {
     response.writeHead(301, { location: `${pathname}/${query ?? ""}` }).end();
     return;
@@ -26,7 +28,11 @@ async function respond(files: Files, request: IncomingMessage, response: ServerR
   // The files of these folders are named for their content or their version.
   const isFixed = /^(assets|lessons|python|runs)\//.test(path);
   response.writeHead(path === asked ? 200 : 404, {
-    "content-type": textType ? `${textType}; charset=utf-8` : path.endsWith(".woff2") ? "font/woff2" : "application/octet-stream",
+    "content-type": textType
+      ? `${textType}; charset=utf-8`
+      : path.endsWith(".woff2")
+        ? "font/woff2"
+        : "application/octet-stream",
     "content-length": Buffer.byteLength(body),
     "cache-control": isFixed ? "max-age=31536000, immutable" : "no-cache",
     vary: "accept-encoding",
@@ -52,7 +58,9 @@ export function serveSite(files: Files, port: number): Promise<Server> {
   });
   return new Promise((resolve, reject) => {
     server.once("error", (error: NodeJS.ErrnoException) => {
-      reject(new Refusal(error.code === "EADDRINUSE" ? "cli.port" : "cli.listen", { port, reason: error.message }));
+      reject(
+        new Refusal(error.code === "EADDRINUSE" ? "cli.port" : "cli.listen", { port, reason: error.message }),
+      );
     });
     server.listen(port, "127.0.0.1", () => resolve(server));
   });

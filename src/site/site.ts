@@ -18,12 +18,22 @@ export async function planSite(book: readonly LessonFiles[], base = "/"): Promis
     ["index.html", async () => signpostPage(client, "./", "front")],
     ["404.html", async () => signpostPage(client, base, "missing")],
   ]);
-  for (const lang of LANGS) files.set(`${lang}/index.html`, once(() => cataloguePage(book, lang, client, recordings)));
+  for (const lang of LANGS)
+    files.set(
+      `${lang}/index.html`,
+      once(() => cataloguePage(book, lang, client, recordings)),
+    );
   for (const [index, lesson] of book.entries()) {
     files.set(bundlePath(lesson), async () => lesson.bundle);
     for (const lang of LANGS) {
-      const page = await blaming(join(lesson.folder, `${lang}.md`), async () => new LessonPage(lesson, lang, client, recordings));
-      files.set(`${lang}/${lesson.slug}/index.html`, once(() => page.html(book[index - 1], book[index + 1])));
+      const page = await blaming(
+        join(lesson.folder, `${lang}.md`),
+        async () => new LessonPage(lesson, lang, client, recordings),
+      );
+      files.set(
+        `${lang}/${lesson.slug}/index.html`,
+        once(() => page.html(book[index - 1], book[index + 1])),
+      );
     }
   }
   return new Map([...files, ...client.files, ...recordings.files]);

@@ -2,11 +2,15 @@ import { readFile } from "node:fs/promises";
 import { Refusal } from "../locale/messages.ts";
 
 /** A system error without its code and path, which the message around it gives. */
-export const reasonOf = (error: unknown): string => (error as Error).message.replace(/^[A-Z]+: |, \w+( '.*)?$/g, "");
+export const reasonOf = (error: unknown): string =>
+  (error as Error).message.replace(/^[A-Z]+: |, \w+( '.*)?$/g, "");
 
 export function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new Refusal(error.code === "ENOENT" ? "file.missing" : "file.read", { path, reason: reasonOf(error) });
+    throw new Refusal(error.code === "ENOENT" ? "file.missing" : "file.read", {
+      path,
+      reason: reasonOf(error),
+    });
   });
 }
 

@@ -19,9 +19,15 @@ async function previousFiles(folder: string): Promise<string[]> {
 }
 
 /** Nothing is written until every file has been made, so a fault in a lesson leaves the last site whole. */
-export async function writeSite(files: Files, folder: string, onProgress: (done: number) => void): Promise<void> {
+export async function writeSite(
+  files: Files,
+  folder: string,
+  onProgress: (done: number) => void,
+): Promise<void> {
   const previous = await previousFiles(folder);
-  const contents = new Map([[RECEIPT, JSON.stringify({ version: 1, files: [...files.keys()] }) as string | Uint8Array]]);
+  const contents = new Map([
+    [RECEIPT, JSON.stringify({ version: 1, files: [...files.keys()] }) as string | Uint8Array],
+  ]);
   for (const [path, make] of files) onProgress(contents.set(path, await make()).size - 1);
   try {
     for (const [path, content] of contents) {

@@ -1,13 +1,4 @@
-import {
-  type Chunk,
-  type Code,
-  Ending,
-  NONE,
-  Op,
-  objectOf,
-  type Program,
-  UNSET,
-} from "./format.ts";
+import { type Chunk, type Code, Ending, NONE, Op, objectOf, type Program, UNSET } from "./format.ts";
 import { FAILED, GLOBALS, HELD, STEP_KINDS, Trace } from "./trace.ts";
 
 const LINE = STEP_KINDS.indexOf("line");

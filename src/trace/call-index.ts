@@ -73,7 +73,10 @@ export class CallIndex {
   /** How many of a node's children have begun by a step. */
   begun(node: number, step: number): number {
     const children = this.children(node);
-    return countWhile(children.length, (at) => this.trace.calls.firstStep.get(children[at] as number) <= step);
+    return countWhile(
+      children.length,
+      (at) => this.trace.calls.firstStep.get(children[at] as number) <= step,
+    );
   }
 
   descendants(node: number): number {

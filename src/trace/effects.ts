@@ -57,7 +57,9 @@ export class Effects {
 
   /** The containers that changed, and those that lead to them. */
   changedContainers(limit: number): Set<number> {
-    const containers = [...this.written.keys()].filter((object) => this.trace.typeOf(object).kind !== "frame");
+    const containers = [...this.written.keys()].filter(
+      (object) => this.trace.typeOf(object).kind !== "frame",
+    );
     const paths = containers.slice(0, limit).flatMap((object) => this.namer.container(object).through);
     return new Set([...containers, ...paths]);
   }
@@ -99,7 +101,8 @@ export class Effects {
       const name = namer.slot(read.object, read.key, step - 1, at);
       // Before the step, unless what it saw came later: the step may have overwritten it.
       const when = read.write < 0 ? step - 1 : Math.max(step - 1, trace.stepOfWrite(read.write));
-      if (!found.has(name)) found.set(name, { name, slot: new TraceSlot(trace, when, read.object, read.key, code) });
+      if (!found.has(name))
+        found.set(name, { name, slot: new TraceSlot(trace, when, read.object, read.key, code) });
     }
     return [...found.values()];
   }

@@ -114,7 +114,11 @@ function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-export function saveRun(program: Program, chunks: readonly Chunk[], outcome: Outcome): Uint8Array<ArrayBuffer> {
+export function saveRun(
+  program: Program,
+  chunks: readonly Chunk[],
+  outcome: Outcome,
+): Uint8Array<ArrayBuffer> {
   const operations = chunks.reduce((sum, chunk) => sum + chunk.ops.length, 0);
   const header = new TextEncoder().encode(
     JSON.stringify({
@@ -167,7 +171,11 @@ export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
   // The last chunk of a stopped run goes on past its limit, so the limit must cut it again.
   const limit = (cause: string) =>
     outcome.status === "limit" && outcome.cause === cause ? outcome.amount : Number.POSITIVE_INFINITY;
-  const limits: TraceLimits = { steps: limit("steps"), outputBytes: limit("output"), traceBytes: Number.POSITIVE_INFINITY };
+  const limits: TraceLimits = {
+    steps: limit("steps"),
+    outputBytes: limit("output"),
+    traceBytes: Number.POSITIVE_INFINITY,
+  };
   const builder = new TraceBuilder(header.program, limits);
   try {
     builder.add({ ...header, ops: decodeNumbers(numbers, header.operations) });

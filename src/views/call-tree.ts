@@ -24,8 +24,11 @@ export interface CallTreeOptions {
 
 const FONT = 12;
 const PILL = 21;
-const LEVEL = { least: 32, most: 52 };
+const LEVEL = { least: 33, most: 52 };
 const SPACE = 5;
+const WIDEST_STRETCH = 1.6;
+/** Keeps other calls from tucking under a closed one, where its count goes. */
+const COUNT_ROOM: Node = { call: TOP, folded: 0, width: 30, children: [] };
 
 const pillWidth = (text: string) => textWidth(text, FONT) + 14;
 
@@ -49,7 +52,7 @@ class Folding {
     private readonly now: TraceMoment,
     private readonly options: CallTreeOptions,
   ) {
-    this.levels = Math.max(2, Math.floor((options.screen.height - 12) / LEVEL.least));
+    this.levels = Math.max(2, 1 + Math.floor((options.screen.height - PILL - 26) / LEVEL.least));
     for (let call = index.nodeOf(now.top.call); call !== TOP; call = index.parent(call)) {
       // One more than fits, to stand for all the callers above.
       if (this.path.unshift(call) > this.levels) break;
@@ -68,13 +71,23 @@ class Folding {
     }
     let best = this.place(root);
     for (let depth = 1; depth < this.levels - 1; depth++) {
-      const closed = best.descendants().filter((at) => at.depth === depth && !at.children && !at.data.folded);
-      const finished = closed.filter(({ data }) => index.frame(data.call, now.step).ending !== Ending.Running);
-      const fitting = [closed, finished].find((group) => this.tryOpening(root, group.map((at) => at.data)));
+      const closed = best.descendants().filter((at) => at.depth === depth && this.isClosed(at.data));
+      const finished = closed.filter(
+        ({ data }) => index.frame(data.call, now.step).ending !== Ending.Running,
+      );
+      const allFit = this.tryOpening(
+        root,
+        closed.map((at) => at.data),
+      );
+      if (!allFit) finished.reverse().every((at) => this.tryOpening(root, [at.data]));
       best = this.place(root);
-      if (fitting !== closed) break;
+      if (!allFit) break;
     }
     return best;
+  }
+
+  isClosed({ call, folded, children }: Node): boolean {
+    return call !== TOP && !folded && children.length === 0 && this.index.descendants(call) > 0;
   }
 
   private tryOpening(root: Node, nodes: readonly Node[]): boolean {
@@ -87,7 +100,12 @@ class Folding {
 
   private node(call: number): Node {
     const end = call === TOP ? undefined : this.index.frame(call, this.now.trace.stepCount);
-    return { call, folded: 0, width: end ? pillWidth(this.options.label(end) + resultOf(end)) : 0, children: [] };
+    return {
+      call,
+      folded: 0,
+      width: end ? pillWidth(this.options.label(end) + resultOf(end)) : 0,
+      children: [],
+    };
   }
 
   /** Gives a node a page of its children: the one with `wanted`, or else with the latest to begin. */
@@ -95,13 +113,18 @@ class Folding {
     const children = this.index.children(node.call);
     if (children.length === 0) return;
     const sample = this.node(children.at(-1) as number).width + SPACE;
-    const fits = Math.floor(this.options.screen.width / sample);
-    const size = children.length <= Math.max(4, fits) ? children.length : Math.max(1, Math.floor(fits - 90 / sample));
+    const fits = this.options.screen.width / sample;
+    const size =
+      children.length <= Math.max(4, fits)
+        ? children.length
+        : Math.max(1, Math.floor(fits - (2 * pillWidth(`+${children.length}`) + 2 * SPACE) / sample));
     const latest = Math.max(0, this.index.begun(node.call, this.now.step) - 1);
     const at = wanted === undefined || children[latest] === wanted ? latest : children.indexOf(wanted);
     const from = Math.floor(at / size) * size;
     const fold = (start: number, folded: number): Node[] =>
-      folded > 0 ? [{ call: children[start] as number, folded, width: pillWidth(`+${folded}`), children: [] }] : [];
+      folded > 0
+        ? [{ call: children[start] as number, folded, width: pillWidth(`+${folded}`), children: [] }]
+        : [];
     const page = Array.from(children.subarray(from, from + size), (call) => this.node(call));
     node.children = [...fold(0, from), ...page, ...fold(from + size, children.length - from - size)];
   }
@@ -109,7 +132,9 @@ class Folding {
   private place(root: Node): HierarchyPointNode<Node> {
     return tree<Node>()
       .nodeSize([1, 1])
-      .separation((a, b) => (a.data.width + b.data.width) / 2 + SPACE * (a.parent === b.parent ? 1 : 2))(hierarchy(root));
+      .separation((a, b) => (a.data.width + b.data.width) / 2 + SPACE * (a.parent === b.parent ? 1 : 2))(
+      hierarchy(root, (node) => (this.isClosed(node) ? [COUNT_ROOM] : node.children)),
+    );
   }
 }
 
@@ -129,9 +154,14 @@ export function callTree(index: CallIndex, now: TraceMoment, options: CallTreeOp
   const root = folding.layOut();
   const { left, right } = extent(root);
   const width = Math.max(screen.width, right - left);
-  const level = Math.min(LEVEL.most, (screen.height - PILL - 26) / Math.max(root.height, Math.min(4, folding.levels - 1)));
+  const deepest = Math.max(
+    2,
+    ...root.descendants().map(({ data, depth }) => (data === COUNT_ROOM ? 0 : depth)),
+  );
+  const level = Math.min(LEVEL.most, (screen.height - PILL - 26) / deepest);
+  const stretch = Math.min(WIDEST_STRETCH, width / (right - left));
   const centre = (node: HierarchyPointNode<Node>) => ({
-    x: rounded(node.x - left + (width - (right - left)) / 2),
+    x: rounded(width / 2 + (node.x - (left + right) / 2) * stretch),
     y: rounded(12 + PILL / 2 + node.depth * level),
   });
   const onStack = new Set(folding.path);
@@ -146,13 +176,14 @@ export function callTree(index: CallIndex, now: TraceMoment, options: CallTreeOp
     const isRunning = isActive && call === folding.path.at(-1);
     const above = node.parent ? centre(node.parent) : { x, y: -PILL / 2 };
     if (index.parent(call) !== TOP) {
-      const path = `M${above.x} ${above.y + PILL / 2}L${x} ${y - PILL / 2}`;
+      const [from, to] = [above.y + PILL / 2, y - PILL / 2];
+      const path = `M${above.x} ${from}C${above.x} ${to} ${x} ${from} ${x} ${to}`;
       const stroke = isActive ? "now" : "shade";
       edges.push({ shape: "path", id: `to${call}`, path, stroke, strokeWidth: 1.5, dashed: !node.parent });
     }
     const frame = index.frame(call, step);
     const text = folded ? `+${folded}` : options.label(frame) + (isActive ? "" : resultOf(frame));
-    const box = { x: x - node.data.width / 2, y: y - PILL / 2, width: node.data.width, height: PILL };
+    const box = { x: x - pillWidth(text) / 2, y: y - PILL / 2, width: pillWidth(text), height: PILL };
     const isRepeat = !folded && index.isRepeat(call);
     const id = `${folded ? "fold" : "call"}${call}`;
     pills.push(
@@ -162,15 +193,40 @@ export function callTree(index: CallIndex, now: TraceMoment, options: CallTreeOp
         ...box,
         radius: PILL / 2,
         fill: isRunning ? "nowFill" : isActive || folded ? "card" : "done",
-        ...((isActive || isRepeat) && { stroke: isRepeat ? "ink" : "now", strokeWidth: 1.5, dashed: isRepeat }),
+        ...((isActive || isRepeat) && {
+          stroke: isRepeat ? "ink" : "now",
+          strokeWidth: 1.5,
+          dashed: isRepeat,
+        }),
       },
-      { shape: "text", id: `${id}:text`, x, y, text, size: FONT, fill: isRunning ? "onNow" : "ink", bold: isRunning },
+      {
+        shape: "text",
+        id: `${id}:text`,
+        x,
+        y,
+        text,
+        size: FONT,
+        fill: isRunning ? "onNow" : "ink",
+        bold: isRunning,
+      },
     );
-    if (!folded && !node.children && !isActive && index.descendants(call) > 0) {
+    if (folding.isClosed(node.data) && !isActive) {
       const count = `+${index.descendants(call)}`;
-      pills.push({ shape: "text", id: `${id}:more`, x, y: y + PILL / 2 + 7, text: count, size: 10, fill: "muted" });
+      pills.push({
+        shape: "text",
+        id: `${id}:more`,
+        x,
+        y: y + PILL / 2 + 7,
+        text: count,
+        size: 10,
+        fill: "muted",
+      });
     }
-    targets.push({ ...box, label: folded ? text : options.describe(frame), action: { step: trace.calls.firstStep.get(call) } });
+    targets.push({
+      ...box,
+      label: folded ? text : options.describe(frame),
+      action: { step: trace.calls.firstStep.get(call) },
+    });
   }
   return { width, height: screen.height, marks: [...edges, ...pills], targets };
 }

@@ -7,6 +7,8 @@ type Node = SimulationNodeDatum & { x: number; y: number };
 const EDGE_LENGTH = 125;
 const CLEARANCE = 38;
 const STARTS = 8;
+/** A vertex has a note above it, so it needs more height than width. */
+const TALLER = 1.3;
 
 /** Hops between each two vertices; separate components count as a little further than any. */
 function hops(count: number, edges: readonly Pair[]): number[][] {
@@ -30,7 +32,9 @@ function relax(distances: number[][], start: number): Point[] {
     const angle = vertex * (0.7 + start * 0.61);
     return { x: Math.cos(angle) * (90 + vertex * 5), y: Math.sin(angle) * (90 + vertex * 5) };
   });
-  const links = distances.flatMap((row, source) => row.slice(0, source).map((far, target) => ({ source, target, far })));
+  const links = distances.flatMap((row, source) =>
+    row.slice(0, source).map((far, target) => ({ source, target, far })),
+  );
   const springs = forceLink<Node, (typeof links)[number]>(links)
     .distance(({ far }) => far * EDGE_LENGTH)
     .strength(({ far }) => 0.5 / far ** 2);
@@ -46,12 +50,17 @@ function distanceToSegment(point: Point, a: Point, b: Point): number {
 
 /** Edges that cross, and, worse, edges that pass under a vertex. */
 function clutter(points: readonly Point[], edges: readonly Pair[]): number {
-  const segments = edges.filter(([u, v]) => u !== v).map(([u, v]) => [points[u], points[v]] as [Point, Point]);
-  const side = (a: Point, b: Point, c: Point) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+  const segments = edges
+    .filter(([u, v]) => u !== v)
+    .map(([u, v]) => [points[u], points[v]] as [Point, Point]);
+  const side = (a: Point, b: Point, c: Point) =>
+    Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
   let total = 0;
   for (const [a, b] of segments) {
     total += 6 * points.filter((p) => p !== a && p !== b && distanceToSegment(p, a, b) < CLEARANCE).length;
-    total += segments.filter(([c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0).length;
+    total += segments.filter(
+      ([c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0,
+    ).length;
   }
   return total;
 }
@@ -61,12 +70,13 @@ function settle(points: readonly Point[]): Point[] {
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
   const [cx, cy] = [mean(points.map((p) => p.x)), mean(points.map((p) => p.y))];
   const centred = points.map((p) => ({ x: p.x - cx, y: p.y - cy }));
-  const angle = Math.atan2(2 * mean(centred.map((p) => p.x * p.y)), mean(centred.map((p) => p.x ** 2 - p.y ** 2))) / 2;
+  const angle =
+    Math.atan2(2 * mean(centred.map((p) => p.x * p.y)), mean(centred.map((p) => p.x ** 2 - p.y ** 2))) / 2;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const turned = centred.map((p) => ({ x: p.x * cos + p.y * sin, y: p.y * cos - p.x * sin }));
   const flip = (turned[0]?.x ?? 0) > 0 ? -1 : 1;
   const [left, top] = [Math.min(...turned.map((p) => p.x * flip)), Math.min(...turned.map((p) => p.y))];
-  return turned.map((p) => ({ x: p.x * flip - left, y: p.y - top }));
+  return turned.map((p) => ({ x: p.x * flip - left, y: (p.y - top) * TALLER }));
 }
 
 const layouts = new WeakMap<readonly Pair[], Point[]>();

@@ -1,4 +1,12 @@
-import { type Mark, type Point, rounded, type Scene, type Target, type Tone, textWidth } from "../scene/scene.ts";
+import {
+  type Mark,
+  type Point,
+  rounded,
+  type Scene,
+  type Target,
+  type Tone,
+  textWidth,
+} from "../scene/scene.ts";
 import { LOOKS, type Look } from "./cells.ts";
 import { layOut } from "./graph-layout.ts";
 
@@ -56,7 +64,14 @@ function vertexMarks(vertex: number, { x, y }: Point, { look, note }: VertexStyl
     const top = y - RADIUS - 19;
     const box = { x: x - width / 2, y: top, width, height: 22, radius: 7 };
     marks.push(
-      { shape: "rect", id: `v${vertex}:tag`, ...box, fill: isOpen ? "cell" : fill, stroke: "card", strokeWidth: 1.5 },
+      {
+        shape: "rect",
+        id: `v${vertex}:tag`,
+        ...box,
+        fill: isOpen ? "cell" : fill,
+        stroke: "card",
+        strokeWidth: 1.5,
+      },
       { shape: "text", id: `v${vertex}:note`, x, y: top + 11, text: note, size: 15, fill: ink },
     );
   }
@@ -92,7 +107,11 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
   return {
     width: Math.max(...points.map((point) => point.x)) + MARGIN.x,
     height,
-    marks: [...lines, ...weights, ...vertices.flatMap(({ point, style }, vertex) => vertexMarks(vertex, point, style))],
+    marks: [
+      ...lines,
+      ...weights,
+      ...vertices.flatMap(({ point, style }, vertex) => vertexMarks(vertex, point, style)),
+    ],
     targets: vertices.flatMap(({ box, style }) => (style.click ? [{ ...box, ...style.click }] : [])),
     focus: vertices.find(({ style }) => style.look === "now")?.box,
   };

@@ -23,8 +23,12 @@ export function row(items: readonly RowItem[], { name, capacity, characters }: R
   const left = textWidth(name, FONT) + 10;
   const pitch = characters * textWidth("0", FONT) + 14;
   const hidden = items.length > capacity ? items.length - capacity + 1 : 0;
-  const shown = hidden ? [...items.slice(0, capacity - 1), { text: `+${hidden}`, look: "blank" } as const] : items;
-  const marks: Mark[] = [{ shape: "text", x: 0, y: HEIGHT / 2, text: name, size: FONT, align: "left", fill: "muted" }];
+  const shown = hidden
+    ? [...items.slice(0, capacity - 1), { text: `+${hidden}`, look: "blank" } as const]
+    : items;
+  const marks: Mark[] = [
+    { shape: "text", x: 0, y: HEIGHT / 2, text: name, size: FONT, align: "left", fill: "muted" },
+  ];
   for (let index = 0; index < capacity; index++) {
     const { text = "", look = "blank" } = shown[index] ?? {};
     const box = { x: left + index * pitch, y: 1, width: pitch - 3, height: HEIGHT - 2 };

@@ -82,7 +82,15 @@ export function table(slot: Slot, options: TableOptions): Scene {
       const box = boxOf(row, column);
       if (cell?.justWritten) written.push(box);
       else if (cell?.justRead) read.push(box);
-      marks.push(...cellMarks(`${row},${column}`, box, cell?.text ?? "", cell ? lookOf(cell, culprits) : "blank", FONT));
+      marks.push(
+        ...cellMarks(
+          `${row},${column}`,
+          box,
+          cell?.text ?? "",
+          cell ? lookOf(cell, culprits) : "blank",
+          FONT,
+        ),
+      );
     });
   });
   const [target] = written;

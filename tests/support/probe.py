@@ -20,7 +20,9 @@ def describe(value, seen):
     if value is None or type(value) in (bool, int, float, str):
         return repr(value)
     is_own = type(value).__module__ in ("__main__", "listing") or type(value) is SimpleNamespace
-    is_builtin = isinstance(value, list | tuple | deque | bytearray | array | dict | set | frozenset)
+    is_builtin = isinstance(
+        value, list | tuple | deque | bytearray | array | dict | set | frozenset
+    )
     if not is_builtin and (not is_own or isinstance(value, type | Enum | BaseException)):
         return "?"
     if id(value) in seen:

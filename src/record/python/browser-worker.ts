@@ -27,6 +27,7 @@ async function boot(files: RuntimeFiles): Promise<void> {
 
 addEventListener(
   "message",
-  (event: MessageEvent<RuntimeFiles>) => boot(event.data).catch((error) => post({ type: "died", reason: String(error) })),
+  (event: MessageEvent<RuntimeFiles>) =>
+    boot(event.data).catch((error) => post({ type: "died", reason: String(error) })),
   { once: true },
 );

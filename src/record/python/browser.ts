@@ -45,7 +45,10 @@ export class BrowserRuntime {
   private loading: { controller: AbortController; done: Promise<void> } | undefined;
   private onProgress: (bytes: number) => void = () => {};
 
-  constructor(private readonly manifest: RuntimeManifest, private readonly base: string) {}
+  constructor(
+    private readonly manifest: RuntimeManifest,
+    private readonly base: string,
+  ) {}
 
   get isLoaded(): boolean {
     return RUNTIME_FILES.every((name) => this.files[name]);

@@ -1,4 +1,9 @@
-export const RUNTIME_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.asm.mjs", "pyodide-lock.json"] as const;
+export const RUNTIME_FILES = [
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide.asm.mjs",
+  "pyodide-lock.json",
+] as const;
 
 export type RuntimeFiles = Record<(typeof RUNTIME_FILES)[number], Blob>;
 

@@ -10,7 +10,17 @@ from .watch import Watch
 
 
 class Access:
-    HOOKS = ("set", "set_in_place", "recheck", "clear", "item", "set_item", "items", "field", "fields")
+    HOOKS = (
+        "set",
+        "set_in_place",
+        "recheck",
+        "clear",
+        "item",
+        "set_item",
+        "items",
+        "field",
+        "fields",
+    )
 
     def __init__(self, heap: Heap, watch: Watch) -> None:
         self.heap = heap

@@ -62,7 +62,9 @@ class Expressions(ast.NodeTransformer):
     def entering(self, node: Function, scope: Scope) -> ast.expr:
         arguments = map(load, parameters(node))
         # The hook's name carries the type too, where `frames.functions_in` can find it.
-        return hook(f"enter_{scope.type_id}", scope.type_id, node.lineno, self.frame(self.scope), *arguments)
+        return hook(
+            f"enter_{scope.type_id}", scope.type_id, node.lineno, self.frame(self.scope), *arguments
+        )
 
     def visit_defaults(self, node: Function) -> None:
         spec = node.args

@@ -1,4 +1,4 @@
-"""Library calls whose effect on a container is known, so that following it costs no more than it did.
+"""Library calls whose effect on a container is known, and so is cheap to follow.
 
 Each takes the container's mirror, the function and its arguments, and makes the call itself.
 """

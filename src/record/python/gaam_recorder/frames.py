@@ -32,7 +32,7 @@ EVENTS = sys.monitoring.events
 
 
 def functions_in(code: CodeType) -> Iterator[tuple[CodeType, int]]:
-    """The code that calls an `enter` hook, with its type: not class bodies or generator expressions."""
+    """The code that calls an `enter` hook, with its type: not class bodies or genexprs."""
     for name in code.co_names:
         if found := re.fullmatch(hidden(r"enter_(\d+)"), name):
             yield code, int(found[1])

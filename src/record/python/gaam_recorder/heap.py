@@ -90,7 +90,9 @@ class Heap:
         if container == "record":
             mirror = RecordMirror(self, object_id, value, type_id)
         else:
-            mirror = (SequenceMirror if container == "sequence" else KeyedMirror)(self, object_id, value)
+            mirror = (SequenceMirror if container == "sequence" else KeyedMirror)(
+                self, object_id, value
+            )
         self.mirrors[id(value)] = mirror
         mirror.start()
         return mirror
@@ -132,7 +134,7 @@ class Heap:
         return found
 
     def sweep(self) -> None:
-        """Lets go of containers that only their mirrors keep alive, so that a long run fits in memory."""
+        """Lets go of containers that only their mirrors keep alive, to save memory."""
         mirrors = self.mirrors
         if len(mirrors) < self.next_sweep:
             return

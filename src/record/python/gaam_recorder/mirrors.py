@@ -100,7 +100,8 @@ class SequenceMirror(Mirror):
         self.shadow = deque(items) if self.base is deque else items
         # An array makes a new number each time that it is read.
         differs = ne if self.base is array else is_not
-        for index in [*compress(count(), map(differs, items, old)), *range(len(old), len(items))]:
+        changed = compress(count(), map(differs, items, old, strict=False))
+        for index in [*changed, *range(len(old), len(items))]:
             self.write(self.offset + index, items[index])
         if len(items) != len(old):
             self.write(LENGTH, len(items))
@@ -123,7 +124,11 @@ class SequenceMirror(Mirror):
 
     def item_read(self, key: Any) -> None:
         if isinstance(key, int):
-            self.heap.ops += (READ, self.id, self.offset + (key + len(self.shadow) if key < 0 else key))
+            self.heap.ops += (
+                READ,
+                self.id,
+                self.offset + (key + len(self.shadow) if key < 0 else key),
+            )
 
     def item_written(self, key: Any) -> None:
         live, shadow = self.live, self.shadow

@@ -19,24 +19,26 @@ from .heap import FILENAME, Heap
 from .syntax import PREFIX
 from .watch import Watch
 
-PURE_NAMES = frozenset(
-    "abs all any ascii bin bool bytearray bytes callable chr complex dict dir divmod enumerate float "
-    "format frozenset hasattr hash hex id input int isinstance issubclass len list next object oct "
-    "ord pow print range repr reversed round set slice str sum super tuple type zip".split()
-)
+
+def names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PURE_NAMES = names("""
+    abs all any ascii bin bool bytearray bytes callable chr complex dict dir divmod enumerate float
+    format frozenset hasattr hash hex id input int isinstance issubclass len list next object oct
+    ord pow print range repr reversed round set slice str sum super tuple type zip""")
 PURE = frozenset(vars(builtins)[name] for name in PURE_NAMES)
-READERS = frozenset(
-    "copy count index keys values items get fromkeys most_common elements total isdisjoint issubset "
-    "issuperset union intersection difference symmetric_difference __contains__ __len__".split()
-)
+READERS = names("""
+    copy count index keys values items get fromkeys most_common elements total isdisjoint issubset
+    issuperset union intersection difference symmetric_difference __contains__ __len__""")
 CONTAINERS = frozenset({list, deque, dict, defaultdict, Counter, OrderedDict, set, bytearray})
 IMMUTABLE = frozenset({str, bytes, int, float, tuple, frozenset, range})
 # These change nothing, unless they are handed a function that does.
 HARMLESS = frozenset({min, max, sorted, map, filter, iter, heapq.nsmallest, heapq.nlargest})
-HARMLESS_MODULES = frozenset(
-    "math cmath itertools functools _functools copy re time _random random fractions decimal "
-    "statistics _io collections".split()
-)
+HARMLESS_MODULES = names("""
+    math cmath itertools functools _functools copy re time _random random fractions decimal
+    statistics _io collections""")
 HARMLESS_NAMES = frozenset({"bisect_left", "bisect_right", "itemgetter", "attrgetter"})
 # The exceptions, in those modules: they change their first argument.
 REARRANGERS = frozenset({"shuffle", "heapify", "insort_left", "insort_right", "readinto"})
@@ -110,17 +112,23 @@ class Natives:
         if isinstance(function, FunctionType):
             return function.__code__.co_filename == FILENAME or hasattr(function, "__gaam_cache__")
         if isinstance(function, type):
-            return function in PURE or self.heap.is_own(function) or issubclass(function, BaseException)
+            return (
+                function in PURE
+                or self.heap.is_own(function)
+                or issubclass(function, BaseException)
+            )
         if isinstance(function, BuiltinMethodType | MethodDescriptorType):
-            owner = getattr(function, "__objclass__", None) or type(getattr(function, "__self__", None))
+            owner = getattr(function, "__objclass__", None) or type(
+                getattr(function, "__self__", None)
+            )
             if owner is ModuleType:
                 return function in PURE or function.__module__ == "math"
             if owner in CONTAINERS:
                 return function.__name__ in READERS
             return owner in IMMUTABLE and function.__name__ not in ("format_map", "translate")
-        if getattr(function, "__objclass__", None) is object:
-            return function.__name__ == "__init__"
-        return self.heap.is_own(type(function))
+        if self.heap.is_own(type(function)):
+            return True
+        return getattr(function, "__objclass__", None) is object and function.__name__ == "__init__"
 
     def at_risk(self, function: Any, arguments: list[Any]) -> list[Any] | None:
         """The only objects that a call can change, or None if that is not known."""
@@ -130,13 +138,18 @@ class Natives:
         receiver = getattr(function, "__self__", None)
         if type(receiver) in CONTAINERS:
             return [] if name in READERS else [receiver]
-        if name in REARRANGERS or function in followers.FUNCTIONS:
+        if name in REARRANGERS or any(function is known for known in followers.FUNCTIONS):
             return arguments[:1]
         if receiver is None or isinstance(receiver, ModuleType):
             is_plain = isinstance(function, type | FunctionType | BuiltinMethodType)
-            is_harmless = is_plain and (function in HARMLESS or function.__module__ in HARMLESS_MODULES)
+            is_harmless = is_plain and (
+                function in HARMLESS or function.__module__ in HARMLESS_MODULES
+            )
             return [] if is_harmless or name in HARMLESS_NAMES else None
-        is_harmless = isinstance(receiver, random.Random) or type(receiver).__module__ in ("_io", "re")
+        is_harmless = isinstance(receiver, random.Random) or type(receiver).__module__ in (
+            "_io",
+            "re",
+        )
         return [] if is_harmless else None
 
     def is_safe_callback(self, function: Any) -> bool:
@@ -148,7 +161,9 @@ class Natives:
         if objects is None:
             mirrors = self.heap.reachable([function, *given])
         else:
-            mirrors = [self.heap.mirrors[id(each)] for each in objects if id(each) in self.heap.mirrors]
+            mirrors = [
+                self.heap.mirrors[id(each)] for each in objects if id(each) in self.heap.mirrors
+            ]
         if not mirrors:
             return function(*arguments, **keywords)
         if getattr(function, "__name__", "") == "sort":

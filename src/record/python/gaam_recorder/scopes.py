@@ -50,7 +50,7 @@ def assigned_by(target: ast.expr) -> Iterator[str]:
 
 
 def values_used(node: ast.AST) -> Iterator[str]:
-    """Variables used for their value. Cells, fields and results of calls are recorded as they go."""
+    """Variables used for their value. Cells, fields and results are recorded as they go."""
     match node:
         case ast.Name(ctx=ast.Load()):
             yield node.id
@@ -103,7 +103,9 @@ def scope_of(node: Function | ast.Module, parent: Scope | None) -> Scope:
     names = [] if isinstance(node, ast.Module) else parameters(node)
     names += [name for statement in body for name in bound_by(statement) if name not in foreign]
     scope = Scope(parent, list(dict.fromkeys(names)))
-    scope.global_names = {n for part in declared if isinstance(part, ast.Global) for n in part.names}
+    scope.global_names = {
+        n for part in declared if isinstance(part, ast.Global) for n in part.names
+    }
     scope.loops = [(p.lineno, p.end_lineno or p.lineno) for p in nodes if isinstance(p, LOOPS)]
     mentioned = dict.fromkeys(part.id for part in nodes if isinstance(part, ast.Name))
     scope.captured = [n for n in mentioned if scope.owner(n) not in (scope, scope.module())]

@@ -105,7 +105,7 @@ class Session:
             call = None if self.call is None else compile_call(self.call)
             code = self.compile()
             self.stream.new(GLOBALS)
-            # The hooks go in the program's own copy of the builtins: nothing of it outlives the run.
+            # The program gets its own copy of the builtins, so no hook outlives the run.
             hooks = {hidden(name): hook for name, hook in self.hooks().items()}
             vars(self.module)["__builtins__"] = {**vars(builtins), **hooks}
             with surroundings(self.module, self.frames), self.frames.monitoring(code):
@@ -114,12 +114,12 @@ class Session:
         except BaseException as caught:
             error = caught
         self.stream.flush()
-        # From here the program's code can still run, as `__str__` or `__del__`, but is not reported.
+        # The program's `__str__` or `__del__` can still run, but is no longer reported.
         self.stream.send = lambda _ops, _tables: None
         return json.dumps(FINISHED if error is None else failure(error))
 
     def close(self) -> None:
-        """Frees the program's objects one at a time: a long chain at once would overflow the stack."""
+        """Frees the objects one at a time: a long chain at once would overflow the stack."""
         vars(self.module).clear()
         self.frames.last_raised = None
         for address in list(self.heap.mirrors):

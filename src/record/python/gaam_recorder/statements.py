@@ -188,7 +188,9 @@ class Statements(Expressions):
         # The next pass's step must come after any `finally` that a `continue` leaves through.
         node.body = [
             assign(flag, ast.Constant(False)),
-            always([*body, assign(flag, ast.Constant(True))], [ast.If(load(flag), [step(node.lineno)])]),
+            always(
+                [*body, assign(flag, ast.Constant(True))], [ast.If(load(flag), [step(node.lineno)])]
+            ),
         ]
 
     def with_block(self, node: ast.With | ast.AsyncWith, end: int) -> None:
@@ -223,7 +225,8 @@ class Statements(Expressions):
 
     def visit_decorators(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> None:
         node.decorator_list = [
-            ast.copy_location(hook("callee", self.visit(each)), each) for each in node.decorator_list
+            ast.copy_location(hook("callee", self.visit(each)), each)
+            for each in node.decorator_list
         ]
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:

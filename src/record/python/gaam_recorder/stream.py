@@ -86,7 +86,7 @@ class Stream:
             self.flush()
 
     def look(self) -> None:
-        """Called once `ticks` reaches `next_look`: reading the clock at every step costs too much."""
+        """Called when `ticks` reaches `next_look`; the clock is too dear to read at each step."""
         self.eager = self.ticks < FIRST_TICKS or self.ticks + TICKS_PER_LOOK > self.eager_from
         self.next_look = self.ticks + (1 if self.eager else TICKS_PER_LOOK)
         if self.eager or monotonic() - self.sent_at > CHUNK_SECONDS:

@@ -56,7 +56,7 @@ def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
                 given = tuple(bound.arguments.values())
             frames.hit(frames.functions[id(code)], given, value)
 
-    replacements: list[tuple[dict[str, Any], str, object]] = [
+    replacements: list[tuple[Any, str, object]] = [
         (sys.modules, module.__name__, module),
         (vars(sys), "stdin", open(0, encoding="utf-8", closefd=False)),  # noqa: SIM115
         (vars(sys), "stdout", text_stream(frames.stream.print, 1)),

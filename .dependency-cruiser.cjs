@@ -1,0 +1,48 @@
+/** What each folder of src/ may import, besides itself. docs/architecture.md gives the reasons. */
+const MAY_IMPORT = {
+  trace: [],
+  scene: [],
+  locale: [],
+  record: ["trace"],
+  views: ["trace", "scene", "locale"],
+  lesson: ["trace", "views", "scene", "locale"],
+  run: ["record", "lesson", "trace", "views", "scene", "locale"],
+  article: ["scene", "locale"],
+  player: ["run", "scene", "locale"],
+  site: ["player", "article", "run", "record", "lesson", "trace", "views", "scene", "locale"],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+      name: `${folder}-imports`,
+      severity: "error",
+      from: { path: `^src/${folder}/` },
+      to: { path: "^(src|lessons)/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+    })),
+    {
+      name: "lessons-use-the-public-api",
+      severity: "error",
+      from: { path: "^lessons/([^/]+)/" },
+      to: { pathNot: ["^lessons/$1/", "^src/index\\.ts$"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: "\\.test\\.ts$",
+    doNotFollow: "node_modules",
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+      mainFields: ["module", "main", "types"],
+    },
+  },
+};

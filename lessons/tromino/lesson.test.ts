@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
+import { colourTiles } from "./colours.ts";
+
+const tromino = await lessonRunner("tromino");
+const boardOf = (run) =>
+  run.last
+    .variable("board")
+    .items()
+    .map((row) => row.items().map((cell) => cell.number));
+
+function expectTiling(board, row, col) {
+  const cells = new Map();
+  board.forEach((line, r) => {
+    for (const [c, tile] of line.entries()) cells.set(tile, [...(cells.get(tile) ?? []), [r, c]]);
+  });
+  expect(cells.get(0)).toEqual([[row, col]]);
+  expect(cells.size - 1).toBe((board.length ** 2 - 1) / 3);
+  const isL = (three = []) =>
+    three.length === 3 &&
+    [0, 1].every((axis) => {
+      const values = three.map((cell) => cell[axis]);
+      return Math.max(...values) - Math.min(...values) === 1;
+    });
+  expect(
+    Array.from({ length: cells.size - 1 }, (_, at) => at + 1).filter((tile) => !isL(cells.get(tile))),
+  ).toEqual([]);
+  const colours = colourTiles(board);
+  const clashes = (a, b) => a > 0 && b > 0 && a !== b && colours.get(a) === colours.get(b);
+  expect(
+    board.some((line, r) =>
+      line.some((tile, c) => clashes(tile, line[c + 1]) || clashes(tile, board[r + 1]?.[c])),
+    ),
+  ).toBe(false);
+}
+
+test("the default run numbers its tiles in the order of the proof", async () => {
+  const { run, report } = await tromino();
+  expect(boardOf(run)).toEqual([
+    [3, 3, 4, 4, 8, 8, 9, 9],
+    [3, 2, 2, 4, 8, 7, 7, 9],
+    [5, 2, 6, 6, 10, 0, 7, 11],
+    [5, 5, 6, 1, 10, 10, 11, 11],
+    [13, 13, 14, 1, 1, 18, 19, 19],
+    [13, 12, 14, 14, 18, 18, 17, 19],
+    [15, 12, 12, 16, 20, 17, 17, 21],
+    [15, 15, 16, 16, 20, 20, 21, 21],
+  ]);
+  expect(report).toMatchObject({
+    result: "21",
+    events: { centre: 21, done: 1 },
+    calls: { tromino_tiling: 1, tile: 85, place: 21 },
+  });
+  expect(report.invariants[0]).toEqual({ id: "oneFilled", checked: 85, skipped: 0, firstFailure: null });
+});
+
+test("all 341 inputs with k up to 4 are tiled, in colours that differ from their neighbours'", async () => {
+  let count = 0;
+  for (let k = 0; k <= 4; k++) {
+    for (let cell = 0; cell < 4 ** k; cell++, count++) {
+      const [row, col] = [cell >> k, cell % 2 ** k];
+      const { run, report } = await tromino({ k, row, col });
+      expectSound(report);
+      expect(report.result).toBe(`${(4 ** k - 1) / 3}`);
+      expectTiling(boardOf(run), row, col);
+    }
+  }
+  expect(count).toBe(341);
+});
+
+test("the largest board is tiled and fully checked", async () => {
+  const { run, report } = await tromino({ k: 7, row: 100, col: 37 });
+  expectSound(report);
+  expect(report.steps.total).toBeGreaterThan(100_000);
+  expectTiling(boardOf(run), 100, 37);
+});
+
+test("a tile laid in the wrong quarter is caught at the first call that it spoils", async () => {
+  // (2, 5) is on the first row of its 4 × 4 square's lower half, which `>` takes for the upper.
+  const { run, report, tell } = await tromino({}, ["mr >= r", "mr > r"]);
+  expect(report.result).toBe("21");
+  const [oneFilled, lShaped] = report.invariants.map((invariant) => invariant.firstFailure);
+  expect(lShaped).toBe(run.events.get("centre")[6]);
+  expect(tell(lShaped)).toBe("Tile 7 lies on a cell that was already filled.");
+  expect(tell(oneFilled)).toBe("The 2 × 2 square at (0, 4) has 0 filled cells instead of one.");
+  expect(marksOf(run.picture(lShaped)).filter((mark) => mark.stroke === "bad")).toHaveLength(1);
+});
+
+test.each([
+  ["filled[taken] = (mr, mc)", "pass", "oneFilled"],
+  ["[(r-1, c-1), (r-1, c), (r, c-1), (r, c)]", "corners[:]", "lShaped"],
+  ["zip(corners, filled)", "zip(corners[:3], filled)", "covered"],
+])("changing %s to %s breaks %s", async (from, to, id) => {
+  const { report } = await tromino({}, [from, to]);
+  expect(report.invariants.find((invariant) => invariant.id === id).firstFailure).toBeLessThan(
+    report.steps.total,
+  );
+});
+
+test("a listing with no `tile` is not called sound", async () => {
+  const { report } = await tromino({}, ["tile(board, size, 0, 0, row, col, 0)", "21"]);
+  expect(report.invariants.map(({ checked }) => checked)).toEqual([0, 0, 0]);
+});

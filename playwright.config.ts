@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/chromium.mjs";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  globalSetup: "./tests/browser/site.ts",
+  fullyParallel: true,
+  workers: 2,
+  // Starting Python takes seconds, and more on a busy machine.
+  timeout: 120_000,
+  expect: { timeout: 40_000 },
+  use: { launchOptions: launchOptions(), viewport: { width: 1440, height: 900 } },
+});

@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** The browser for tests: `CHROMIUM`, one on the PATH, or Playwright's own. */
+export function findChromium() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions() {
+  return {
+    executablePath: findChromium(),
+    args: ["--disable-background-networking", "--disable-component-update"],
+  };
+}
+
+/** Installs a browser if there is none. Says how, and returns false, if it cannot. */
+export function ensureChromium() {
+  const asRoot = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
+  const installs = [
+    ...(asRoot
+      ? ["apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium"]
+      : []),
+    "npx playwright install chromium",
+  ];
+  for (const command of installs) if (!findChromium()) spawnSync(command, { shell: true, stdio: "inherit" });
+  if (findChromium()) return true;
+  console.error(
+    "No browser: install Chromium (on Debian, `sudo apt-get install chromium`) or set CHROMIUM to its path.",
+  );
+  return false;
+}

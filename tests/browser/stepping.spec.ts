@@ -1,0 +1,169 @@
+import { button, expect, expectAccessible, expectStep, narration, open, PHONE, test } from "./fixtures.ts";
+
+const currentLine = (page) => page.locator(".listing [aria-current] .number");
+const rows = (page, panel) => page.locator(`#panel-${panel} .row`);
+
+test("a reader steps, scrubs, reloads and switches language", async ({ page }) => {
+  await open(page, "fa/tromino/");
+  await button(page, "گام بعدی").click();
+  await expect(narration(page)).toHaveText("size برابر 8 می‌شود.");
+  await expect(currentLine(page)).toHaveText("4");
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(narration(page)).toContainText("کاشی ۱ وسط این مربع");
+  await page.keyboard.press("End");
+  await expect(narration(page)).toContainText("۲۱ کاشی");
+
+  const slider = page.getByRole("slider");
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width - 9, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 30 });
+  await page.mouse.up();
+  const step = Number(await slider.inputValue());
+  expect(Math.abs(step - Number(await slider.getAttribute("max")) / 2)).toBeLessThan(3);
+  await expect(page).toHaveURL(new RegExp(`\\?k=3&row=2&col=5&step=${step}$`));
+  await page.reload();
+  await expectStep(page, step);
+  await page.keyboard.press("ArrowLeft");
+  await expectStep(page, step - 1);
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page.getByText(`Step ${step - 1} of`)).toBeVisible();
+});
+
+test("a step past the end goes to the last step", async ({ page }) => {
+  await open(page, "en/bishops/?N=۵&step=99999");
+  await expect(narration(page)).toContainText("2,728 ways");
+  await expectStep(page, await page.getByRole("slider").getAttribute("max"));
+});
+
+test("playing moves by events, and stops at the end", async ({ page }) => {
+  await open(page, "en/tromino/?k=2&row=0&col=1");
+  await page.keyboard.press("Space");
+  await expect(narration(page)).toContainText("Tile 1 goes in the centre");
+  await page.getByLabel("Speed").selectOption("16");
+  await expect(narration(page)).toContainText("covered with 5 tiles");
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("the listing, the stack and the tree all lead somewhere", async ({ page }) => {
+  await open(page, "en/tromino/");
+  await page.getByTitle("Run to line 32").click();
+  await expect(narration(page)).toHaveText("board[3][3] becomes 1.");
+  await page.getByTitle("Run to line 32").click();
+  await expect(narration(page)).toHaveText("board[4][3] becomes 1.");
+  await button(page, "Back to the previous run of line 32").click();
+  await expect(narration(page)).toHaveText("board[3][3] becomes 1.");
+  await expect(page.locator(".listing .caller .number")).toHaveText(["7", "22"]);
+
+  await button(page, "board").click();
+  await button(page, "[3]").first().click();
+  await expect(page.locator("#panel-variables .changed")).toHaveText([
+    /^board/,
+    /^\[3\]/,
+    /^\[3\]was None 1/,
+  ]);
+  await rows(page, "stack").last().click();
+  await expect(rows(page, "variables").first()).toHaveText("k 3");
+
+  await page.keyboard.press("End");
+  await page.locator("#panel-tree").getByRole("button", { name: "tile([8×8], 4, 4, 0, 4, 3, 11)" }).click();
+  await expect(narration(page)).toContainText("This 4 × 4 square has one filled cell, (4, 3).");
+});
+
+test("a value is followed back to where it came from", async ({ page }) => {
+  await open(page, "en/bishops/?step=last");
+  await rows(page, "variables").filter({ hasText: /^ans/ }).getByRole("button").click();
+  await expect(rows(page, "origin")).toHaveText([
+    /ans = 2728/,
+    /D\[9\]\[4\] = 8/,
+    /D\[8\]\[0\] = 1/,
+    /ans = 2720/,
+  ]);
+  await rows(page, "origin").nth(1).click();
+  await expect(rows(page, "origin")).toHaveText([
+    /D\[9\]\[4\] = 8this step/,
+    /D\[7\]\[4\] = 0/,
+    /D\[7\]\[3\] = 4/,
+    /free = 2/,
+  ]);
+  await expect(currentLine(page)).toHaveText("16");
+});
+
+test("a trusted call appears solved, and can be opened", async ({ page }) => {
+  await open(page, "en/tromino/");
+  await page.getByLabel("Trust the hypothesis").check();
+  await page.keyboard.press("Shift+ArrowRight");
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(narration(page)).toContainText("by the hypothesis");
+  await expect(page.getByText("Tiles: 6 of 21")).toBeVisible();
+  await button(page, "Open this call").click();
+  await expect(page.getByText("Tiles: 1 of 21")).toBeVisible();
+});
+
+test("an article's link moves the player, and Back returns to the article", async ({ page }) => {
+  await open(page, "en/tromino/");
+  const link = page.getByRole("link", { name: "they form a tromino" });
+  await link.click();
+  await expect(narration(page)).toContainText("form an L: tile 1.");
+  await expect(narration(page)).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator(".description")).toContainText("8 × 8");
+  await expect(link).toBeInViewport();
+});
+
+test("help opens on ?, and the listing can be copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "en/dijkstra/");
+  await button(page, "Copy").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^from heapq import.*return graph\n$/s,
+  );
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Previous or next event");
+  await expectAccessible(page);
+});
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1024, height: 768 } });
+
+  test("text is large, and a clicker moves by event", async ({ page }) => {
+    await open(page, "en/bishops/");
+    await page.keyboard.press("f");
+    await page.keyboard.press("PageDown");
+    await expect(narration(page)).toContainText("One bishop stands");
+    await expect(page).toHaveURL(/&present$/);
+    await expect(page.locator(".listing")).toBeHidden();
+    await page.getByRole("checkbox", { name: "Code" }).check();
+    for (const part of [narration(page), currentLine(page)]) {
+      await expect(part).toBeInViewport();
+      expect(
+        await part.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+      ).toBeGreaterThanOrEqual(24);
+    }
+    await page.keyboard.press("f");
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the panels are tabs, and every option is within reach", async ({ page }) => {
+    await open(page, "en/tromino/");
+    await button(page, "Options").tap();
+    await page.getByLabel("Step by").selectOption("key");
+    await button(page, "Next step").tap();
+    await expect(narration(page)).toContainText("Tile 1 goes");
+    await button(page, "Options").tap();
+    for (const [tab, text] of [
+      ["Variables", "cells"],
+      ["Stack", "place("],
+      ["Tree", "8×8"],
+      ["Origin", "board[4][4] = 1"],
+    ]) {
+      await page.getByRole("tab", { name: tab }).tap();
+      await expect(page.locator(".panel:visible")).toContainText(text);
+      await expectAccessible(page);
+    }
+  });
+});

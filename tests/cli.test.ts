@@ -1,0 +1,143 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
+
+const BIN = resolve("bin/gaam.js");
+const folder = mkdtempSync(join(tmpdir(), "gaam-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const gaam = (...words) => spawnSync("node", [BIN, ...words], { cwd: folder, encoding: "utf8" });
+const json = (...words) => JSON.parse(gaam(...words, "--json").stdout);
+const file = (name, content) => {
+  writeFileSync(join(folder, name), content);
+  return name;
+};
+
+test("list gives each lesson's titles and inputs", () => {
+  expect(json("list")[0]).toEqual({
+    slug: "tromino",
+    title: { fa: "کاشی‌کاری با ترومینو", en: "Tromino tiling" },
+    code: ["python"],
+    inputs: ["k", "row", "col"],
+  });
+});
+
+test("run prints the board, the result and the verdicts", () => {
+  const { stdout, stderr, status } = gaam("run", "tromino", "K", "=", "۱", "row=0", "col=1");
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("1  ■\n1  1\n\nResult: 1\n");
+  expect(stdout).toContain("✓ Each square has exactly one filled cell");
+});
+
+test("a step past the end is the last step", () => {
+  const run = json("run", "bishops", "N=8", "k=6", "--step", "99999");
+  expect(run).toMatchObject({ result: "5599888", at: { step: run.steps.total, locals: { ans: "5599888" } } });
+});
+
+test("a broken invariant exits with 1, and the JSON is still printed", () => {
+  const listing = readFileSync("lessons/tromino/listing.py", "utf8").replace("mc >= c", "mc > c");
+  const { stdout, status } = gaam("run", "tromino", "--listing", file("bug.py", listing), "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ status: "finished", result: "21" });
+  expect(JSON.parse(stdout).invariants[0].firstFailure).toBeGreaterThan(1);
+});
+
+test("trace reads files as Notepad saves them, and a saved run gives the same report", () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const program = file("sum.py", utf16("a = [int(input()), int(input())]\r\nprint('جمع', sum(a))"));
+  const report = json(
+    "trace",
+    program,
+    "--stdin",
+    file("in.txt", "\ufeff2\r\n3"),
+    "--lines",
+    "--step",
+    "1",
+    "-o",
+    "sum.gaam",
+  );
+  expect(report).toMatchObject({
+    stdout: "جمع 5\n",
+    result: null,
+    lines: [1, 2],
+    at: { globals: { a: "[2, 3]" } },
+  });
+  expect(json("trace", "sum.gaam", "--lines", "--step", "1")).toEqual(report);
+});
+
+test("a program's output cannot drive the terminal", () => {
+  const { stdout, status } = gaam(
+    "trace",
+    file("escape.py", "print('\\x1b[2J')\nwhile True: pass"),
+    "--max-steps",
+    "50",
+  );
+  expect(status).toBe(1);
+  expect(stdout).toContain("\\x1b[2J\n\nThe run reached the limit of 50 steps.");
+});
+
+test.each([
+  [["run", "tromino", "row=-1"], "row must be a whole number from 0 to 7, not -1."],
+  [["run", "tromino", "k=99", "--lang", "fa"], "باید عددی صحیح از ۰ تا ۷ باشد"],
+  [["run", "dijkstra", "edges=0 1 -2"], "negative weight"],
+  [["run", "tromino", "3"], "3 is not an input."],
+  [["run", "hanoy"], "There is no lesson called hanoy."],
+  [["run", "tromino", "--step", "0"], "--step must be a step number"],
+  [["run", "tromino", "--fast"], "unknown option '--fast'"],
+  [["trace", "absent.py"], "There is no file or folder at absent.py."],
+  [["trace", file("empty.py", ""), "--call", "f(1"], "--call must be a Python expression"],
+  [["trace", "empty.py", "--max-steps", "many"], "--max-steps must be a number above 0"],
+  [["trace", file("old.py", Buffer.from([0x23, 0xe1, 0xe5]))], "is not UTF-8 or UTF-16 text"],
+  [["trace", file("not.gaam", "text")], "is not a saved run"],
+  [["build", "-o", "."], "holds files that Gaam did not write"],
+])("%j is refused in one line", (words, message) => {
+  const { stdout, stderr, status } = gaam(...words, "--json");
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(message);
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+});
+
+test("build takes a folder of lessons, replaces only its own files, and keeps HTML as text", () => {
+  mkdirSync(join(folder, "book"));
+  cpSync("lessons/tromino", join(folder, "book/tiles"), { recursive: true });
+  const article = readFileSync("lessons/tromino/en.md", "utf8");
+  file(
+    "book/tiles/en.md",
+    `${article.replace("Tromino tiling", "</script> tiling")}\n<script>alert(1)</script>\n`,
+  );
+  expect(gaam("build", "book", "-o", "site").status).toBe(0);
+  const page = readFileSync(join(folder, "site/en/tiles/index.html"), "utf8");
+  expect(page).not.toMatch(/<script>alert|<\/script> tiling/);
+  expect(readFileSync(join(folder, "site/notices.txt"), "utf8")).toMatch(/preact.*Mozilla Public License/s);
+
+  file("book/tiles/en.md", `${article}\n[Nowhere](?step=centre:99)\n`);
+  expect(gaam("build", "book", "-o", "site").stderr).toMatch(/en\.md: .*no event centre:99/);
+  expect(readFileSync(join(folder, "site/en/tiles/index.html"), "utf8")).toBe(page);
+
+  file("site/CNAME", "kept");
+  expect(gaam("build", "-o", "site").status).toBe(0);
+  expect(
+    ["CNAME", "fa/bishops/index.html", "en/tiles/index.html"].map((path) =>
+      existsSync(join(folder, "site", path)),
+    ),
+  ).toEqual([true, true, false]);
+});
+
+test("serve prints its address, serves only the site, and names a busy port", async () => {
+  const server = spawn("node", [BIN, "serve", "--port", "0"]);
+  try {
+    const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
+    const page = await fetch(`${url}fa/tromino?k=2`);
+    expect([page.url, page.status]).toEqual([`${url}fa/tromino/?k=2`, 200]);
+    expect(await page.text()).toContain('<html lang="fa" dir="rtl">');
+    expect((await fetch(`${url}%2e%2e%2fpackage.json`)).status).toBe(404);
+    expect(gaam("serve", "--port", new URL(url).port).stderr).toContain(
+      `Port ${new URL(url).port} is in use.`,
+    );
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { recorder } from "../src/run/node.ts";
+import { runReport, stepReport } from "../src/run/report.ts";
+import { loadRun, saveRun } from "../src/trace/saved.ts";
+
+const whole = (trace) => [
+  runReport(trace, "en"),
+  ...Array.from({ length: trace.stepCount }, (_, at) => stepReport(trace, at + 1, "en")),
+];
+const sample = readFileSync(new URL("samples/run-v1.gaam", import.meta.url));
+
+test.each([
+  ["programs/library.py", {}],
+  ["programs/control.py", { steps: 120 }],
+  ["cases/big_ints.py", { outputBytes: 30 }],
+])("%s is the same after saving and loading, with limits %j", async (path, limits) => {
+  const source = `${readFileSync(new URL(path, import.meta.url), "utf8")}edge = [2 ** 48 - 1, 1 - 2 ** 48, -2 ** 48]\n`;
+  const program = { language: "python", source };
+  const { trace, chunks } = await recorder.record(program, { limits, keepChunks: true });
+  expect(whole(loadRun(saveRun(program, chunks, trace.outcome), 1e9))).toEqual(whole(trace));
+});
+
+test("a run saved in version 1 still opens", () => {
+  const trace = loadRun(sample, 1e9);
+  expect(trace.printed()).toBe(readFileSync(new URL("cases/contest_input.out", import.meta.url), "utf8"));
+  expect(stepReport(trace, trace.stepCount, "en").globals.values).toBe("[2, 7, 9, 3, 1]");
+});
+
+test.each([
+  ["foreign", Buffer.from("print(1)")],
+  ["newer", Buffer.concat([Buffer.from("GAAM\x02"), sample.subarray(5)])],
+  ["damaged", sample.subarray(0, sample.length - 40)],
+  ["damaged", sample.subarray(0, 5)],
+  ["large", Buffer.concat([sample.subarray(0, 5), gzipSync(Buffer.alloc(3e6))])],
+])("a %s file is named as such", (reason, bytes) => expect(() => loadRun(bytes, 1e6)).toThrow(reason));

@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { expect } from "vitest";
+import { readInput } from "../../src/lesson/input.ts";
+import { plain } from "../../src/locale/phrase.ts";
+import { LessonRun } from "../../src/run/lesson-run.ts";
+import { recorder } from "../../src/run/node.ts";
+import { lessonReport } from "../../src/run/report.ts";
+import { BUILT_IN, loadLesson } from "../../src/site/book.ts";
+import { programFor } from "../../src/site/recordings.ts";
+
+/** Gives a function that runs a lesson on an input, optionally with one edit to its listing. */
+export async function lessonRunner(slug) {
+  const files = await loadLesson(join(BUILT_IN, slug));
+  return async (given = {}, edit = ["", ""]) => {
+    expect(files.listing).toContain(edit[0]);
+    const input = readInput(files.lesson, [], given);
+    expect(input).toMatchObject(given);
+    const { trace } = await recorder.record(
+      programFor({ ...files, listing: files.listing.replace(...edit) }, input),
+    );
+    const run = new LessonRun(trace, files.lesson, input, files.text.en.words, "en");
+    return { run, report: lessonReport(run), tell: (step) => plain(run.narration(step), "en") };
+  };
+}
+
+export function expectSound({ status, invariants }) {
+  expect(status).toBe("finished");
+  for (const invariant of invariants) expect(invariant).toMatchObject({ firstFailure: null, skipped: 0 });
+}
+
+export const marksOf = (scene) =>
+  scene.marks.flatMap((mark) => (mark.shape === "group" ? marksOf(mark) : [mark]));
