@@ -14,10 +14,9 @@ const firstWhere = (step, direction, holds) =>
     ? (steps.find((at) => at > step && holds(at)) ?? last)
     : (steps.findLast((at) => at < step && holds(at)) ?? 1);
 
-function walk(by, direction) {
-  const visited = [direction > 0 ? 1 : last];
-  for (let next; (next = move(visited.at(-1), by, direction, true)) !== visited.at(-1); ) visited.push(next);
-  return visited;
+function walk(by, direction, from = direction > 0 ? 1 : last) {
+  const next = move(from, by, direction, true);
+  return next === from ? [from] : [from, ...walk(by, direction, next)];
 }
 
 test.each([1, -1])("each kind of move in direction %i lands where a scan of the run does", (direction) => {

@@ -20,7 +20,7 @@ test("distances equal a search of all paths, with loops, ties, zeros and gaps", 
   const edge = fc.tuple(fc.nat(5), fc.nat(5), fc.nat(4));
   await fc.assert(
     fc.asyncProperty(fc.array(edge, { maxLength: 9 }), fc.nat(5), async (edges, wanted) => {
-      const count = 1 + Math.max(0, ...edges.flatMap(([u, v]) => [u, v]));
+      const count = 1 + Math.max(0, ...edges.map(([u, v]) => Math.max(u, v)));
       const source = wanted % count;
       const { run, report } = await dijkstra({ edges, source });
       expectSound(report);

@@ -76,13 +76,13 @@ test("the largest board is tiled and fully checked", async () => {
 });
 
 test("a tile laid in the wrong quarter is caught at the first call that it spoils", async () => {
-  // (2, 5) is on the first row of its 4 × 4 square's lower half, which `>` takes for the upper.
+  // The first 2 × 2 square has its filled cell at (1, 1), which `>` takes for the upper half.
   const { run, report, tell } = await tromino({}, ["mr >= r", "mr > r"]);
   expect(report.result).toBe("21");
   const [oneFilled, lShaped] = report.invariants.map((invariant) => invariant.firstFailure);
-  expect(lShaped).toBe(run.events.get("centre")[6]);
-  expect(tell(lShaped)).toBe("Tile 7 lies on a cell that was already filled.");
-  expect(tell(oneFilled)).toBe("The 2 × 2 square at (0, 4) has 0 filled cells instead of one.");
+  expect(lShaped).toBe(run.events.get("centre")[2]);
+  expect(tell(lShaped)).toBe("Tile 3 lies on a cell that was already filled.");
+  expect(tell(oneFilled)).toBe("The 1 × 1 square at (0, 1) has 0 filled cells instead of one.");
   expect(marksOf(run.picture(lShaped)).filter((mark) => mark.stroke === "bad")).toHaveLength(1);
 });
 

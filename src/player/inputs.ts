@@ -48,7 +48,7 @@ export class Inputs {
     if (typed.length > 0 && !isUnderWay) this.open(wish);
   }
 
-  set(values: Readonly<Record<string, number>>): void {
+  set(values: Readonly<Record<string, number | string>>): void {
     for (const [name, value] of Object.entries(values)) this.edit(name, `${value}`);
     this.submit();
   }

@@ -65,5 +65,4 @@ document.addEventListener("click", (event) => {
 });
 
 await openAddress();
-for (const [name, text] of Object.entries(typedEarly)) inputs.edit(name, text);
-inputs.submit();
+if (Object.keys(typedEarly).length > 0) inputs.set(typedEarly);

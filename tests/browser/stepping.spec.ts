@@ -57,7 +57,7 @@ test("the listing, the stack and the tree all lead somewhere", async ({ page }) 
 
   await button(page, "board").click();
   await button(page, "[3]").first().click();
-  await expect(page.locator("#panel-variables .changed")).toHaveText([
+  await expect(page.locator("#panel-variables .row.changed")).toHaveText([
     /^board/,
     /^\[3\]/,
     /^\[3\]was None 1/,
