@@ -8,8 +8,9 @@ const MAY_IMPORT = {
   lesson: ["trace", "views", "scene", "locale"],
   run: ["record", "lesson", "trace", "views", "scene", "locale"],
   article: ["scene", "locale"],
-  player: ["run", "scene", "locale"],
-  site: ["player", "article", "run", "record", "lesson", "trace", "views", "scene", "locale"],
+  print: ["article", "run", "record", "lesson", "trace", "scene", "locale"],
+  player: ["print", "run", "scene", "locale"],
+  site: ["print", "player", "article", "run", "record", "lesson", "trace", "views", "scene", "locale"],
 };
 
 module.exports = {

@@ -19,7 +19,16 @@ const shared = {
   charset: "utf8",
   logLevel: "warning",
   metafile: true,
+  loader: { ".typ": "text", ".woff2": "file" },
   define: { RECORDER_SOURCES: JSON.stringify(Object.fromEntries(sources)) },
+};
+
+const forBrowsers = {
+  ...shared,
+  outdir: "dist/client",
+  entryNames: "[name]-[hash]",
+  target: ["es2022", "chrome108", "firefox114", "safari16"],
+  minify: true,
 };
 
 /** KaTeX lists each font in three formats, and every browser that runs the player reads WOFF2. */
@@ -34,7 +43,7 @@ const onlyWoff2 = {
 };
 
 await rm(join(root, "dist"), { recursive: true, force: true });
-const [, lessonApi, client] = await Promise.all([
+const [, ...bundles] = await Promise.all([
   build({
     ...shared,
     entryPoints: {
@@ -50,22 +59,21 @@ const [, lessonApi, client] = await Promise.all([
   }),
   build({ ...shared, entryPoints: ["src/lesson/api.ts"], outfile: "dist/lesson-api.js", target: "es2022" }),
   build({
-    ...shared,
+    ...forBrowsers,
     entryPoints: {
       page: "src/player/main.tsx",
       style: "src/site/styles/index.css",
-      worker: "src/run/worker.ts",
-      python: "src/record/python/browser-worker.ts",
+      worker: "src/player/worker.ts",
     },
-    outdir: "dist/client",
-    entryNames: "[name]-[hash]",
-    target: ["es2022", "chrome108", "firefox114", "safari16"],
-    minify: true,
-    loader: { ".woff2": "file" },
-    // Pyodide's loader imports these only when it runs in Node.
-    external: ["node:*", "ws"],
+    splitting: true,
     plugins: [onlyWoff2],
   }),
+  build({
+    ...forBrowsers,
+    entryPoints: { python: "src/record/python/browser-worker.ts", typst: "src/print/worker.ts" },
+    // Pyodide's loader imports these only when it runs in Node.
+    external: ["node:*", "ws"],
+  }),
 ]);
-const shipped = [lessonApi, client].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const shipped = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeFile(join(root, "dist/notices.txt"), await notices(root, shipped));

@@ -2,14 +2,14 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /** Their packages hold no licence file, so the text is in licences/. */
-const KEPT_BY_US = ["pyodide"];
+const KEPT_BY_US = ["pyodide", "@myriaddreamin/typst-ts-web-compiler"];
 
 /** Our licence, NOTICE.md, and the licence of each package that the site's files are made from. */
 export async function notices(root, inputs) {
   const read = (...path) => readFile(join(root, ...path), "utf8");
   const folders = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
   const sections = [await read("LICENSE"), await read("NOTICE.md")];
-  for (const folder of [...new Set(folders)].sort()) {
+  for (const folder of [...new Set([...folders, "node_modules/dejavu-fonts-ttf"])].sort()) {
     const { name, version } = JSON.parse(await read(folder, "package.json"));
     const file = (await readdir(join(root, folder))).find((entry) => /^licen[cs]e/i.test(entry));
     if (file) sections.push(`${name} ${version}\n\n${await read(folder, file)}`);

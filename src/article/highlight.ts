@@ -9,8 +9,10 @@ const STYLES = tagHighlighter([
   { tag: tags.function(tags.definition(tags.variableName)), class: "definition" },
 ]);
 
-/** Python source as lines of tokens: text, and its CSS class if it has one. */
-export function highlight(source: string): [string, string][][] {
+/** A line of code: pieces of text, each with its style if it has one. */
+export type Tokens = readonly (readonly [string, string])[];
+
+export function highlight(source: string): Tokens[] {
   const lines: [string, string][][] = [[]];
   const code = source.replace(/\n$/, "");
   highlightCode(

@@ -6,16 +6,9 @@ import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
 import { unified } from "unified";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
-import type { Scene } from "../scene/scene.ts";
 import { toSvg } from "../scene/svg.ts";
-import { isRunLink } from "./document.ts";
+import { foldedKind, isRunLink, type LinkedStep } from "./document.ts";
 import { highlight } from "./highlight.ts";
-
-/** The step that a run link points at. */
-export interface LinkedStep {
-  readonly href: string;
-  readonly scene: Scene;
-}
 
 type State = Parameters<typeof defaultHandlers.link>[0];
 
@@ -50,14 +43,10 @@ function listing({ lang, value }: Code): Element {
   return element("pre", { dir: "ltr" }, element("code", {}, ...tokens));
 }
 
-/** `> [!HINT]` and `> [!SOLUTION]` start closed. */
 function quotation(state: State, node: Blockquote, lang: Lang): Element {
-  const [paragraph] = node.children;
-  const opening = paragraph?.type === "paragraph" ? paragraph.children[0] : undefined;
-  const marker = opening?.type === "text" && /^\[!(HINT|SOLUTION)\]\s*/.exec(opening.value);
-  if (!marker) return defaultHandlers.blockquote(state, node);
-  opening.value = opening.value.slice(marker[0].length);
-  const summary = element("summary", {}, messageText(lang, marker[1] === "HINT" ? "hint" : "solution"));
+  const kind = foldedKind(node);
+  if (!kind) return defaultHandlers.blockquote(state, node);
+  const summary = element("summary", {}, messageText(lang, kind));
   return element("details", {}, summary, ...state.all(node));
 }
 

@@ -41,11 +41,11 @@ export async function serveBook(
 
 export async function buildBook(
   directory: string | undefined,
-  options: Common & { output: string; base: string },
+  options: Common & { output: string; base?: string; url?: string },
 ): Promise<void> {
-  const { output, base, lang } = options;
+  const { output, url, lang, base = url ? new URL(url).pathname : "/" } = options;
   if (!/^[^\s:?#\\]*$/.test(base)) throw new Refusal("cli.base", { typed: base });
-  const files = await planSite(await loadBook(directory), `/${base}/`.replace(/\/+/g, "/"));
+  const files = await planSite(await loadBook(directory), { base: `/${base}/`.replace(/\/+/g, "/"), url });
   await withProgress((show) => writeSite(files, output, (done) => show(`${done}/${files.size}`)));
   if (options.json) printJson({ path: output, files: files.size });
   else print(messageText(lang, "cli.built", { count: files.size, path: output }));

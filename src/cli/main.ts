@@ -4,8 +4,9 @@ import { LANGS, type Lang } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { typedInteger } from "../locale/typed.ts";
+import { PAPERS, readSelection } from "../print/request.ts";
 import { packageRoot } from "../run/node.ts";
-import { oneOf, stepOption, withLimits } from "./options.ts";
+import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 const EXIT = { failed: 1, wrongRequest: 2 };
@@ -67,6 +68,33 @@ withLimits(
   conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())),
 );
 
+const URL_HELP = "the address that the site is published at, for links and QR codes in PDFs";
+
+withLimits(
+  gaam
+    .command("pdf")
+    .description("print a run as a handout or as slides, in Persian unless --lang says otherwise")
+    .argument("<LESSON|FILE>", "a lesson, or a .py or .gaam file")
+    .argument("[NAME=VALUE...]", "a lesson's inputs")
+    .requiredOption("-o, --output <OUT.pdf>", "the file to write")
+    .option(
+      "--steps <key|events|A-B>",
+      "the steps to show; a range also shows variables (default: key)",
+      (typed) => readSelection(typed, "--steps"),
+    )
+    .option("--slides", "16:9, one step a page")
+    .option("--paper <a4|letter>", "a handout's paper (default: a4)", oneOf("--paper", PAPERS))
+    .option("--url <ADDRESS>", URL_HELP, siteAddress)
+    .option("--code <python>", "the listing's language", oneOf("--code", ["python"]))
+    .option("--listing <FILE>", "run this file in place of the lesson's listing")
+    .option("--random <SEED>", "use a random input")
+    .option("--call <EXPRESSION>", "for a file: the call to record")
+    .option("--stdin <FILE>", "for a file: its standard input"),
+).action(async (name, inputs, _, command) => {
+  const printIn = gaam.getOptionValueSource("lang") === "default" ? "fa" : lang;
+  conclude(await (await import("./pdf.ts")).printRun(name, inputs, command.optsWithGlobals(), printIn));
+});
+
 gaam
   .command("serve")
   .description("serve the site on this computer")
@@ -81,7 +109,8 @@ gaam
   .description("write the site as static files")
   .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
   .requiredOption("-o, --output <SITE>", "the folder to write")
-  .option("--base <PATH>", "the path that the site will be served under", "/")
+  .option("--base <PATH>", "the path that the site will be served under (default: that of --url, or /)")
+  .option("--url <ADDRESS>", URL_HELP, siteAddress)
   .action(async (directory, _, command) =>
     (await import("./book.ts")).buildBook(directory, command.optsWithGlobals()),
   );

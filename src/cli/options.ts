@@ -18,6 +18,12 @@ export function oneOf<T extends string>(name: string, choices: readonly T[]): (t
   };
 }
 
+export function siteAddress(typed: string): string {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new Refusal("cli.url", { typed });
+  return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
 export const stepOption = (typed: string): number => readStep(typed, "--step");
 
 /** Each flag, what it limits, and how many of the limit's units one of its own is. */

@@ -9,3 +9,6 @@ const FORMATS = { fa: new Intl.NumberFormat("fa"), en: new Intl.NumberFormat("en
 export function formatNumber(value: number | bigint, lang: Lang): string {
   return FORMATS[lang].format(value);
 }
+
+/** To one decimal place. */
+export const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;

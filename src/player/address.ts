@@ -3,11 +3,6 @@ import type { Wish } from "../run/service.ts";
 /** Parts of an address that are not inputs: ours, and those that other sites add to links. */
 const NOT_INPUTS = /^(step|random|present|embed|code|utm_\w+|fbclid|gclid)$/;
 
-export function queryFor(fields: Readonly<Record<string, string>>, step: number, presenting = false): string {
-  const query = new URLSearchParams({ ...fields, step: `${step}` }).toString().replaceAll("%2C", ",");
-  return `?${query}${presenting ? "&present" : ""}`;
-}
-
 export function wishIn(search: string): Wish {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];

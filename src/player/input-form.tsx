@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { megabytes } from "../locale/language.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import type { Status } from "./inputs.ts";
 import { Sentence } from "./sentence.tsx";
@@ -7,8 +8,6 @@ import type { PageData, Session } from "./session.ts";
 
 /** A number runs by itself once the typing pauses; a list waits for Enter or for the reader to leave it. */
 const TYPING_PAUSE_MS = 650;
-
-const megabytes = (bytes: number) => Math.round(bytes / 1e5) / 10;
 
 function Field({
   session,

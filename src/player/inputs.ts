@@ -1,9 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Phrase } from "../locale/phrase.ts";
-import type { Granted, LessonService, Progress, Refused, Wish } from "../run/service.ts";
-import type { Start } from "../run/worker.ts";
+import type { Granted, Progress, Refused, Wish } from "../run/service.ts";
 import type { Session } from "./session.ts";
+import type { PlayerService, Start } from "./worker.ts";
 
 export type Status =
   | Progress
@@ -28,7 +28,7 @@ export class Inputs {
   onOpened: (cause: Cause) => void = () => {};
 
   private worker: Worker | undefined;
-  private service: Promise<Remote<LessonService>> | undefined;
+  private service: Promise<Remote<PlayerService>> | undefined;
   private latest: { wish: Wish; cause: Cause } | undefined;
   private isOpening = false;
   private hasAgreed = false;
@@ -98,7 +98,7 @@ export class Inputs {
     this.status.value = { stage: "failed", message };
   }
 
-  private async refuse(service: Remote<LessonService>, refusal: Refused, wish: Wish): Promise<void> {
+  private async refuse(service: Remote<PlayerService>, refusal: Refused, wish: Wish): Promise<void> {
     await service.cancel();
     const { fields } = this.session.data;
     batch(() => {
@@ -116,7 +116,7 @@ export class Inputs {
 
   /** With no `purpose`, it only gives the page's default run something behind it to step through. */
   private async load(
-    service: Remote<LessonService>,
+    service: Remote<PlayerService>,
     { input, step }: Granted,
     purpose?: { cause: Cause; shown: Readonly<Record<string, string>> },
   ): Promise<void> {
@@ -144,9 +144,9 @@ export class Inputs {
     });
   }
 
-  private connect(): Promise<Remote<LessonService>> {
+  connect(): Promise<Remote<PlayerService>> {
     const { workerUrl, service } = this.session.data;
-    this.service ??= new Promise<Remote<LessonService>>((resolve, reject) => {
+    this.service ??= new Promise<Remote<PlayerService>>((resolve, reject) => {
       this.worker = new Worker(workerUrl, { type: "module" });
       this.worker.addEventListener("error", (event) => reject(new Error(event.message ?? workerUrl)));
       wrap<Start>(this.worker)(service, location.href).then(resolve, reject);

@@ -1,42 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 import { Code } from "./sentence.tsx";
 import type { PageData, Session } from "./session.ts";
-
-const COPIED_MS = 1500;
-
-/** A page served over plain HTTP, as in a classroom, has no clipboard API. */
-async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    const carrier = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
-    const focused = document.activeElement as HTMLElement;
-    focused.after(carrier);
-    carrier.select();
-    document.execCommand("copy");
-    carrier.remove();
-    focused.focus();
-  }
-}
-
-export function CopyButton({ session }: { session: Session }): VNode {
-  const isCopied = useSignal(false);
-  const copy = async () => {
-    await copyText(session.data.service.source);
-    isCopied.value = true;
-    setTimeout(() => {
-      isCopied.value = false;
-    }, COPIED_MS);
-  };
-  return (
-    <button type="button" class="quiet copy" onClick={copy} aria-live="polite">
-      {session.text(isCopied.value ? "copied" : "copy")}
-    </button>
-  );
-}
 
 /** A wrapped line hangs under its own indentation. */
 function Tokens({ tokens }: { tokens: PageData["listing"][number] }): VNode {

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { hydrate } from "preact";
-import { Address, queryFor, wishIn } from "./address.ts";
+import { queryFor } from "../run/query.ts";
+import { Address, wishIn } from "./address.ts";
 import { listenForKeys } from "./keys.ts";
 import { Player } from "./player.tsx";
 import { Session } from "./session.ts";
@@ -62,6 +63,12 @@ document.addEventListener("click", (event) => {
   scrollTo({ top: 0 });
   container.querySelector<HTMLElement>(".timeline input")?.focus({ preventScroll: true });
   openAddress();
+});
+
+document.querySelector("a.export")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  session.playback.pause();
+  session.exporting.value = true;
 });
 
 await openAddress();

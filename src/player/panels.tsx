@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { MessageKey } from "../locale/messages.ts";
 import { Stack, Tree } from "./calls.tsx";
-import { CopyButton, Listing } from "./listing.tsx";
+import { CopyButton } from "./copy-button.tsx";
+import { Listing } from "./listing.tsx";
 import { Origin } from "./origin.tsx";
 import type { Panel, Session } from "./session.ts";
 import { Variables } from "./variables.tsx";
@@ -76,7 +77,7 @@ export function Panels({ session }: { session: Session }): VNode {
   const codeTools = (
     <>
       <span class="badge">Python</span>
-      <CopyButton session={session} />
+      <CopyButton session={session} label="copy" class="quiet" text={() => session.data.service.source} />
     </>
   );
   return (

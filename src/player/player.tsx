@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Controls } from "./controls.tsx";
+import { ExportDialog } from "./export-dialog.tsx";
 import { Help } from "./help.tsx";
 import { Icon } from "./icon.tsx";
 import { InputForm } from "./input-form.tsx";
@@ -41,6 +42,7 @@ export function Player({ session }: { session: Session }): VNode {
       </div>
       <Controls session={session} />
       <Help session={session} />
+      {session.exporting.value && <ExportDialog session={session} />}
     </div>
   );
 }

@@ -4,17 +4,21 @@ import type { Lang } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import type { Phrase, Values } from "../locale/phrase.ts";
 import type { Direction, Move, Unit } from "../run/navigate.ts";
-import type { LessonService, ServiceSetup } from "../run/service.ts";
+import type { ServiceSetup } from "../run/service.ts";
 import type { Expansion, Place } from "../run/variables.ts";
 import type { RunSummary, StepView, ViewRequest } from "../run/viewer.ts";
 import type { Camera, Size } from "../scene/camera.ts";
+import { Exports } from "./exports.ts";
 import { Inputs } from "./inputs.ts";
 import { Playback } from "./playback.ts";
+import type { PlayerService } from "./worker.ts";
 
 /** What a lesson's page is built with: enough to show the first step before any script has run. */
 export interface PageData {
   readonly service: ServiceSetup;
   readonly workerUrl: string;
+  readonly slug: string;
+  readonly printKitUrl: string;
   readonly fields: readonly { readonly name: string; readonly kind: "number" | "list" }[];
   readonly examples: readonly string[];
   readonly hasInduction: boolean;
@@ -40,6 +44,7 @@ export class Session {
   readonly stepBy = signal<Unit>("line");
   readonly trusting = signal(false);
   readonly presenting = signal(false);
+  readonly exporting = signal(false);
   readonly presentsListing = signal(false);
   /** On a phone, the one panel on show. */
   readonly panel = signal<Panel>("code");
@@ -47,8 +52,9 @@ export class Session {
   readonly lowerPanel;
   readonly inputs: Inputs;
   readonly playback = new Playback(this);
+  readonly exports = new Exports(this);
 
-  private opened: { service: Remote<LessonService>; run: number } | undefined;
+  private opened: { service: Remote<PlayerService>; run: number } | undefined;
   private choices: Pick<ViewRequest, "frame" | "expansion" | "inspected" | "treeSize"> = {};
   private moves: Move[] = [];
   private sought: number | undefined;
@@ -120,7 +126,7 @@ export class Session {
     return { ...this.request(step), frame: undefined, inspected: undefined, camera: { zoom: 1 } };
   }
 
-  adopt(service: Remote<LessonService>, run: number, summary: RunSummary, view: StepView): void {
+  adopt(service: Remote<PlayerService>, run: number, summary: RunSummary, view: StepView): void {
     const isFirst = !this.opened;
     this.opened = { service, run };
     this.choices = { ...this.choices, frame: undefined, inspected: undefined };

@@ -11,9 +11,10 @@ import {
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
 import { limitsFor } from "../record/limits.ts";
-import { BrowserRuntime, DownloadFailed, download } from "../record/python/browser.ts";
-import { type RuntimeManifest, runtimeBytes } from "../record/python/runtime.ts";
+import { browserWorkers } from "../record/python/browser.ts";
+import type { RuntimeFile } from "../record/python/runtime.ts";
 import { Recorder } from "../record/recorder.ts";
 import { loadRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -29,7 +30,7 @@ export interface ServiceSetup {
   readonly source: string;
   /** The runs that were recorded when the site was built, by their call. */
   readonly runs: Readonly<Record<string, string>>;
-  readonly runtime: RuntimeManifest;
+  readonly runtime: BundleManifest<RuntimeFile>;
 }
 
 /** An input that the reader asks for, and the step at which to open it. */
@@ -66,20 +67,20 @@ const PROGRESS_MS = 80;
 
 /** The worker that owns the trace. The page asks it for one step at a time, so no run can freeze the page. */
 export class LessonService {
-  private readonly runtime: BrowserRuntime;
+  private readonly runtime: Bundle<RuntimeFile>;
   private readonly recorder: Recorder;
   private readonly limits = limitsFor((navigator as { deviceMemory?: number }).deviceMemory);
   private opening = new AbortController();
-  private viewer: Viewer | undefined;
+  protected viewer: Viewer | undefined;
   private run = 0;
 
   constructor(
     private readonly lesson: Lesson,
     private readonly setup: ServiceSetup,
-    private readonly pageUrl: string,
+    protected readonly pageUrl: string,
   ) {
-    this.runtime = new BrowserRuntime(setup.runtime, pageUrl);
-    this.recorder = new Recorder(this.runtime.spawn);
+    this.runtime = new Bundle(setup.runtime, pageUrl);
+    this.recorder = new Recorder(browserWorkers(this.runtime));
   }
 
   consider(wish: Wish): Granted | Refused {
@@ -91,7 +92,7 @@ export class LessonService {
         input,
         fields: formatInput(lesson, input),
         step: wish.step === undefined ? 1 : readStep(wish.step, "step"),
-        downloadBytes: needsPython ? runtimeBytes(setup.runtime) : 0,
+        downloadBytes: needsPython ? this.runtime.bytes : 0,
       };
     } catch (error) {
       if (error instanceof InputRefusal) return { field: error.field, message: error.in(setup.lang) };
@@ -161,7 +162,7 @@ export class LessonService {
       onProgress(progress);
     };
     if (!this.runtime.isLoaded) {
-      const total = runtimeBytes(this.setup.runtime);
+      const total = this.runtime.bytes;
       report({ stage: "downloading", bytes: 0, total });
       await this.runtime.load((bytes) => report({ stage: "downloading", bytes, total }));
     }

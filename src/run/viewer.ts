@@ -8,11 +8,11 @@ import { countUpTo } from "../trace/column.ts";
 import { Effects } from "../trace/effects.ts";
 import type { TraceFrame } from "../trace/frame.ts";
 import { TraceMoment } from "../trace/moment.ts";
-import { callTree } from "../views/call-tree.ts";
 import { callText } from "./brief.ts";
 import type { LessonRun } from "./lesson-run.ts";
 import { destination, isHypothesis, type Move, solvedAt } from "./navigate.ts";
 import { type Origin, originOf } from "./origin.ts";
+import { treeOf } from "./tree.ts";
 import { type Expansion, type Place, type Row, variableRows } from "./variables.ts";
 import { type VerdictView, verdictAt } from "./verdicts.ts";
 
@@ -126,7 +126,7 @@ export class Viewer {
     const start = Math.min(Math.max(request.step, 1), trace.stepCount);
     const step = (request.moves ?? []).reduce((at, move) => destination(run, at, move), start);
     const solved = trusting ? solvedAt(run, step) : undefined;
-    const now = new TraceMoment(trace, step, solved);
+    const now = this.momentAt(step, trusting);
     const { top } = now;
     const stack = [...now.stack()];
     const frame = stack.find(({ call }) => call === request.frame) ?? top;
@@ -162,12 +162,12 @@ export class Viewer {
     return Array.from({ length: last - line + 1 }, (_, offset) => line + offset);
   }
 
-  private tree(now: TraceMoment, screen: Size): Scene {
-    const labels = new Map(Object.entries(this.run.lesson.callTree?.labels ?? {}));
-    return callTree(this.calls, now, {
-      screen,
-      label: (frame) => labels.get(frame.name)?.(frame) ?? callText(frame, 8),
-      describe: (frame) => callText(frame, 16),
-    });
+  tree(now: TraceMoment, screen: Size): Scene {
+    return treeOf(this.calls, now, screen, this.run.lesson);
+  }
+
+  /** While the hypothesis is trusted, a call that has just been solved is the top of the stack. */
+  momentAt(step: number, trusting: boolean): TraceMoment {
+    return new TraceMoment(this.run.trace, step, trusting ? solvedAt(this.run, step) : undefined);
   }
 }

@@ -92,7 +92,7 @@ export function wholeOf({ width, height }: Pick<Scene, "width" | "height">, scal
 
 const escaped = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function markup({ tag, attributes, children = [] }: SvgElement): string {
+export function markup({ tag, attributes, children = [] }: SvgElement): string {
   const pairs = Object.entries(attributes).filter(([, value]) => value !== undefined);
   const inside = typeof children === "string" ? escaped(children) : children.map(markup).join("");
   return `<${tag}${pairs.map(([name, value]) => ` ${name}="${escaped(String(value))}"`).join("")}>${inside}</${tag}>`;

@@ -1,71 +1,74 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { RUNTIME_FILES, type RuntimeManifest } from "../record/python/runtime.ts";
+import { ENGINE_FILES, type EngineFile } from "../print/engine-files.ts";
+import type { BundleManifest } from "../record/download.ts";
+import { RUNTIME_FILES, type RuntimeFile } from "../record/python/runtime.ts";
 import { packageRoot } from "../run/node.ts";
+import { cached } from "./cache.ts";
+import { digest, type Files, once } from "./files.ts";
 
-export type Content = string | Uint8Array;
-/** A site's files by their paths, each made when it is first asked for. */
-export type Files = Map<string, () => Promise<Content>>;
-
-export function once<T>(make: () => Promise<T>): () => Promise<T> {
-  let made: Promise<T> | undefined;
-  return () => {
-    made ??= make().catch((error) => {
-      made = undefined;
-      throw error;
-    });
-    return made;
-  };
-}
-
-export const digest = (content: Content): string =>
-  createHash("sha256").update(content).digest("hex").slice(0, 16);
-
-/** The prebuilt part of every site: scripts, styles, fonts and Python. */
-export class Client {
+/** An engine's files, gzipped, in a folder that is named for their content. */
+class PackedBundle<Name extends string> {
   readonly files: Files = new Map();
-  /** The path of each entry point. */
-  readonly entries: Record<"page" | "style" | "worker" | "python", string>;
-  private readonly runtimeFolder: string;
+  readonly version: string;
+  private readonly paths: [Name, string][];
 
-  constructor() {
-    const folder = new URL("dist/client/", packageRoot);
-    const names = readdirSync(folder);
-    for (const name of names) this.files.set(`assets/${name}`, () => readFile(new URL(name, folder)));
-    const find = (entry: string) => `assets/${names.find((name) => name.startsWith(`${entry}-`))}`;
-    this.entries = {
-      page: find("page"),
-      style: find("style"),
-      worker: find("worker"),
-      python: find("python"),
-    };
-    this.files.set("notices.txt", () => readFile(new URL("dist/notices.txt", packageRoot)));
-
-    const locate = (name: string) => createRequire(import.meta.url).resolve(`pyodide/${name}`);
-    this.runtimeFolder = `python/${JSON.parse(readFileSync(locate("package.json"), "utf8")).version}`;
-    for (const name of RUNTIME_FILES) {
+  constructor(
+    folder: string,
+    private readonly worker: string,
+    sources: Record<Name, string>,
+  ) {
+    const { resolve } = createRequire(import.meta.url);
+    const contents = Object.entries<string>(sources).map(
+      ([name, source]) => [name, readFileSync(resolve(source))] as const,
+    );
+    this.version = digest(contents.map(([, content]) => digest(content)).join());
+    this.paths = contents.map(([name, content]) => {
+      // Not `.gz`, which some hosts unpack on the way.
+      const path = `${folder}/${this.version}/${name}.bin`;
       this.files.set(
-        this.runtimePath(name),
-        once(async () => promisify(gzip)(await readFile(locate(name)), { level: 9 })),
+        path,
+        once(() => cached(`${this.version}-${name}`, () => promisify(gzip)(content, { level: 9 }))),
       );
-    }
+      return [name as Name, path];
+    });
   }
 
   /** `root` leads from the page to the top of the site. */
-  async runtime(root: string): Promise<RuntimeManifest> {
-    const files = RUNTIME_FILES.map(async (name) => {
-      const path = this.runtimePath(name);
-      return [name, { url: root + path, bytes: (await this.files.get(path)?.())?.length }];
-    });
-    return { worker: root + this.entries.python, files: Object.fromEntries(await Promise.all(files)) };
+  async manifest(root: string): Promise<BundleManifest<Name>> {
+    const files = this.paths.map(async ([name, path]) => [
+      name,
+      { url: root + path, bytes: (await this.files.get(path)?.())?.length },
+    ]);
+    return { worker: root + this.worker, files: Object.fromEntries(await Promise.all(files)) };
   }
+}
 
-  /** Not `.gz`, which some hosts unpack on the way. */
-  private runtimePath(name: string): string {
-    return `${this.runtimeFolder}/${name}.bin`;
-  }
+const FOLDER = new URL("dist/client/", packageRoot);
+
+/** The path in a site of one of the client's entry points, whose name holds a hash of its content. */
+export const entryPath = (entry: string): string =>
+  `assets/${readdirSync(FOLDER).find((name) => name.startsWith(`${entry}-`))}`;
+
+/** The prebuilt part of every site: scripts, styles, fonts, Python and Typst. */
+export class Client {
+  readonly entries = { page: entryPath("page"), style: entryPath("style"), worker: entryPath("worker") };
+  readonly python = new PackedBundle<RuntimeFile>("python", entryPath("python"), RUNTIME_FILES);
+  readonly typst = new PackedBundle<EngineFile>("typst", entryPath("typst"), ENGINE_FILES);
+  /** What the page's script imports, so that it can be fetched alongside. */
+  readonly pageImports = Array.from(
+    readFileSync(new URL(this.entries.page.replace("assets/", ""), FOLDER), "utf8").matchAll(
+      /from"\.\/([^"]+)"/g,
+    ),
+    ([, name]) => `assets/${name}`,
+  );
+  readonly files: Files = new Map([
+    ...readdirSync(FOLDER).map((name) => [`assets/${name}`, () => readFile(new URL(name, FOLDER))] as const),
+    ["notices.txt", () => readFile(new URL("dist/notices.txt", packageRoot))],
+    ...this.python.files,
+    ...this.typst.files,
+  ]);
 }

@@ -3,6 +3,7 @@ import { render } from "preact-render-to-string";
 import { directionOf, LANGS, type Lang, otherThan } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
+import { PALETTE } from "../scene/palette.ts";
 import type { Client } from "./client.ts";
 
 /** Runs before the first paint, so that a chosen theme never flashes. Storage may be denied. */
@@ -16,6 +17,10 @@ addEventListener("click", (event) => {
   try { localStorage.setItem("gaam.theme", root.theme) } catch {}
 });
 }`;
+
+const COLOURS = Object.entries(PALETTE)
+  .map(([name, [light, dark]]) => `--${name}:var(--light,${light}) var(--dark,${dark})`)
+  .join(";");
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M2 22v-7h7V8h7V2h6v20z" fill="#e8590c"/></svg>`;
 
@@ -31,6 +36,8 @@ interface PageProps {
   readonly head?: ComponentChildren;
   /** Goes in the bar at the top, after the book's name. */
   readonly navigation?: ComponentChildren;
+  /** Goes at the other end of the bar. */
+  readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -43,6 +50,7 @@ export function Page({
   description,
   head,
   navigation,
+  actions,
   children,
 }: PageProps): VNode {
   const other = otherThan(lang);
@@ -58,6 +66,7 @@ export function Page({
         ))}
         <link rel="icon" href={`data:image/svg+xml,${encodeURIComponent(LOGO)}`} />
         <link rel="stylesheet" href={root + client.entries.style} />
+        <style>{`:root{${COLOURS}}`}</style>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
         {head}
       </head>
@@ -71,6 +80,7 @@ export function Page({
           </a>
           {navigation}
           <div class="bar-end">
+            {actions}
             <button
               type="button"
               class="button square theme"

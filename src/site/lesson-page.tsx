@@ -1,59 +1,50 @@
-import { join } from "node:path";
-import type { Root } from "mdast";
 import type { VNode } from "preact";
-import { parseArticle, runLinksIn } from "../article/document.ts";
 import { highlight } from "../article/highlight.ts";
-import { articleHtml, type LinkedStep } from "../article/html.ts";
+import { articleHtml } from "../article/html.ts";
 import type { Input } from "../lesson/define.ts";
-import { formatInput, readInput } from "../lesson/input.ts";
+import { readInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
-import { queryFor } from "../player/address.ts";
 import { Icon } from "../player/icon.tsx";
 import { Player } from "../player/player.tsx";
 import { type PageData, Session } from "../player/session.ts";
 import { Viewer } from "../run/viewer.ts";
-import { blaming, type LessonFiles } from "./book.ts";
-import { type Client, digest } from "./client.ts";
+import type { LessonFiles } from "./book.ts";
+import type { Client } from "./client.ts";
+import { digest } from "./files.ts";
 import { Page, toHtml } from "./layout.tsx";
+import type { LessonArticle } from "./lesson-article.ts";
 import { programFor, type Recordings } from "./recordings.ts";
-import { parseRunLink, type RunLink, stepOfLink } from "./run-links.ts";
 
-const ROOT = "../../";
+export const ROOT = "../../";
 /** What the first step is drawn for, before the page can measure itself. */
 const ASSUMED = { pictureSize: { width: 560, height: 480 }, treeSize: { width: 520, height: 190 } };
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
 
 export class LessonPage {
-  private readonly article: Root;
-  private readonly links: RunLink[];
   /** The default run, the examples and the article's runs, which all play without Python. */
   private readonly runs: Record<string, string>;
 
   constructor(
     private readonly files: LessonFiles,
     private readonly lang: Lang,
+    private readonly article: LessonArticle,
     private readonly client: Client,
     private readonly recordings: Recordings,
   ) {
     const { lesson } = files;
-    this.article = parseArticle(files.text[lang].article);
-    this.links = runLinksIn(this.article).map((url) => parseRunLink(lesson, url));
     const examples = [undefined, ...Object.values(lesson.examples)].map((example) =>
       readInput(lesson, [], example),
     );
     const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.add(files, input)];
-    this.runs = Object.fromEntries([...examples, ...this.links.map(({ input }) => input)].map(entry));
+    this.runs = Object.fromEntries([...examples, ...article.inputs].map(entry));
   }
 
   async html(previous: LessonFiles | undefined, next: LessonFiles | undefined): Promise<string> {
     const { files, lang, client } = this;
     const { slug, lesson } = files;
-    const [data, article] = await Promise.all([
-      this.data(),
-      blaming(join(files.folder, `${lang}.md`), () => this.articleHtml()),
-    ]);
+    const [data, article] = await Promise.all([this.data(), this.article.render(articleHtml)]);
     const { title, summary } = data.service.words;
     const neighbour = (
       other: LessonFiles | undefined,
@@ -91,8 +82,30 @@ export class LessonPage {
         {neighbour(next, "next", arrow)}
       </nav>
     );
-    const head = <script type="module" src={ROOT + client.entries.page} />;
-    const page = { client, lang, head, navigation, root: ROOT, path: `${slug}/`, description: summary };
+    const head = (
+      <>
+        <script type="module" src={ROOT + client.entries.page} />
+        {client.pageImports.map((path) => (
+          <link key={path} rel="modulepreload" href={ROOT + path} />
+        ))}
+      </>
+    );
+    // With no script to open the dialog, it leads to the default handout.
+    const actions = (
+      <a class="button export" href="handout.pdf">
+        {messageText(lang, "export")}
+      </a>
+    );
+    const page = {
+      client,
+      lang,
+      head,
+      navigation,
+      actions,
+      root: ROOT,
+      path: `${slug}/`,
+      description: summary,
+    };
     return toHtml(
       <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>
         <div id="player">
@@ -122,12 +135,14 @@ export class LessonPage {
     const { words } = files.text[lang];
     const [run, runtime] = await Promise.all([
       this.recordings.open(files, readInput(lesson, []), lang),
-      client.runtime(ROOT),
+      client.python.manifest(ROOT),
     ]);
     const viewer = new Viewer(run);
     return {
       service: { lang, lessonUrl: ROOT + bundlePath(files), words, source: listing, runs, runtime },
       workerUrl: ROOT + client.entries.worker,
+      slug: files.slug,
+      printKitUrl: "print.json",
       fields: Object.entries(lesson.inputs).map(([name, { kind }]) => ({ name, kind })),
       examples: Object.keys(lesson.examples),
       hasInduction: lesson.induction !== undefined,
@@ -135,19 +150,5 @@ export class LessonPage {
       summary: viewer.summary(),
       view: viewer.view({ step: 1, camera: { zoom: 1 }, ...ASSUMED }),
     };
-  }
-
-  private async articleHtml(): Promise<string> {
-    const { files, lang } = this;
-    const steps = new Map<string, LinkedStep>();
-    for (const link of this.links) {
-      const run = await this.recordings.open(files, link.input, lang);
-      const step = stepOfLink(run, link);
-      steps.set(link.url, {
-        href: queryFor(formatInput(files.lesson, link.input), step),
-        scene: run.picture(step),
-      });
-    }
-    return articleHtml(this.article, lang, (url) => steps.get(url) as LinkedStep);
   }
 }

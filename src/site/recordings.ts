@@ -1,6 +1,4 @@
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import envPaths from "env-paths";
 import type { Input } from "../lesson/define.ts";
 import { callFor } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
@@ -13,7 +11,9 @@ import { recorder } from "../run/node.ts";
 import type { Program } from "../trace/format.ts";
 import { loadRun, saveRun } from "../trace/saved.ts";
 import type { LessonFiles } from "./book.ts";
-import { digest, type Files, once } from "./client.ts";
+import { cached } from "./cache.ts";
+import { entryPath } from "./client.ts";
+import { digest, type Files, once } from "./files.ts";
 
 export function programFor({ lesson, listing }: LessonFiles, input: Input): Program & { call: string } {
   return { language: "python", source: listing, call: callFor(lesson, input) };
@@ -22,25 +22,22 @@ export function programFor({ lesson, listing }: LessonFiles, input: Input): Prog
 /** The runs that a site ships. Each is recorded on first need, and kept in the user's cache. */
 export class Recordings {
   readonly files: Files = new Map();
-  private readonly cache = join(envPaths("gaam", { suffix: "" }).cache, "runs");
   /** One at a time, so that they share an interpreter. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `recorderVersion` changes whenever the same program could be recorded differently. */
-  constructor(private readonly recorderVersion: string) {}
+  /** The Python worker holds the recorder, so its name changes whenever a run could be recorded differently. */
+  private readonly recorderVersion = entryPath("python");
 
   /** Adds a run to the site, and returns its path. */
   add(files: LessonFiles, input: Input): string {
     const program = programFor(files, input);
     const name = `${digest(JSON.stringify([this.recorderVersion, program]))}.gaam`;
     const path = `runs/${name}`;
-    if (!this.files.has(path)) {
-      const cached = join(this.cache, name);
+    if (!this.files.has(path))
       this.files.set(
         path,
-        once(() => readCached(cached).catch(() => this.record(files, program, cached))),
+        once(() => cached(name, () => this.record(files, program))),
       );
-    }
     return path;
   }
 
@@ -55,7 +52,7 @@ export class Recordings {
     );
   }
 
-  private async record(files: LessonFiles, program: Program, cached: string): Promise<Uint8Array> {
+  private async record(files: LessonFiles, program: Program): Promise<Uint8Array> {
     const recording = this.queue.then(() => recorder.record(program, { keepChunks: true }));
     this.queue = recording.catch(() => {});
     const { trace, chunks } = await recording;
@@ -63,20 +60,6 @@ export class Recordings {
       const reason = `${program.call}: ${plain(explainOutcome(trace.outcome, "en"), "en")}`;
       throw new Refusal("book.fault", { path: join(files.folder, "listing.py"), reason });
     }
-    const bytes = saveRun(program, chunks, trace.outcome);
-    try {
-      await mkdir(this.cache, { recursive: true });
-      await writeFile(`${cached}.${process.pid}`, bytes);
-      await rename(`${cached}.${process.pid}`, cached);
-    } catch {
-      // Without a cache the next build is only slower.
-    }
-    return bytes;
+    return saveRun(program, chunks, trace.outcome);
   }
-}
-
-async function readCached(path: string): Promise<Uint8Array> {
-  const bytes = await readFile(path);
-  loadRun(bytes, DEFAULT_LIMITS.traceBytes);
-  return bytes;
 }

@@ -2,14 +2,16 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Refusal } from "../locale/messages.ts";
-import type { Files } from "./client.ts";
+import type { Files } from "./files.ts";
 
 const TEXT_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
   ".txt": "text/plain",
+  ".json": "application/json",
 };
+const BINARY_TYPES: Record<string, string> = { ".woff2": "font/woff2", ".pdf": "application/pdf" };
 
 async function respond(files: Files, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [pathname = "", query] = (request.url ?? "").split(/(\?.*)/);
@@ -26,13 +28,11 @@ async function respond(files: Files, request: IncomingMessage, response: ServerR
   const compress = textType !== undefined && /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
   const body = compress ? gzipSync(content) : content;
   // The files of these folders are named for their content or their version.
-  const isFixed = /^(assets|lessons|python|runs)\//.test(path);
+  const isFixed = /^(assets|lessons|python|typst|runs)\//.test(path);
   response.writeHead(path === asked ? 200 : 404, {
     "content-type": textType
       ? `${textType}; charset=utf-8`
-      : path.endsWith(".woff2")
-        ? "font/woff2"
-        : "application/octet-stream",
+      : (BINARY_TYPES[extname(path)] ?? "application/octet-stream"),
     "content-length": Buffer.byteLength(body),
     "cache-control": isFixed ? "max-age=31536000, immutable" : "no-cache",
     vary: "accept-encoding",

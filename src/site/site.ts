@@ -1,19 +1,23 @@
-import { join } from "node:path";
 import { LANGS } from "../locale/language.ts";
-import { blaming, type LessonFiles } from "./book.ts";
+import type { LessonFiles } from "./book.ts";
 import { cataloguePage, signpostPage } from "./catalogue.tsx";
-import { Client, type Files, once } from "./client.ts";
+import { Client } from "./client.ts";
+import { type Files, once } from "./files.ts";
+import { makeHandout } from "./handout.ts";
+import { readArticle } from "./lesson-article.ts";
 import { bundlePath, LessonPage } from "./lesson-page.tsx";
 import { Recordings } from "./recordings.ts";
 
 /**
- * Every file of a book's site. Links are relative, so the site works under any path; only the page
- * for a missing address, which is shown at any depth, needs `base`.
+ * Every file of a book's site. Links are relative, so the site works under any path. Only the page for
+ * a missing address, which is shown at any depth, needs `base`, and only the handouts need `url`.
  */
-export async function planSite(book: readonly LessonFiles[], base = "/"): Promise<Files> {
+export async function planSite(
+  book: readonly LessonFiles[],
+  { base = "/", url }: { base?: string; url?: string } = {},
+): Promise<Files> {
   const client = new Client();
-  // The Python worker holds the recorder, and its name is a hash of its content.
-  const recordings = new Recordings(client.entries.python);
+  const recordings = new Recordings();
   const files: Files = new Map([
     ["index.html", async () => signpostPage(client, "./", "front")],
     ["404.html", async () => signpostPage(client, base, "missing")],
@@ -26,14 +30,16 @@ export async function planSite(book: readonly LessonFiles[], base = "/"): Promis
   for (const [index, lesson] of book.entries()) {
     files.set(bundlePath(lesson), async () => lesson.bundle);
     for (const lang of LANGS) {
-      const page = await blaming(
-        join(lesson.folder, `${lang}.md`),
-        async () => new LessonPage(lesson, lang, client, recordings),
-      );
+      const article = await readArticle(lesson, lang, recordings);
+      const page = new LessonPage(lesson, lang, article, client, recordings);
+      const handout = once(() => makeHandout(lesson, lang, article, { client, recordings, url }));
+      const folder = `${lang}/${lesson.slug}`;
       files.set(
-        `${lang}/${lesson.slug}/index.html`,
+        `${folder}/index.html`,
         once(() => page.html(book[index - 1], book[index + 1])),
       );
+      files.set(`${folder}/handout.pdf`, async () => (await handout()).pdf);
+      files.set(`${folder}/print.json`, async () => JSON.stringify(await (await handout()).kit()));
     }
   }
   return new Map([...files, ...client.files, ...recordings.files]);

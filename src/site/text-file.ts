@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { Refusal } from "../locale/messages.ts";
 
 /** A system error without its code and path, which the message around it gives. */
@@ -26,5 +26,17 @@ export async function readText(path: string): Promise<string> {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
     throw new Refusal("file.encoding", { path });
+  }
+}
+
+/** Writes all of a file or none of it. */
+export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
+  const partial = `${path}.${process.pid}.part`;
+  try {
+    await writeFile(partial, bytes);
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => {});
+    throw new Refusal("file.write", { path, reason: reasonOf(error) });
   }
 }

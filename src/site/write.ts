@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
 import { Refusal } from "../locale/messages.ts";
-import type { Files } from "./client.ts";
+import type { Files } from "./files.ts";
 import { reasonOf } from "./text-file.ts";
 
 /** Lists what a build wrote, so that the next one removes only that. */

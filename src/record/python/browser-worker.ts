@@ -1,15 +1,17 @@
 import { loadPyodide } from "pyodide";
 import type { Job, WorkerMessage } from "../protocol.ts";
 import { ENVIRONMENT } from "./interpreter.ts";
-import type { RuntimeFiles } from "./runtime.ts";
+import type { RuntimeFile } from "./runtime.ts";
 import { serveJobs } from "./serve.ts";
+
+type RuntimeFiles = Record<RuntimeFile, Blob>;
 
 const post = (message: WorkerMessage, transfer: ArrayBuffer[] = []) => postMessage(message, { transfer });
 
 /** The files were downloaded with a progress bar, so Pyodide's own requests are answered from them. */
 async function boot(files: RuntimeFiles): Promise<void> {
   globalThis.fetch = async (url) => {
-    const file = files[String(url).split("/").pop() as keyof RuntimeFiles];
+    const file = files[String(url).split("/").pop() as RuntimeFile];
     if (!file) throw new TypeError("A recorded program has no network.");
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };

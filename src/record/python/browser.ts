@@ -1,107 +1,17 @@
-import { gunzipSync } from "fflate";
+import type { Bundle } from "../download.ts";
 import type { Spawn } from "../protocol.ts";
-import { RUNTIME_FILES, type RuntimeFiles, type RuntimeManifest } from "./runtime.ts";
+import type { RuntimeFile } from "./runtime.ts";
 
-/** A filtered connection often hangs where another would fail. */
-const SILENCE_MS = 30_000;
-
-export class DownloadFailed extends Error {}
-
-/** Fetches a file, reporting each piece's size. It fails if nothing arrives for a while. */
-export async function download(
-  url: URL,
-  signal: AbortSignal,
-  onBytes: (bytes: number) => void = () => {},
-): Promise<Uint8Array<ArrayBuffer>> {
-  const request = new AbortController();
-  const stop = () => request.abort();
-  signal.addEventListener("abort", stop);
-  let timer = setTimeout(stop, SILENCE_MS);
-  try {
-    signal.throwIfAborted();
-    const response = await fetch(url, { signal: request.signal });
-    if (!response.ok || !response.body) throw new DownloadFailed(`${url}`);
-    const reader = response.body.getReader();
-    const pieces: Uint8Array<ArrayBuffer>[] = [];
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      clearTimeout(timer);
-      timer = setTimeout(stop, SILENCE_MS);
-      pieces.push(piece.value);
-      onBytes(piece.value.length);
-    }
-    return new Uint8Array(await new Blob(pieces).arrayBuffer());
-  } catch {
-    signal.throwIfAborted();
-    throw new DownloadFailed(`${url}`);
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", stop);
-  }
-}
-
-/** Python for a browser. Files that arrived whole are kept, so a retry fetches only the rest. */
-export class BrowserRuntime {
-  private readonly files: Partial<RuntimeFiles> = {};
-  private loading: { controller: AbortController; done: Promise<void> } | undefined;
-  private onProgress: (bytes: number) => void = () => {};
-
-  constructor(
-    private readonly manifest: RuntimeManifest,
-    private readonly base: string,
-  ) {}
-
-  get isLoaded(): boolean {
-    return RUNTIME_FILES.every((name) => this.files[name]);
-  }
-
-  /** Waits for the files. A download goes on when its request is overtaken, until `cancel`. */
-  async load(onProgress: (bytes: number) => void): Promise<void> {
-    this.onProgress = onProgress;
-    if (!this.loading) {
-      const controller = new AbortController();
-      const done = this.downloadAll(controller.signal).finally(() => {
-        if (this.loading?.controller === controller) this.loading = undefined;
-      });
-      this.loading = { controller, done };
-    }
-    await this.loading.done;
-  }
-
-  cancel(): void {
-    this.loading?.controller.abort();
-    this.loading = undefined;
-  }
-
-  private async downloadAll(signal: AbortSignal): Promise<void> {
-    let total = 0;
-    const report = (bytes: number) => {
-      total += bytes;
-      this.onProgress(total);
-    };
-    const results = await Promise.allSettled(
-      RUNTIME_FILES.map(async (name) => {
-        const { url, bytes } = this.manifest.files[name];
-        if (this.files[name]) return report(bytes);
-        const packed = await download(new URL(url, this.base), signal, report);
-        try {
-          this.files[name] = new Blob([gunzipSync(packed) as Uint8Array<ArrayBuffer>]);
-        } catch {
-          // A filter's own page, or a file cut short.
-          throw new DownloadFailed(url);
-        }
-      }),
-    );
-    for (const result of results) if (result.status === "rejected") throw result.reason;
-  }
-
-  readonly spawn: Spawn = (onMessage) => {
-    const worker = new Worker(new URL(this.manifest.worker, this.base), { type: "module" });
+/** The runtime must be loaded before a worker is spawned. */
+export function browserWorkers(runtime: Bundle<RuntimeFile>): Spawn {
+  return (onMessage) => {
+    const worker = new Worker(runtime.workerUrl, { type: "module" });
     worker.addEventListener("message", (event) => onMessage(event.data));
     worker.addEventListener("error", (event) => {
       event.preventDefault();
       onMessage({ type: "died", reason: event.message ?? "the worker did not load" });
     });
-    worker.postMessage(this.files);
+    worker.postMessage(runtime.files);
     return { post: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
   };
 }

@@ -1,0 +1,42 @@
+import { extname, join } from "node:path";
+import { randomInput, readInput, type Typed } from "../lesson/input.ts";
+import { Refusal } from "../locale/messages.ts";
+import { foldTyped } from "../locale/typed.ts";
+import { LessonRun } from "../run/lesson-run.ts";
+import { BUILT_IN, type LessonFiles, loadLesson, slugsIn } from "../site/book.ts";
+import { programFor } from "../site/recordings.ts";
+import { readText } from "../site/text-file.ts";
+import { type Common, limitsOf } from "./options.ts";
+import { recordWithProgress } from "./recording.ts";
+
+export interface LessonOptions extends Common {
+  readonly listing?: string;
+  readonly random?: string;
+}
+
+/** The shell splits `k = 3` and `edges=0 1 4` into words, so they are joined and split again at each name. */
+function assignments(words: readonly string[]): Typed {
+  const [stray = "", ...rest] = foldTyped(words.join(" ")).split(/(?:^|(?<=\s))([^\s=]+)\s*=/);
+  if (stray.trim()) throw new Refusal("cli.assignment", { typed: stray.trim() });
+  return rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1] ?? ""] as const] : []));
+}
+
+export async function openLesson(
+  name: string,
+  words: readonly string[],
+  options: LessonOptions,
+): Promise<{ files: LessonFiles; run: LessonRun }> {
+  const { lang, listing } = options;
+  const slugs = await slugsIn(BUILT_IN);
+  const slug = slugs.find((each) => each === foldTyped(name).toLowerCase());
+  if (!slug) throw new Refusal("cli.lesson", { name, names: slugs.join(", ") });
+  if (listing && /^\.(cpp|cc|c|gaam)$/i.test(extname(listing)))
+    throw new Refusal("cli.listing", { path: listing });
+  const files = await loadLesson(join(BUILT_IN, slug));
+  const { lesson } = files;
+  const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
+  const input = readInput(lesson, assignments(words), base);
+  const program = programFor(listing ? { ...files, listing: await readText(listing) } : files, input);
+  const { trace } = await recordWithProgress(program, { limits: limitsOf(options) }, lang);
+  return { files, run: new LessonRun(trace, lesson, input, files.text[lang].words, lang) };
+}

@@ -1,0 +1,48 @@
+import { extname } from "node:path";
+import { Refusal } from "../locale/messages.ts";
+import { readBytes, readText, writeWhole } from "../site/text-file.ts";
+import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import type { Trace } from "../trace/trace.ts";
+import { type Common, limitsOf } from "./options.ts";
+import { recordWithProgress } from "./recording.ts";
+
+export interface ProgramOptions extends Common {
+  readonly call?: string;
+  readonly stdin?: string;
+  /** Where to save the run. */
+  readonly output?: string;
+}
+
+async function openSaved(path: string, options: ProgramOptions): Promise<Trace> {
+  const misplaced = (["call", "stdin", "output"] as const).find((name) => options[name] !== undefined);
+  if (misplaced) throw new Refusal("cli.savedOnly", { name: `--${misplaced}`, path });
+  try {
+    return loadRun(await readBytes(path), limitsOf(options).traceBytes);
+  } catch (error) {
+    throw error instanceof UnreadableRun ? new Refusal(`saved.${error.reason}`, { path }) : error;
+  }
+}
+
+async function recordFile(path: string, options: ProgramOptions): Promise<Trace> {
+  const { call, output, lang } = options;
+  if (output !== undefined && extname(output) !== ".gaam") throw new Refusal("cli.output", { path: output });
+  const source = await readText(path);
+  const stdin = options.stdin === undefined ? undefined : await readText(options.stdin);
+  const program = { language: "python", source, call, stdin } as const;
+  const { trace, chunks } = await recordWithProgress(
+    program,
+    { limits: limitsOf(options), keepChunks: !!output },
+    lang,
+  );
+  const { outcome } = trace;
+  if (outcome.status === "error" && outcome.kind === "BadCall")
+    throw new Refusal("cli.call", { reason: outcome.message });
+  if (output) await writeWhole(output, saveRun(program, chunks, outcome));
+  return trace;
+}
+
+export function openProgram(path: string, options: ProgramOptions): Promise<Trace> {
+  const extension = extname(path).toLowerCase();
+  if (extension !== ".py" && extension !== ".gaam") throw new Refusal("cli.fileKind", { path });
+  return (extension === ".gaam" ? openSaved : recordFile)(path, options);
+}

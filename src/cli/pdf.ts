@@ -1,0 +1,92 @@
+import { basename, extname } from "node:path";
+import { highlight } from "../article/highlight.ts";
+import { articleTypst, type PrintedArticle } from "../article/typst.ts";
+import type { Lang } from "../locale/language.ts";
+import { messageText, Refusal } from "../locale/messages.ts";
+import { compose } from "../print/compose.ts";
+import { nodeEngine } from "../print/node.ts";
+import { planPrint } from "../print/plan.ts";
+import { DEFAULT_REQUEST, type Paper, type PrintRequest, type Selection } from "../print/request.ts";
+import { lessonSubject, programSubject, type Subject } from "../print/subject.ts";
+import { Viewer } from "../run/viewer.ts";
+import { readArticle } from "../site/lesson-article.ts";
+import { Recordings } from "../site/recordings.ts";
+import { writeWhole } from "../site/text-file.ts";
+import { type LessonOptions, openLesson } from "./open-lesson.ts";
+import { openProgram, type ProgramOptions } from "./open-program.ts";
+import { stopNotice } from "./recording.ts";
+import { harmless, print, printJson, withProgress } from "./terminal.ts";
+
+interface PdfOptions extends LessonOptions, ProgramOptions {
+  readonly output: string;
+  readonly steps?: Selection;
+  readonly slides?: boolean;
+  readonly paper?: Paper;
+  readonly url?: string;
+}
+
+interface Opened {
+  readonly subject: Subject;
+  readonly article?: () => Promise<PrintedArticle>;
+}
+
+async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Opened> {
+  const { lang } = options;
+  const isFile = extname(name) !== "";
+  const foreign = isFile ? (["listing", "random"] as const) : (["call", "stdin"] as const);
+  const misplaced = foreign.filter((flag) => options[flag] !== undefined).map((flag) => `--${flag}`);
+  const [first] = isFile ? [...words, ...misplaced] : misplaced;
+  if (first) throw new Refusal(isFile ? "cli.lessonOnly" : "cli.fileOnly", { name: first, path: name });
+  if (isFile)
+    return {
+      subject: programSubject(
+        await openProgram(name, { ...options, output: undefined }),
+        basename(name),
+        lang,
+      ),
+    };
+  const { files, run } = await openLesson(name, words, options);
+  return {
+    subject: lessonSubject(new Viewer(run), files.slug),
+    article: async () => (await readArticle(files, lang, new Recordings())).render(articleTypst),
+  };
+}
+
+/** The document is in `printIn`; messages are in the terminal's own language. */
+export async function printRun(
+  name: string,
+  words: readonly string[],
+  options: PdfOptions,
+  printIn: Lang,
+): Promise<boolean> {
+  const { output, lang, steps = DEFAULT_REQUEST.steps, paper = DEFAULT_REQUEST.paper } = options;
+  if (extname(output).toLowerCase() !== ".pdf") throw new Refusal("cli.pdf", { path: output });
+  const request: PrintRequest = { kind: options.slides ? "slides" : "handout", steps, paper };
+  const opened = await open(name, words, { ...options, lang: printIn });
+  const { subject } = opened;
+  const { trace } = subject;
+  const warn = (text: string) => process.stderr.write(`gaam: ${harmless(text)}\n`);
+  stopNotice(trace, lang).forEach(warn);
+  if (trace.stepCount === 0) {
+    if (trace.outcome.status === "finished") throw new Refusal("cli.noSteps", { path: name });
+    if (options.json)
+      printJson({ path: null, pages: 0, steps: [], missing: [], status: trace.outcome.status });
+    return false;
+  }
+
+  const lines = highlight(trace.program.source);
+  // An article's length is known only once it is set, but most refusals need not wait for that.
+  const draft = planPrint(subject, request, lines, opened.article ? 1 : 0);
+  const { pdf, missing, articlePages } = await withProgress(async (show) => {
+    show(messageText(lang, "export.typesetting"));
+    const article = options.slides ? undefined : await opened.article?.();
+    return (await nodeEngine()).print(compose(subject, draft, { lines, article, site: options.url }));
+  });
+  const plan = planPrint(subject, request, lines, articlePages);
+  await writeWhole(output, pdf);
+  if (missing.length > 0) warn(`${messageText(lang, "print.missing")} ${missing.join(" ")}`);
+  if (options.json)
+    printJson({ path: output, pages: plan.pages, steps: plan.steps, missing, status: trace.outcome.status });
+  else print(messageText(lang, "cli.printed", { pages: plan.pages, path: output }));
+  return trace.outcome.status === "finished" && subject.verdicts.every(({ state }) => state !== "broken");
+}

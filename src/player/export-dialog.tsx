@@ -1,0 +1,203 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { Fragment, type VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { megabytes } from "../locale/language.ts";
+import type { Order } from "../print/exporter.ts";
+import { queryFor } from "../run/query.ts";
+import { CopyButton } from "./copy-button.tsx";
+import { IconButton } from "./icon.tsx";
+import { Sentence } from "./sentence.tsx";
+import type { Session } from "./session.ts";
+
+/** A new range starts at the step on show, and has this many. */
+const RANGE_STEPS = 12;
+
+interface PicksProps<T extends string> {
+  readonly legend: string;
+  readonly choice: Signal<T>;
+  readonly options: Readonly<Record<T, string>>;
+  readonly disabled: boolean;
+}
+
+function Picks<T extends string>({ legend, choice, options, disabled }: PicksProps<T>): VNode {
+  return (
+    <fieldset disabled={disabled}>
+      <legend>{legend}</legend>
+      <div class="line-up">
+        {(Object.keys(options) as T[]).map((option) => {
+          const pick = () => {
+            choice.value = option;
+          };
+          return (
+            <label key={option} class="pick">
+              <input type="radio" name={legend} checked={option === choice.value} onChange={pick} />
+              {options[option]}
+            </label>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+function StepField({ label, text }: { label: string; text: Signal<string> }): VNode {
+  const edit = (event: Event) => {
+    text.value = (event.target as HTMLInputElement).value;
+  };
+  return (
+    <label class="pick">
+      {label}
+      <input type="text" inputMode="numeric" dir="ltr" value={text.value} onInput={edit} />
+    </label>
+  );
+}
+
+/** The page count and what must be downloaded, shown before anything starts; then the progress. */
+function OrderBox({ session, order }: { session: Session; order: Order }): VNode {
+  const { text, exports } = session;
+  const [quote, progress, notice] = [exports.quote.value, exports.progress.value, exports.notice.value];
+  if (progress) {
+    const isSetting = progress === "typesetting";
+    const label = isSetting
+      ? text("export.typesetting")
+      : text("export.downloading", { done: megabytes(progress.bytes), size: megabytes(progress.total) });
+    return (
+      <div class="order">
+        <p role="status">
+          {label}
+          {isSetting ? (
+            <progress key="unknown" aria-label={label} />
+          ) : (
+            <progress key="known" aria-label={label} value={progress.bytes} max={progress.total} />
+          )}
+        </p>
+        <button type="button" class="button" onClick={() => exports.cancel()}>
+          {text("cancel")}
+        </button>
+      </div>
+    );
+  }
+  const offer = quote && "pages" in quote ? quote : undefined;
+  const problem = quote && "problem" in quote ? quote.problem : notice;
+  const mustRetry = !quote && notice;
+  return (
+    <div class="order">
+      <p role="status">
+        {offer && <b>{text("export.pages", offer)}</b>}
+        {problem ? (
+          <span class="problem">
+            <Sentence phrase={problem} />
+          </span>
+        ) : offer ? (
+          offer.downloadBytes > 0 && text("export.engine", { size: megabytes(offer.downloadBytes) })
+        ) : (
+          <progress aria-label={text("export.title")} />
+        )}
+      </p>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!offer && !mustRetry}
+        onClick={() => (offer ? exports.makePdf(order) : exports.consider(order))}
+      >
+        {text(mustRetry ? "retry" : "export.make")}
+      </button>
+    </div>
+  );
+}
+
+function PdfForm({ session }: { session: Session }): VNode {
+  const { text, exports } = session;
+  const { step } = session.view.value;
+  const summary = session.summary.value;
+  const kind = useSignal<Order["kind"]>("handout");
+  const paper = useSignal<Order["paper"]>("a4");
+  const steps = useSignal<"key" | "events" | "range">("key");
+  const from = useSignal(`${step}`);
+  const to = useSignal(`${Math.min(step + RANGE_STEPS - 1, summary.steps)}`);
+  const order = {
+    kind: kind.value,
+    paper: paper.value,
+    steps: steps.value === "range" ? `${from.value}-${to.value}` : steps.value,
+  };
+  const isReady = session.isReady.value;
+  useEffect(() => {
+    if (isReady) exports.consider(order);
+  }, [JSON.stringify(order), summary, isReady]);
+  const isBusy = exports.progress.value !== undefined;
+  return (
+    <>
+      <Picks
+        legend={text("export.kind")}
+        choice={kind}
+        disabled={isBusy}
+        options={{ handout: text("export.handout"), slides: text("export.slides") }}
+      />
+      <Picks
+        legend={text("export.paper")}
+        choice={paper}
+        disabled={isBusy || kind.value === "slides"}
+        options={{ a4: "A4", letter: "Letter" }}
+      />
+      <Picks
+        legend={text("export.steps")}
+        choice={steps}
+        disabled={isBusy}
+        options={{ key: text("export.key"), events: text("export.events"), range: text("export.span") }}
+      />
+      {steps.value === "range" && (
+        <fieldset class="line-up" disabled={isBusy}>
+          <StepField label={text("export.from")} text={from} />
+          <StepField label={text("export.to")} text={to} />
+        </fieldset>
+      )}
+      <OrderBox session={session} order={order} />
+    </>
+  );
+}
+
+export function ExportDialog({ session }: { session: Session }): VNode {
+  const { text, exports } = session;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const onClose = () => {
+    exports.cancel();
+    session.exporting.value = false;
+  };
+  const link = () =>
+    new URL(queryFor(session.summary.value.input, session.view.value.step), location.href).href;
+  return (
+    <dialog class="export-dialog" ref={dialog} aria-label={text("export.title")} onClose={onClose}>
+      <div class="dialog-head">
+        <h2>{text("export.title")}</h2>
+        <IconButton icon="close" label={text("close")} onClick={() => dialog.current?.close()} />
+      </div>
+      <PdfForm session={session} />
+      <h3>{text("export.thisStep")}</h3>
+      <div class="figures">
+        {(["picture", "tree"] as const).map((which) => (
+          <Fragment key={which}>
+            <span>{text(which)}</span>
+            {(["svg", "png"] as const).map((format) => (
+              <button
+                key={format}
+                type="button"
+                class="button"
+                aria-label={`${text(which)}: ${format.toUpperCase()}`}
+                onClick={() => exports.saveFigure(which, format)}
+              >
+                {format.toUpperCase()}
+              </button>
+            ))}
+          </Fragment>
+        ))}
+      </div>
+      <div class="line-up">
+        <CopyButton session={session} label="export.link" class="button" text={link} />
+        <button type="button" class="button" onClick={() => print()}>
+          {text("export.print")}
+        </button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { encode } from "uqr";
+import type { Tokens } from "../article/highlight.ts";
+import type { PrintedArticle } from "../article/typst.ts";
+import { directionOf } from "../locale/language.ts";
+import { type MessageKey, message, messageText } from "../locale/messages.ts";
+import { explainOutcome } from "../run/narrate.ts";
+import { runReport } from "../run/report.ts";
+import { PALETTE } from "../scene/palette.ts";
+import type { Document } from "./engine.ts";
+import { cut, fitted, frameAt, wholePicture } from "./frames.ts";
+import { rowsAround, wrapListing } from "./listing.ts";
+import type { Plan } from "./plan.ts";
+import type { Subject } from "./subject.ts";
+import template from "./template.typ?raw";
+
+const LABELS = [
+  "book",
+  "input",
+  "code",
+  "variables",
+  "stack",
+  "tree",
+  "invariant",
+  "print.run",
+  "print.result",
+  "print.output",
+  "print.live",
+  "print.missing",
+] as const satisfies readonly MessageKey[];
+const SLIDE_LISTING = { columns: 64, rows: 24, rowsBesideState: 12 };
+const TREE = { width: 720, height: 250 };
+/** Denser than this, a phone cannot read the code at its printed size. */
+const LONGEST_QR = 600;
+
+export interface Sources {
+  readonly lines: readonly Tokens[];
+  readonly article: PrintedArticle | undefined;
+  /** The address of the top of the site, if it is known. */
+  readonly site: string | undefined;
+}
+
+function qrCode(url: string): string {
+  const { data, size } = encode(url, { ecc: "M", border: 2 });
+  const path = data
+    .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}"><path d="${path}"/></svg>`;
+}
+
+/** With no address, a link leads from the place where a site keeps its handouts. */
+function linkTo({ pathTo }: Subject, site: string | undefined, step: number) {
+  return pathTo
+    ? { url: (site ?? "../../") + pathTo(step), text: cut((site ?? "/") + pathTo(step), 260) }
+    : null;
+}
+
+function firstRows(text: readonly string[], count: number): string[] {
+  const rows = text.slice(0, count).map((row) => cut(row, 640 / Math.min(count, text.length)));
+  const wrapped = wrapListing(
+    rows.map((row) => [[row, ""]]),
+    84,
+  ).map(({ tokens }) => tokens.map(([piece]) => piece).join(""));
+  return text.length > count ? [...wrapped, "…"] : wrapped;
+}
+
+function ending(subject: Subject, site: string | undefined) {
+  const { trace, lang } = subject;
+  const { result, steps, stdout } = runReport(trace, lang);
+  const link = linkTo(subject, site, 1);
+  return {
+    result: result === null ? [] : firstRows([result], 1),
+    stop: trace.outcome.status === "finished" ? [] : fitted(explainOutcome(trace.outcome, lang), 240),
+    totals: message(lang, "cli.steps", steps),
+    inputs: firstRows(subject.inputs, 7),
+    output: stdout ? firstRows(stdout.trimEnd().split("\n"), 8) : [],
+    tree: wholePicture(subject.finalTree(TREE), { width: 174, height: 60 }),
+    link,
+    qr: link && site && link.url.length <= LONGEST_QR ? qrCode(link.url) : null,
+  };
+}
+
+/** The run goes to Typst as data and never as markup, so a program's text stays text. */
+export function compose(subject: Subject, plan: Plan, { lines, article, site }: Sources): Document {
+  const { lang, title, summary, verdicts } = subject;
+  const { request, storyboard } = plan;
+  const isSlides = request.kind === "slides";
+  const rows = wrapListing(lines, isSlides ? SLIDE_LISTING.columns : storyboard.columns > 1 ? 47 : 100);
+  const sharesColumn = storyboard.showsVariables && subject.picture;
+  const stateRows = isSlides ? (subject.picture ? 9 : 16) : subject.picture ? 18 : 9;
+  const frames = plan.steps.map((step) => {
+    const frame = frameAt(subject, step, storyboard, stateRows);
+    const own = rows.filter((row) => row.line === frame.line).slice(0, 2);
+    const count = sharesColumn ? SLIDE_LISTING.rowsBesideState : SLIDE_LISTING.rows;
+    return {
+      ...frame,
+      rows: isSlides ? rowsAround(rows, frame.line, count) : own,
+      url: (site && linkTo(subject, site, step)?.url) ?? null,
+    };
+  });
+  const data = {
+    ...request,
+    lang,
+    direction: directionOf(lang),
+    colours: Object.fromEntries(Object.entries(PALETTE).map(([tone, [light]]) => [tone, light])),
+    labels: Object.fromEntries(LABELS.map((key) => [key, messageText(lang, key)])),
+    title: cut(title, 60),
+    summary,
+    description: fitted(subject.description, 170),
+    verdicts: verdicts.map(({ state, statement, status, reason }) => ({
+      state,
+      statement,
+      status,
+      reason: fitted(reason, 170),
+    })),
+    listing: plan.listing,
+    storyboard,
+    frames,
+    ending: isSlides ? null : ending(subject, site),
+    figures: isSlides ? [] : (article?.figures ?? []),
+  };
+  return {
+    template,
+    article: (!isSlides && article?.source) || "",
+    data: JSON.stringify({ ...data, steps: undefined }),
+  };
+}

@@ -1,0 +1,121 @@
+import { wrap } from "comlink";
+import type { Tokens } from "../article/highlight.ts";
+import type { PrintedArticle } from "../article/typst.ts";
+import { message, Refusal } from "../locale/messages.ts";
+import type { Phrase } from "../locale/phrase.ts";
+import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
+import type { Viewer } from "../run/viewer.ts";
+import { toStandaloneSvg } from "../scene/standalone.ts";
+import { compose } from "./compose.ts";
+import type { Printed } from "./engine.ts";
+import type { EngineFile } from "./engine-files.ts";
+import { planPrint } from "./plan.ts";
+import { DEFAULT_REQUEST, type Paper, type PrintRequest, readSelection } from "./request.ts";
+import { lessonSubject } from "./subject.ts";
+import type { Print } from "./worker.ts";
+
+/** What printing a lesson needs, fetched when the reader first asks. Addresses are relative to the page. */
+export interface PrintKit {
+  readonly slug: string;
+  readonly lines: readonly Tokens[];
+  readonly article: PrintedArticle;
+  readonly articlePages: number;
+  /** Made when the site was built, for the run of this call. */
+  readonly handout: { readonly url: string; readonly call: string };
+  readonly engine: BundleManifest<EngineFile>;
+}
+
+/** A request as the dialog holds it: its steps are still text. */
+export interface Order {
+  readonly kind: PrintRequest["kind"];
+  readonly steps: string;
+  readonly paper: Paper;
+}
+
+export type Quote = { readonly pages: number; readonly downloadBytes: number } | { readonly problem: Phrase };
+export type PrintProgress = { readonly bytes: number; readonly total: number } | "typesetting";
+export type Made =
+  Pick<Printed, "pdf" | "missing"> | { readonly problem: Phrase } | { readonly cancelled: true };
+
+const TREE = { width: 900, height: 300 };
+
+/** Prints the run on show. It lives beside the trace, and starts a further worker for Typst. */
+export class Exporter {
+  private readonly engine: Bundle<EngineFile>;
+  private making = new AbortController();
+
+  constructor(
+    private readonly current: () => Viewer,
+    private readonly kit: PrintKit,
+    private readonly pageUrl: string,
+  ) {
+    this.engine = new Bundle(kit.engine, pageUrl);
+  }
+
+  quote(order: Order): Quote {
+    try {
+      const { plan, isPrebuilt } = this.layOut(order);
+      return { pages: plan.pages, downloadBytes: isPrebuilt || this.engine.isLoaded ? 0 : this.engine.bytes };
+    } catch (error) {
+      return this.problem(error);
+    }
+  }
+
+  async make(order: Order, onProgress: (progress: PrintProgress) => void): Promise<Made> {
+    this.cancel();
+    const { signal } = this.making;
+    const { kit, engine, pageUrl } = this;
+    try {
+      const { subject, plan, isPrebuilt } = this.layOut(order);
+      if (isPrebuilt) return { pdf: await download(new URL(kit.handout.url, pageUrl), signal), missing: [] };
+      const files = await engine.load((bytes) => onProgress({ bytes, total: engine.bytes }));
+      signal.throwIfAborted();
+      onProgress("typesetting");
+      const document = compose(subject, plan, { ...kit, site: new URL("../../", pageUrl).href });
+      const worker = new Worker(engine.workerUrl, { type: "module" });
+      return await new Promise<Printed>((resolve, reject) => {
+        signal.addEventListener("abort", reject);
+        worker.addEventListener("error", (event) =>
+          reject(event.message ? new Error(event.message) : new DownloadFailed()),
+        );
+        wrap<Print>(worker)(files, document).then(resolve, reject);
+      }).finally(() => worker.terminate());
+    } catch (error) {
+      return signal.aborted ? { cancelled: true } : this.problem(error);
+    }
+  }
+
+  cancel(): void {
+    this.making.abort();
+    this.making = new AbortController();
+    this.engine.cancel();
+  }
+
+  /** An SVG file, still without its fonts. */
+  figure(which: "picture" | "tree", step: number, trusting: boolean): string {
+    const viewer = this.current();
+    const now = viewer.momentAt(step, trusting);
+    return toStandaloneSvg(
+      which === "tree" ? viewer.tree(now, TREE) : viewer.run.picture(step, now.top.call),
+    );
+  }
+
+  private layOut({ kind, steps, paper }: Order) {
+    const { slug, lines, articlePages, handout } = this.kit;
+    const subject = lessonSubject(this.current(), slug);
+    const request = { kind, paper, steps: readSelection(steps, "") };
+    const isDefault = Object.entries(DEFAULT_REQUEST).every(
+      ([key, value]) => request[key as keyof PrintRequest] === value,
+    );
+    const isPrebuilt = isDefault && subject.trace.program.call === handout.call;
+    return { subject, plan: planPrint(subject, request, lines, articlePages), isPrebuilt };
+  }
+
+  private problem(error: unknown): { problem: Phrase } {
+    const { lang } = this.current().run;
+    if (error instanceof Refusal)
+      return { problem: error.key === "print.selection" ? message(lang, "export.range") : error.in(lang) };
+    if (error instanceof DownloadFailed) return { problem: message(lang, "export.failed") };
+    return { problem: message(lang, "print.failed", { reason: (error as Error).message }) };
+  }
+}

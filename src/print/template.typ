@@ -1,0 +1,290 @@
+// The handout and the slides. `compose.ts` supplies the data, and `plan.ts` relies on these sizes.
+#let data = json("data.json")
+#let missing = json("missing.json")
+#let tone(name) = rgb(data.colours.at(name))
+#let label(key) = data.labels.at(key)
+#let is-slides = data.kind == "slides"
+#let number(value) = numbering(if data.lang == "fa" { "۱" } else { "1" }, value)
+
+#set document(title: data.title, description: data.summary, author: label("book"), date: none)
+#set text(
+  font: ("Vazirmatn", "DejaVu Sans"),
+  size: 10pt,
+  lang: data.lang,
+  dir: if data.direction == "rtl" { rtl } else { ltr },
+  fill: tone("ink"),
+  top-edge: 0.8em,
+  bottom-edge: -0.2em,
+)
+#set par(leading: if data.lang == "fa" { 0.72em } else { 0.5em }, spacing: 1.05em)
+
+// Text
+
+#let mono(body, ..style) = text(
+  font: ("JetBrains Mono", "Vazirmatn", "DejaVu Sans"),
+  features: (calt: 0, liga: 0),
+  ..style,
+  body,
+)
+#let isolated(body) = "\u{2066}" + body + "\u{2069}"
+// Each Persian run is isolated, or it would pull the brackets and numbers around it.
+#let persian-run = regex("\p{Arabic}[\p{Arabic}\p{M}\u{200c}]*( \p{Arabic}[\p{Arabic}\p{M}\u{200c}]*)*")
+#let tamed(code) = code.replace(persian-run, run => "\u{2067}" + run.text + "\u{2069}\u{200e}")
+// A short piece stays on one line; a long one may break anywhere.
+#let left-to-right(source, style) = if source.clusters().len() <= 30 {
+  box(style(text(dir: ltr, source)))
+} else {
+  style(isolated(source.replace(regex("[!-~]{16}"), piece => piece.text + "\u{200b}")))
+}
+#let code(source) = left-to-right(tamed(source), mono.with(size: 0.9em))
+#let sentence(phrase) = for part in phrase {
+  let kind = part.at("as", default: none)
+  if kind == "code" { code(part.text) } else if kind == "maths" { left-to-right(part.text, it => it) } else { part.text }
+}
+#let picture(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
+#let muted = text.with(fill: tone("muted"))
+
+// Listings
+
+#let token-styles = (
+  keyword: (fill: tone("keyword")),
+  literal: (fill: tone("readInk")),
+  string: (fill: tone("good")),
+  comment: (fill: tone("muted")),
+  definition: (weight: "bold"),
+)
+#let tokens(row) = for (source, style) in row { text(..token-styles.at(style, default: (:)), tamed(source)) }
+#let code-block(size, body) = {
+  set text(dir: ltr)
+  set align(left)
+  mono(size: size, body)
+}
+// The bar marks the current line in greyscale too.
+#let marked(is-marked, height, body) = block(
+  width: 100%,
+  height: height,
+  spacing: 0pt,
+  fill: if is-marked { tone("nowSoft") },
+  stroke: if is-marked { (left: 2pt + tone("now")) },
+  align(horizon, body),
+)
+#let listing(rows, size, height, current: (0, 0)) = code-block(size, for row in rows {
+  marked(row.line >= current.first() and row.line <= current.last(), height, grid(
+    columns: (2.3em, 200%),
+    column-gutter: 0.8em,
+    align(right, muted(if row.isFirst { str(row.line) })),
+    tokens(row.tokens),
+  ))
+})
+#let plain-rows(rows) = code-block(8.5pt, for row in rows { marked(false, 4mm, box(width: 200%, tamed(row))) })
+
+// Steps
+
+#let variables(state, size) = {
+  let row(is-marked, name, value) = marked(is-marked, 1.42em, pad(x: 0.5em, grid(columns: (1fr, auto), name, value)))
+  let more(words) = if words != none { marked(false, size * 1.42, pad(x: 0.5em, muted(size: size, words))) }
+  code-block(size, for each in state.variables {
+    row(each.changed, tamed(each.name), if each.old != none { muted(strike(tamed(each.old))) + " " } + tamed(each.value))
+  })
+  more(state.moreVariables)
+}
+#let calls(state, size) = {
+  code-block(size, for call in state.calls {
+    marked(false, 1.42em, pad(x: 0.5em, grid(columns: (1fr, auto), tamed(call.text), muted(":" + str(call.line)))))
+  })
+  if state.moreCalls != none { marked(false, size * 1.42, pad(x: 0.5em, muted(size: size, state.moreCalls))) }
+}
+#let state-panel(state, size) = {
+  set block(spacing: 0pt)
+  let title(key) = block(inset: (y: size * 0.45), muted(size: size * 0.92, weight: "bold", label(key)))
+  title("variables")
+  variables(state, size)
+  title("stack")
+  calls(state, size)
+}
+#let pictures(frame) = {
+  let room = data.storyboard.picture
+  let count = frame.pictures.len()
+  let tracks = if room.width > room.height * 1.2 { (columns: (1fr,) * count, rows: 100%) } else { (columns: 100%, rows: (1fr,) * count) }
+  set text(dir: ltr)
+  block(width: 100%, height: 100%, grid(..tracks, gutter: 4mm, ..frame.pictures.map(picture.with(width: 100%, height: 100%))))
+}
+#let step-label(frame) = {
+  let words = sentence(frame.label)
+  if frame.url == none { words } else { link(frame.url, words) }
+}
+#let narration(frame) = if frame.isBroken { text(fill: tone("bad"), "✗ " + sentence(frame.narration)) } else { sentence(frame.narration) }
+
+#let storyboard-frame(frame) = block(width: 100%, height: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), grid(
+  rows: (auto, auto, 1fr, auto),
+  columns: 100%,
+  row-gutter: 1.6mm,
+  text(size: 8pt, weight: "bold", fill: tone("nowInk"), step-label(frame)),
+  {
+    set par(leading: 0.45em)
+    // At least three lines high, so that the pictures of a page line up.
+    grid(columns: (0pt, 1fr), box(height: if data.storyboard.columns > 1 and frame.state == none { 11.5mm } else { 7.5mm }), text(size: 8.5pt, narration(frame)))
+  },
+  if frame.state == none { pictures(frame) } else if frame.pictures.len() == 0 { state-panel(frame.state, 7.5pt) } else {
+    grid(columns: (58%, 1fr), rows: 100%, gutter: 3mm, pictures(frame), state-panel(frame.state, 7.5pt))
+  },
+  listing(frame.rows, 7pt, 3.6mm, current: (frame.line, frame.line)),
+))
+
+#let missing-note = if missing.len() > 0 { text(size: 8pt, label("print.missing") + " " + code(missing.join(" "))) }
+
+// The handout
+
+#let verdict(each) = {
+  let (sign, ink, fill) = (
+    holds: ("✓", "good", "goodSoft"),
+    broken: ("✗", "bad", "badSoft"),
+  ).at(each.state, default: ("?", "ink", "doubtSoft"))
+  set par(leading: 0.5em)
+  block(width: 100%, inset: (x: 3mm, y: 2mm), radius: 2mm, spacing: 1.6mm, fill: tone(fill), grid(
+    columns: (6mm, 1fr),
+    text(fill: tone(ink), weight: "bold", sign),
+    {
+      sentence(each.statement)
+      linebreak()
+      text(size: 8.5pt, fill: tone(ink), sentence(each.status) + if each.reason.len() > 0 { ": " + sentence(each.reason) })
+    },
+  ))
+}
+
+#let title-block = block(width: 100%, below: 4mm, {
+  heading(data.title)
+  if data.summary != "" { block(below: 3mm, muted(size: 11pt, data.summary)) }
+  // Its height is fixed, so that the article breaks at the same places for every input.
+  if data.description.len() > 0 {
+    block(width: 100%, height: 13mm, inset: (x: 3mm), radius: 2mm, fill: tone("blank"), align(horizon, {
+      set par(leading: 0.45em)
+      strong(label("input") + ": ") + sentence(data.description)
+    }))
+  }
+})
+
+#let article = {
+  set list(spacing: 0.9em, indent: 2mm)
+  set enum(spacing: 0.9em, indent: 2mm, numbering: value => number(value) + ".")
+  show math.equation: set text(font: ("DejaVu Math TeX Gyre", "Vazirmatn"), size: 0.9em, dir: ltr)
+  show math.equation.where(block: false): box
+  // The typeface has no italic.
+  show emph: it => {
+    show regex("[^\s]+"): word => box(skew(ax: -11deg, word))
+    it.body
+  }
+  eval(read("article.typ"), mode: "markup", scope: (
+    code: code,
+    listing: rows => block(width: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), breakable: false, {
+      code-block(8.5pt, rows.map(tokens).join(linebreak()))
+    }),
+    claim: body => block(width: 100%, inset: (x: 4mm, y: 3mm), radius: 2mm, fill: tone("goodSoft"), breakable: false, body),
+    run-figure: (index, caption) => block(width: 100%, breakable: false, spacing: 4mm, align(center, {
+      let figure = data.figures.at(index)
+      picture(figure.svg, width: calc.min(figure.width * 0.2, 150, 78 * figure.width / figure.height) * 1mm, alt: caption)
+      block(above: 2mm, muted(size: 8.5pt, caption))
+    })),
+  ))
+  // How many pages it took is the one thing that cannot be worked out beforehand.
+  context [#metadata(here().page())<article-pages>]
+}
+
+#let ending(end) = {
+  heading(level: 2, label("print.result"))
+  if end.result.len() > 0 { block(width: 100%, inset: 3mm, radius: 2mm, fill: tone("blank"), strong(plain-rows(end.result))) }
+  if end.stop.len() > 0 { par(text(fill: tone("bad"), sentence(end.stop))) }
+  par(muted(sentence(end.totals)))
+  for (key, rows) in (("input", end.inputs), ("print.output", end.output)) {
+    if rows.len() > 0 { heading(level: 3, outlined: false, label(key)) + block(plain-rows(rows)) }
+  }
+  heading(level: 2, label("tree"))
+  picture(end.tree, width: 100%, height: 58mm)
+  if end.link != none {
+    heading(level: 2, label("print.live"))
+    grid(
+      columns: (1fr, auto),
+      gutter: 5mm,
+      link(end.link.url, code-block(8.5pt, text(fill: tone("readInk"), end.link.text.replace(regex(".{80}"), row => row.text + "\n")))),
+      if end.qr != none { picture(end.qr, width: 30mm) },
+    )
+  }
+  missing-note
+}
+
+#let handout = {
+  let (width, height) = if data.paper == "letter" { (8.5in, 11in) } else { (210mm, 297mm) }
+  let spare = height - 238mm
+  set page(
+    width: width,
+    height: height,
+    margin: (x: (width - 174mm) / 2, top: spare * 0.45, bottom: spare * 0.55),
+    footer: context muted(size: 8pt, grid(columns: (1fr, auto), label("book") + " · " + data.title, number(here().page()))),
+  )
+  show heading.where(level: 1): set text(size: 22pt)
+  show heading.where(level: 1): set block(below: 4mm)
+  show heading.where(level: 2): set text(size: 13pt)
+  show heading.where(level: 2): set block(above: 6mm, below: 3.2mm)
+  show heading.where(level: 3): set text(size: 10pt)
+  // One page, whatever is put on it.
+  let sheet(body) = pagebreak(weak: true) + block(width: 100%, height: 100%, breakable: false, body)
+
+  let has-article = read("article.typ") != ""
+  if has-article { title-block + article }
+  for (index, rows) in data.listing.enumerate() {
+    sheet({
+      if index == 0 and not has-article { title-block }
+      if index == 0 { heading(level: 2, label("code")) }
+      block(listing(rows, 9pt, 4.6mm))
+      if index == data.listing.len() - 1 and data.verdicts.len() > 0 {
+        heading(level: 2, label("invariant"))
+        data.verdicts.map(verdict).join()
+      }
+    })
+  }
+  let (columns, rows) = data.storyboard
+  for (index, frames) in data.frames.chunks(columns * rows).enumerate() {
+    sheet({
+      block(height: 12mm, spacing: 0pt, if index == 0 { heading(level: 2, label("print.run")) } else { muted(label("print.run")) })
+      grid(columns: (1fr,) * columns, rows: (230mm / rows - 4mm,) * rows, gutter: 4mm, ..frames.map(storyboard-frame))
+    })
+  }
+  sheet(ending(data.ending))
+}
+
+// The slides
+
+#let slides = {
+  set page(width: 1280pt * 0.75, height: 720pt * 0.75, margin: (x: 11mm, top: 9mm, bottom: 6mm))
+  for (index, frame) in data.frames.enumerate() {
+    let source = listing(frame.rows, 10.5pt, 5.6mm, current: (frame.line, frame.lastLine))
+    pagebreak(weak: true)
+    block(width: 100%, height: 100%, breakable: false, grid(
+      rows: (25mm, 1fr, auto),
+      columns: 100%,
+      row-gutter: 3mm,
+      {
+        set par(leading: 0.45em)
+        text(size: 21pt, weight: "bold", narration(frame))
+      },
+      grid(
+        columns: (1fr, 148mm),
+        rows: 100%,
+        gutter: 5mm,
+        if frame.pictures.len() > 0 { pictures(frame) } else { state-panel(frame.state, 14pt) },
+        if frame.state != none and frame.pictures.len() > 0 { block(height: 70mm, spacing: 0pt, source) + state-panel(frame.state, 10.5pt) } else { align(horizon, source) },
+      ),
+      muted(size: 11pt, grid(
+        columns: (1fr, auto),
+        gutter: 8mm,
+        strong(data.title) + " · " + sentence(data.description) + " " + missing-note,
+        {
+          show heading: it => text(size: 11pt, fill: tone("nowInk"), it.body)
+          heading(step-label(frame))
+        },
+      )),
+    ))
+  }
+}
+
+#if is-slides { slides } else { handout }

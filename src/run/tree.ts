@@ -1,0 +1,17 @@
+import type { Lesson } from "../lesson/define.ts";
+import type { Size } from "../scene/camera.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { CallIndex } from "../trace/call-index.ts";
+import type { TraceMoment } from "../trace/moment.ts";
+import { callTree } from "../views/call-tree.ts";
+import { callText } from "./brief.ts";
+
+/** The call tree at a moment, with a lesson's labels if there is a lesson. */
+export function treeOf(calls: CallIndex, now: TraceMoment, screen: Size, lesson?: Lesson): Scene {
+  const labels = new Map(Object.entries(lesson?.callTree?.labels ?? {}));
+  return callTree(calls, now, {
+    screen,
+    label: (frame) => labels.get(frame.name)?.(frame) ?? callText(frame, 8),
+    describe: (frame) => callText(frame, 16),
+  });
+}
