@@ -134,6 +134,13 @@ test("each line is told by what it did", () => {
   ]);
 });
 
+test("a change in place is told once, and a call as it was made", () => {
+  const source = "a = [1]\na += [2]\ndef f(n, *rest, k=1, **more): pass\nf(1, 2, 3, z=4)";
+  const [, extended, , , called] = stepsOf(record(source));
+  expect(extended).toMatchObject({ narration: "a becomes [1, 2].", writes: ["a"] });
+  expect(called.narration).toBe("f(1, 2, 3, k=1, z=4) is called.");
+});
+
 test("a value leads to the step that wrote it, its sources and its next change", () => {
   const trace = record(
     "def twice(n):\n  return 2 * n\na, i, b = [5, 6], 1, 3\na[0] = a[i] + twice(b)\nc = 0\na[0] = 0",

@@ -15,6 +15,13 @@ function entry(now: Now<Input>) {
 
 const isComputed = (now: Now<Input>) => isEntry(now) && entry(now).i > 1 && entry(now).j > 0;
 
+/** One entry for each black diagonal that has earlier bishops to block it, and one for the last white. */
+function isTelling(now: Now<Input>): boolean {
+  const { i, j } = entry(now);
+  const isChosenRow = i % 2 === 1 ? i >= 5 : i === 2 * now.input.n - 2;
+  return isChosenRow && j === Math.min(now.input.k, Math.floor((i + 3) / 4));
+}
+
 export default defineLesson<Input>({
   chapter: "dynamic",
   entry: "bishop_placements",
@@ -36,7 +43,7 @@ export default defineLesson<Input>({
     cell: {
       at: onWrite("D"),
       when: isComputed,
-      key: (now) => entry(now).j === now.input.k && entry(now).i >= 2 * now.input.n - 2,
+      key: isTelling,
       say(now) {
         const values = entry(now);
         return say(values.j === 1 ? "one" : values.value === 0n ? "noRoom" : "cell", values);
@@ -45,6 +52,7 @@ export default defineLesson<Input>({
     term: {
       at: onWrite("ans"),
       when: (now) => termsAdded(now) > 0,
+      key: (now) => termsAdded(now) === Math.floor(now.input.k / 2) + 1,
       say: (now) => say("term", termOf(now, now, termsAdded(now) - 1)),
     },
     done: {

@@ -137,7 +137,10 @@ function sum(now: Now<Input>): Scene {
   });
   const rule = terms.length * TERM.height + 2;
   marks.push({ shape: "path", path: `M0 ${rule}H${width}`, stroke: "muted" });
-  const focus = added > 0 ? { x: 0, y: current * TERM.height, width, height: TERM.height } : undefined;
+  const focus =
+    ans.kind !== "unset"
+      ? { x: width * 0.4, y: current * TERM.height, width: width * 0.6, height: TERM.height }
+      : undefined;
   return { width, height: rule + TERM.height + 4, marks, focus, tables: added > 0 ? [shown] : [] };
 }
 
@@ -157,5 +160,6 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     columnPointer: entry?.j === undefined ? undefined : { name: "j", index: entry.j },
   });
   const terms = stacked([caption(text("terms"), width), sum(now)], 0);
-  return beside([grid, stacked([diagonals, terms], 10)]);
+  // During the last sum, the terms matter more than the cells that they read.
+  return beside([terms.focus ? { ...grid, focus: undefined } : grid, stacked([diagonals, terms], 10)]);
 }

@@ -25,6 +25,7 @@ function compare(
   key: string,
 ): Failure | undefined {
   const dist = now.variable("dist");
+  if (dist.kind === "unset") throw new Error("the listing has no variable called dist");
   const vertex = vertices.find((each) => dist.at(each).number !== truths[each]);
   if (vertex === undefined) return undefined;
   const [value, truth] = [distanceText(dist.at(vertex).number), distanceText(truths[vertex] ?? 0)];

@@ -17,11 +17,27 @@ export function squareOf(call: Frame): Square {
   return { top: top ?? 0, left: left ?? 0, size: size ?? 0 };
 }
 
+/** The square of the running call of `tile`. */
+export function square(now: Moment): Square {
+  const call = now.frame("tile");
+  if (!call) throw new Error("no call of tile is running");
+  return squareOf(call);
+}
+
+export const tileNow = (now: Moment): number => now.variable("t").number;
+
+/** With no `board` to judge, a check is skipped: a listing that calls it something else may well be right. */
+function boardOf(now: Moment): Slot {
+  const board = now.variable("board");
+  if (board.kind === "unset") throw new Error("the listing has no variable called board");
+  return board;
+}
+
 /** Listings mark an empty cell in their own ways, so a cell is filled once it has been assigned. */
 export const isFilled = (cell: Slot): boolean => cell.writtenAt !== undefined;
 
 export function cellsOf(now: Moment, { top, left, size }: Square): Cell[] {
-  const board = now.variable("board");
+  const board = boardOf(now);
   const cells: Cell[] = [];
   for (let row = top; row < top + size; row++) {
     const line = board.at(row);
@@ -35,7 +51,7 @@ export function placedCells(now: Moment): Cell[] {
   const pairs = now.frame("place")?.argument("cells").items() ?? [];
   return pairs.map((pair) => {
     const [row, col] = [pair.at(0).number, pair.at(1).number];
-    return { row, col, slot: now.variable("board").at(row, col) };
+    return { row, col, slot: boardOf(now).at(row, col) };
   });
 }
 

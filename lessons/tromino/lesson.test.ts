@@ -80,7 +80,7 @@ test("a tile laid in the wrong quarter is caught at the first call that it spoil
   const { run, report, tell } = await tromino({}, ["mr >= r", "mr > r"]);
   expect(report.result).toBe("21");
   const [oneFilled, lShaped] = report.invariants.map((invariant) => invariant.firstFailure);
-  expect(lShaped).toBe(run.events.get("centre")[2]);
+  expect(lShaped).toBe(run.events.get("centre")[2] + 1);
   expect(tell(lShaped)).toBe("Tile 3 lies on a cell that was already filled.");
   expect(tell(oneFilled)).toBe("The 1 × 1 square at (0, 1) has 0 filled cells instead of one.");
   expect(marksOf(run.picture(lShaped)).filter((mark) => mark.stroke === "bad")).toHaveLength(1);
@@ -99,5 +99,19 @@ test.each([
 
 test("a listing with no `tile` is not called sound", async () => {
   const { report } = await tromino({}, ["tile(board, size, 0, 0, row, col, 0)", "21"]);
-  expect(report.invariants.map(({ checked }) => checked)).toEqual([0, 0, 0]);
+  expect(report.invariants.map(({ checked }) => checked)).toEqual([0, 0, 0, 1]);
+  expect(report.invariants[3].firstFailure).toBe(report.steps.total);
+});
+
+test.each([
+  ["return tiles", "return tiles + 1", "The result is 22, but the board has 21 tiles."],
+  ["cells, count + 1)", "cells, 1)", "The number 1 is on 63 cells, and a tile has three."],
+])("changing %s to %s is caught at the end", async (from, to, sentence) => {
+  const { report, tell } = await tromino({}, [from, to]);
+  expect(tell(report.steps.total)).toBe(sentence);
+});
+
+test("once an invariant has broken, no sentence claims success", async () => {
+  const { report, tell } = await tromino({}, ["zip(corners, filled)", "zip(corners[:3], filled)"]);
+  expect(tell(report.steps.total)).toBe("tromino_tiling returns 13.");
 });

@@ -1,17 +1,17 @@
-import { defineLesson, integer, type Moment, onCall, onFinish, onLastStep, say } from "gaam";
-import { cellsOf, isFilled, isLShape, placedCells, type Square, squareOf } from "./board.ts";
+import { defineLesson, integer, type Moment, type Now, onCall, onFinish, onWrite, say } from "gaam";
+import { placedCells, square, squareOf, tileNow } from "./board.ts";
+import { invariants } from "./invariants.ts";
 import { type Input, picture } from "./picture.ts";
 
 const lastIndex = ({ k }: { k: number }) => 2 ** k - 1;
 
-function square(now: Moment): Square {
-  const call = now.frame("tile");
-  if (!call) throw new Error("no call of tile is running");
-  return squareOf(call);
-}
-
 const sizeNow = (now: Moment) => now.variable("size").number;
-const tileNow = (now: Moment) => now.variable("t").number;
+
+/** Whether the cell just written is the last of the three that `place` was given. */
+function completesTile(now: Now<Input>): boolean {
+  const last = placedCells(now).at(-1);
+  return last?.slot.is(now.variable("board").at(...now.cell)) ?? false;
+}
 
 export default defineLesson<Input>({
   chapter: "induction",
@@ -36,7 +36,8 @@ export default defineLesson<Input>({
   picture,
   events: {
     centre: {
-      at: onLastStep("place"),
+      at: onWrite("board"),
+      when: completesTile,
       key: (now) => sizeNow(now) >= 2 ** (now.input.k - 1),
       say: (now) => say(sizeNow(now) > 2 ? "centre" : "base", { tile: tileNow(now), size: sizeNow(now) }),
     },
@@ -55,48 +56,7 @@ export default defineLesson<Input>({
       },
     },
   ],
-  invariants: {
-    oneFilled: {
-      at: onCall("tile"),
-      check(now, spend) {
-        const area = square(now);
-        spend(area.size ** 2);
-        const filled = cellsOf(now, area).filter(({ slot }) => isFilled(slot));
-        const culprits = filled.map(({ slot }) => slot);
-        const [only] = filled;
-        if (!only || filled.length > 1)
-          return { say: say("notOne", { ...area, count: filled.length }), culprits };
-        const [mr, mc] = [now.variable("mr").number, now.variable("mc").number];
-        const isMistaken = mr + mc >= 0 && (only.row !== mr || only.col !== mc);
-        return isMistaken
-          ? { say: say("elsewhere", { row: only.row, col: only.col, mr, mc }), culprits }
-          : undefined;
-      },
-    },
-    lShaped: {
-      at: onLastStep("place"),
-      check(now) {
-        const cells = placedCells(now);
-        const [tile, culprits] = [tileNow(now), cells.map(({ slot }) => slot)];
-        if (!isLShape(cells) || culprits.some((slot) => slot.number !== tile)) {
-          return { say: say("notL", { tile }), culprits };
-        }
-        const covered = culprits.filter((slot) => isFilled(slot.asOf((slot.writtenAt ?? 1) - 1)));
-        return covered.length > 0 ? { say: say("overlap", { tile }), culprits: covered } : undefined;
-      },
-    },
-    covered: {
-      at: onLastStep("tile"),
-      check(now, spend) {
-        const area = square(now);
-        spend(area.size ** 2);
-        const culprits = cellsOf(now, area).flatMap(({ slot }) => (isFilled(slot) ? [] : [slot]));
-        return culprits.length > 0
-          ? { say: say("gaps", { ...area, count: culprits.length }), culprits }
-          : undefined;
-      },
-    },
-  },
+  invariants,
   callTree: {
     labels: {
       tromino_tiling: () => "tromino_tiling",

@@ -8,6 +8,7 @@ const CELL = 52;
 const GAP = 3;
 /** Beyond this a tile is too small for round corners to show, and there are thousands. */
 const LARGEST_ROUNDED = 16;
+const PATCH = 32;
 /** The missing cell, until the program has marked it. */
 const AWAITED = {
   shape: "rect",
@@ -49,10 +50,10 @@ const squarePath = ({ x, y, width, height }: Box) => `M${x} ${y}h${width}v${heig
 /** Each cell's tile number, NaN for a filled cell with no tile, or undefined if it is empty. */
 type Numbers = readonly (readonly (number | undefined)[])[];
 
-/** A tile is drawn as the dominoes that make it up. Large boards get one path for each colour. */
+/** A tile is drawn as the dominoes that make it up. A large board gets one path for each colour in each patch. */
 function tileMarks(numbers: Numbers, toneOf: (tile: number) => Tone): Mark[] {
   const isSmall = numbers.length <= LARGEST_ROUNDED;
-  const paths = new Map<number | Tone, { tone: Tone; path: string }>();
+  const paths = new Map<string, { fill: Tone; path: string; bounds: Box }>();
   const labels: Mark[] = [];
   numbers.forEach((line, row) => {
     line.forEach((tile, col) => {
@@ -62,9 +63,14 @@ function tileMarks(numbers: Numbers, toneOf: (tile: number) => Tone): Mark[] {
       const boxes = [...(right ? [block(row, col, 1, 2)] : []), ...(down ? [block(row, col, 2, 1)] : [])];
       if (boxes.length === 0 && !isJoined) boxes.push(block(row, col, 1, 1));
       const tone = toneOf(tile);
-      const group = paths.get(isSmall ? tile : tone) ?? { tone, path: "" };
+      const [top, left] = [row - (row % PATCH), col - (col % PATCH)];
+      const id = isSmall ? `tile${tile}` : `${tone} ${top} ${left}`;
+      let group = paths.get(id);
+      if (!group) {
+        group = { fill: tone, path: "", bounds: block(top, left, PATCH + 1, PATCH + 1) };
+        paths.set(id, group);
+      }
       group.path += boxes.map(isSmall ? roundedPath : squarePath).join("");
-      paths.set(isSmall ? tile : tone, group);
       if (!(tile > 0)) return;
       const [x, y, isNew] = [(col + 0.5) * CELL, (row + 0.5) * CELL, tone === "nowFill"];
       labels.push({
@@ -78,9 +84,7 @@ function tileMarks(numbers: Numbers, toneOf: (tile: number) => Tone): Mark[] {
       });
     });
   });
-  const shapes = [...paths].map(
-    ([id, { tone, path }]): Mark => ({ shape: "path", id: `tile${id}`, path, fill: tone }),
-  );
+  const shapes = [...paths].map(([id, group]): Mark => ({ shape: "path", id, ...group }));
   return [...shapes, ...labels];
 }
 
@@ -92,8 +96,8 @@ function emptyBoard(side: number): Mark[] {
   );
   if (side > LARGEST_ROUNDED) {
     return [
-      { shape: "rect", x: 0, y: 0, width: length, height: length, fill: "cell" },
-      { shape: "path", path: lines.join(""), stroke: "card", strokeWidth: 2 * GAP },
+      { shape: "rect", x: 0, y: 0, width: length, height: length, fill: "blank" },
+      { shape: "path", path: lines.join(""), stroke: "line", strokeWidth: 1.5 },
     ];
   }
   const cells = Array.from({ length: side * side }, (_, at) => block(Math.floor(at / side), at % side, 1, 1));

@@ -60,7 +60,7 @@ withLimits(
     .description("record any Python program, or read a saved run")
     .argument("<FILE>", "a .py or .gaam file")
     .option("--call <EXPRESSION>", "load the file's definitions, then record this, as in 'f(1, 2)'")
-    .option("--stdin <FILE>", "the program's standard input")
+    .option("--stdin <FILE>", "the program's standard input; - for a pipe")
     .option("--step <N|last>", "show this step", stepOption)
     .option("--lines", "list the line of each call step and line step")
     .option("-o, --output <RUN.gaam>", "save the run"),

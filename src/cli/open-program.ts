@@ -27,7 +27,10 @@ async function recordFile(path: string, options: ProgramOptions): Promise<Trace>
   const { call, output, lang } = options;
   if (output !== undefined && extname(output) !== ".gaam") throw new Refusal("cli.output", { path: output });
   const source = await readText(path);
-  const stdin = options.stdin === undefined ? undefined : await readText(options.stdin);
+  const stdin =
+    options.stdin === undefined
+      ? undefined
+      : await readText(options.stdin === "-" ? "/dev/stdin" : options.stdin);
   const program = { language: "python", source, call, stdin } as const;
   const { trace, chunks } = await recordWithProgress(
     program,

@@ -9,7 +9,7 @@ import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { stopNotice } from "./recording.ts";
 import { describeStep, describeTotals, print, printJson } from "./terminal.ts";
 
-const SIGNS = { holds: "✓", broken: "✗", partial: "?", waiting: "?" };
+const SIGNS = { holds: "✓", broken: "✗", partial: "?", unchecked: "?", waiting: "?" };
 
 function describeVerdicts(run: LessonRun): string {
   const { lang, trace } = run;

@@ -15,12 +15,17 @@ export async function traceFile(
   const at = options.step === undefined ? undefined : stepReport(trace, options.step, lang);
   if (options.json) printJson({ ...report, lines, at });
   else {
+    const lacksInput = report.error?.kind === "EOFError" && trace.program.stdin === undefined;
     process.stderr.write(harmless(report.stderr));
     print(
       at ? trace.printed(at.step) : report.stdout,
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       lines && messageText(lang, "cli.lines", { lines: lines.join(" ") }),
-      [...stopNotice(trace, lang), ...describeTotals(report, lang)].join("\n"),
+      [
+        ...stopNotice(trace, lang),
+        ...(lacksInput ? [messageText(lang, "cli.noInput")] : []),
+        ...describeTotals(report, lang),
+      ].join("\n"),
     );
   }
   return report.status === "finished";

@@ -225,6 +225,7 @@ export const en = {
   // The command
   "cli.printed": "Wrote {pages} {pages|page|pages} to `{path}`.",
   "cli.noSteps": "`{path}` makes no steps, so there is nothing to print.",
+  "cli.noInput": "The program reads input. Give it a file with `--stdin FILE`, or a pipe with `--stdin -`.",
   "cli.url": "`--url` must be a web address such as `https://example.org/book/`, not `{typed}`.",
   "cli.lessonOnly": "`{name}` applies to a lesson, and `{path}` is a file.",
   "cli.fileOnly": "`{name}` applies to a file, and `{path}` is a lesson.",

@@ -226,6 +226,8 @@ export const fa: Record<keyof typeof en, string> = {
   // The command
   "cli.printed": "{pages} صفحه در `{path}` نوشته شد.",
   "cli.noSteps": "`{path}` هیچ گامی ندارد، پس چیزی برای چاپ نیست.",
+  "cli.noInput":
+    "برنامه ورودی می‌خواند. با `--stdin FILE` یک پرونده به آن بدهید، یا با `--stdin -` خروجی دستوری دیگر را.",
   "cli.url": "`--url` باید نشانی وبی مثل `https://example.org/book/` باشد، نه `{typed}`.",
   "cli.lessonOnly": "`{name}` برای درس است، ولی `{path}` یک پرونده است.",
   "cli.fileOnly": "`{name}` برای پرونده است، ولی `{path}` یک درس است.",

@@ -26,6 +26,7 @@ const DRAWN = {
   holds: "m5 13 4.5 4.5L19 7",
   broken: "M6 6l12 12M18 6 6 18",
   partial: "M12 5v9m0 5v.1",
+  unchecked: "M5 12h14",
   waiting: "M6 12h.1m5.9 0h.1m5.9 0h.1",
 };
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { megabytes } from "../locale/language.ts";
+import { keepFocus } from "./focus.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import type { Status } from "./inputs.ts";
 import { Sentence } from "./sentence.tsx";
@@ -48,7 +49,11 @@ function Field({
     },
   } as const;
   return (
-    <label for={shared.id} class={`field ${kind}`} title={session.data.service.words.inputs[name]}>
+    <label
+      for={shared.id}
+      class={`field ${kind}${name in inputs.drafts.value ? " draft" : ""}`}
+      title={session.data.service.words.inputs[name]}
+    >
       <span>{name} =</span>
       {kind === "list" ? (
         <textarea rows={1} {...shared} />
@@ -112,10 +117,10 @@ function StatusNotice({ session, status }: { session: Session; status: Status })
 export function InputForm({ session }: { session: Session }): VNode {
   const { text, inputs, data } = session;
   const [refusal, status] = [inputs.refusal.value, inputs.status.value];
-  const chooseExample = (event: Event) => {
-    const select = event.target as HTMLSelectElement;
-    inputs.open({ example: select.value });
-    select.value = "";
+  const chooseExample = (event: Event) => inputs.open({ example: (event.target as HTMLSelectElement).value });
+  // Not at once, or the arrow keys could never get past the first example.
+  const resetExamples = (event: Event) => {
+    (event.target as HTMLSelectElement).value = "";
   };
   const dismiss = () => {
     inputs.refusal.value = undefined;
@@ -127,7 +132,12 @@ export function InputForm({ session }: { session: Session }): VNode {
           <Field key={field.name} session={session} field={field} />
         ))}
       </div>
-      <select class="button examples" aria-label={text("examples")} onChange={chooseExample}>
+      <select
+        class="button examples"
+        aria-label={text("examples")}
+        onChange={chooseExample}
+        onBlur={resetExamples}
+      >
         <option value="" hidden>
           {text("examples")}
         </option>
@@ -146,7 +156,7 @@ export function InputForm({ session }: { session: Session }): VNode {
         <Icon name="random" />
         <span>{text("random")}</span>
       </button>
-      <div class="notices">
+      <div class="notices" onClickCapture={keepFocus}>
         {refusal && (
           <div class="notice problem" role="alert">
             <p id="refusal">

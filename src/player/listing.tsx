@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "./icon.tsx";
+import { reveal } from "./reveal.ts";
 import { Code } from "./sentence.tsx";
 import type { PageData, Session } from "./session.ts";
 
@@ -18,16 +19,6 @@ function Tokens({ tokens }: { tokens: PageData["listing"][number] }): VNode {
   );
 }
 
-/** Scrolls only the listing, and only when the line is out of view. */
-function reveal(list: HTMLElement | null): void {
-  const line = list?.querySelector<HTMLElement>(".current");
-  if (!list || !line) return;
-  const top = line.offsetTop - list.scrollTop;
-  if (top < 0 || top + line.offsetHeight > list.clientHeight) {
-    list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
-  }
-}
-
 function moveFocus(event: KeyboardEvent): void {
   const offset = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!offset) return;
@@ -43,9 +34,9 @@ export function Listing({ session }: { session: Session }): VNode {
     () => session.data.listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
     [session],
   );
-  useLayoutEffect(() => reveal(list.current), [step, lines.first]);
+  useLayoutEffect(() => reveal(list.current, ".current"), [step, lines.first]);
   useEffect(() => {
-    const observer = new ResizeObserver(() => reveal(list.current));
+    const observer = new ResizeObserver(() => reveal(list.current, ".current"));
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, []);

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { hydrate } from "preact";
 import { queryFor } from "../run/query.ts";
 import { Address, wishIn } from "./address.ts";
+import { focusTimeline } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { Player } from "./player.tsx";
 import { Session } from "./session.ts";
@@ -61,7 +62,7 @@ document.addEventListener("click", (event) => {
   // The entry that is left keeps its place in the article, for Back to return to.
   address.push(link.search);
   scrollTo({ top: 0 });
-  container.querySelector<HTMLElement>(".timeline input")?.focus({ preventScroll: true });
+  focusTimeline();
   openAddress();
 });
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { VerdictView } from "../run/verdicts.ts";
 import { fitScale, windowOf } from "../scene/camera.ts";
+import { keepFocus } from "./focus.ts";
 import { Gestures } from "./gestures.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import { SceneView } from "./scene-view.tsx";
@@ -101,7 +102,7 @@ export function Picture({ session }: { session: Session }): VNode {
       <p class="narration" aria-live="polite" aria-atomic="true" tabIndex={-1}>
         <Sentence phrase={narration} />{" "}
         {opensAt !== undefined && (
-          <button type="button" class="link" onClick={() => session.seek(opensAt)}>
+          <button type="button" class="link" onClickCapture={keepFocus} onClick={() => session.seek(opensAt)}>
             {session.text("openCall")}
           </button>
         )}

@@ -7,7 +7,7 @@ import type { Direction, Move, Unit } from "../run/navigate.ts";
 import type { ServiceSetup } from "../run/service.ts";
 import type { Expansion, Place } from "../run/variables.ts";
 import type { RunSummary, StepView, ViewRequest } from "../run/viewer.ts";
-import type { Camera, Size } from "../scene/camera.ts";
+import { type Camera, FIRST_CAMERA, type Size } from "../scene/camera.ts";
 import { Exports } from "./exports.ts";
 import { Inputs } from "./inputs.ts";
 import { Playback } from "./playback.ts";
@@ -39,7 +39,7 @@ export class Session {
   readonly wantedStep;
   /** False until there is a run behind the prerendered step. */
   readonly isReady = signal(false);
-  readonly camera = signal<Camera>({ zoom: 1 });
+  readonly camera = signal(FIRST_CAMERA);
   readonly pictureSize = signal<Size | undefined>(undefined);
   readonly stepBy = signal<Unit>("line");
   readonly trusting = signal(false);
@@ -123,7 +123,7 @@ export class Session {
 
   /** The request for a step of a run that is not open yet, of which nothing has been picked. */
   firstRequest(step: number): ViewRequest {
-    return { ...this.request(step), frame: undefined, inspected: undefined, camera: { zoom: 1 } };
+    return { ...this.request(step), frame: undefined, inspected: undefined, camera: FIRST_CAMERA };
   }
 
   adopt(service: Remote<PlayerService>, run: number, summary: RunSummary, view: StepView): void {
@@ -173,7 +173,7 @@ export class Session {
     batch(() => {
       this.view.value = view;
       if (this.sought === undefined) this.wantedStep.value = view.step;
-      if (follow && this.camera.peek() === request.camera) this.camera.value = view.camera;
+      if (this.camera.peek() === request.camera) this.camera.value = view.camera;
     });
   }
 

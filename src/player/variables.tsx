@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Row, VariableRow } from "../run/variables.ts";
 import { Icon } from "./icon.tsx";
+import { reveal } from "./reveal.ts";
 import { Code } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
@@ -71,11 +73,13 @@ function Rows({ session, rows }: { session: Session; rows: readonly Row[] }): VN
 }
 
 export function Variables({ session }: { session: Session }): VNode {
-  const { locals, globals, frame } = session.view.value;
+  const { locals, globals, frame, step } = session.view.value;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reveal(list.current, ".row.changed"), [step, session.panel.value]);
   const { text } = session;
   return (
     <>
-      <div class="scroll">
+      <div class="scroll" ref={list}>
         {!frame.isTop && <h3>{text("localsOf", { name: frame.name })}</h3>}
         {locals.length + globals.length === 0 && <p class="empty">{text("noVariables")}</p>}
         <Rows session={session} rows={locals} />

@@ -5,10 +5,12 @@ import { directionOf } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import { explainOutcome } from "../run/narrate.ts";
 import { runReport } from "../run/report.ts";
+import { trimmedTree } from "../run/tree.ts";
 import { PALETTE } from "../scene/palette.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { Document } from "./engine.ts";
 import { cut, fitted, frameAt, wholePicture } from "./frames.ts";
-import { rowsAround, wrapListing } from "./listing.ts";
+import { rowsAround, unindented, wrapListing } from "./listing.ts";
 import type { Plan } from "./plan.ts";
 import type { Subject } from "./subject.ts";
 import template from "./template.typ?raw";
@@ -28,7 +30,8 @@ const LABELS = [
   "print.missing",
 ] as const satisfies readonly MessageKey[];
 const SLIDE_LISTING = { columns: 64, rows: 24, rowsBesideState: 12 };
-const TREE = { width: 720, height: 250 };
+/** Wider shows more calls, in smaller text. */
+const TREE_WIDTHS = [720, 1100];
 /** Denser than this, a phone cannot read the code at its printed size. */
 const LONGEST_QR = 600;
 
@@ -63,6 +66,12 @@ function firstRows(text: readonly string[], count: number): string[] {
   return text.length > count ? [...wrapped, "…"] : wrapped;
 }
 
+function finalTree(subject: Subject): Scene {
+  const trees = TREE_WIDTHS.map((width) => subject.finalTree({ width, height: width / 3 }));
+  const calls = (scene: Scene) => scene.targets?.length ?? 0;
+  return trimmedTree(trees.reduce((best, tree) => (calls(tree) > calls(best) ? tree : best)));
+}
+
 function ending(subject: Subject, site: string | undefined) {
   const { trace, lang } = subject;
   const { result, steps, stdout } = runReport(trace, lang);
@@ -73,7 +82,7 @@ function ending(subject: Subject, site: string | undefined) {
     totals: message(lang, "cli.steps", steps),
     inputs: firstRows(subject.inputs, 7),
     output: stdout ? firstRows(stdout.trimEnd().split("\n"), 8) : [],
-    tree: wholePicture(subject.finalTree(TREE), { width: 174, height: 60 }),
+    tree: wholePicture(finalTree(subject), { width: 174, height: 60 }),
     link,
     qr: link && site && link.url.length <= LONGEST_QR ? qrCode(link.url) : null,
   };
@@ -84,7 +93,10 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
   const { lang, title, summary, verdicts } = subject;
   const { request, storyboard } = plan;
   const isSlides = request.kind === "slides";
-  const rows = wrapListing(lines, isSlides ? SLIDE_LISTING.columns : storyboard.columns > 1 ? 47 : 100);
+  const rows = wrapListing(
+    isSlides ? lines : lines.map(unindented),
+    isSlides ? SLIDE_LISTING.columns : storyboard.columns > 1 ? 47 : 100,
+  );
   const sharesColumn = storyboard.showsVariables && subject.picture;
   const stateRows = isSlides ? (subject.picture ? 9 : 16) : subject.picture ? 18 : 9;
   const frames = plan.steps.map((step) => {

@@ -3,6 +3,7 @@ import initialise, {
   type TypstCompiler,
   TypstCompilerBuilder,
 } from "@myriaddreamin/typst-ts-web-compiler";
+import { Refusal } from "../locale/messages.ts";
 import { ENGINE_FILES, type EngineFile } from "./engine-files.ts";
 
 export interface Document {
@@ -77,12 +78,8 @@ export class Engine {
     const world = compiler.snapshot(undefined, "/main.typ");
     try {
       const { result, diagnostics = [] } = world.get_artifact(PDF, FULL_DIAGNOSTICS);
-      if (!result)
-        throw new Error(
-          diagnostics
-            .map((each: { message: string; range: string }) => `${each.message} (${each.range})`)
-            .join("; "),
-        );
+      const reason = diagnostics.map((each: { message: string }) => each.message).join("; ");
+      if (!result) throw new Refusal("print.failed", { reason });
       const [articlePages = 0] = JSON.parse(world.query(PAGED, "<article-pages>", "value"));
       return { pdf: result, missing: [...missing], articlePages };
     } finally {

@@ -4,6 +4,7 @@ import type { PrintedArticle } from "../article/typst.ts";
 import { message, Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
+import { trimmedTree } from "../run/tree.ts";
 import type { Viewer } from "../run/viewer.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import { compose } from "./compose.ts";
@@ -37,7 +38,7 @@ export type PrintProgress = { readonly bytes: number; readonly total: number } |
 export type Made =
   Pick<Printed, "pdf" | "missing"> | { readonly problem: Phrase } | { readonly cancelled: true };
 
-const TREE = { width: 900, height: 300 };
+const TREE = { width: 1100, height: 360 };
 
 /** Prints the run on show. It lives beside the trace, and starts a further worker for Typst. */
 export class Exporter {
@@ -96,7 +97,7 @@ export class Exporter {
     const viewer = this.current();
     const now = viewer.momentAt(step, trusting);
     return toStandaloneSvg(
-      which === "tree" ? viewer.tree(now, TREE) : viewer.run.picture(step, now.top.call),
+      which === "tree" ? trimmedTree(viewer.tree(now, TREE)) : viewer.run.picture(step, now.top.call),
     );
   }
 

@@ -36,7 +36,7 @@ export function wholePicture(scene: Scene, room: Size): string {
 function withDetail(scene: Scene, room: Size): string[] {
   const half =
     room.width > room.height * 1.2
-      ? { ...room, width: room.width / 2 - 2 }
+      ? { width: room.width / 2 - 2, height: Math.min(room.height, room.width / 2) }
       : { ...room, height: room.height / 2 - 2 };
   const centre = scene.focus && centreOf(scene.focus);
   const window = windowOf(scene, half, { zoom: DETAIL_SCALE / fitScale(scene, half), centre });
@@ -44,7 +44,7 @@ function withDetail(scene: Scene, room: Size): string[] {
   const framed = { ...scene, marks: [...scene.marks, frame] };
   return [
     wholePicture(framed, half),
-    toPrintedSvg(framed, { ...window, scale: window.scale * PIXELS_PER_MM }),
+    toPrintedSvg(scene, { ...window, scale: window.scale * PIXELS_PER_MM }),
   ];
 }
 

@@ -49,3 +49,10 @@ export function rowsAround(rows: readonly ListingRow[], line: number, count: num
   const from = Math.max(0, Math.min(Math.floor((at - half / 2) / half) * half, rows.length - count));
   return rows.slice(from, from + count);
 }
+
+export function unindented(tokens: Tokens): Tokens {
+  const first = tokens.findIndex(([text]) => text.trim() !== "");
+  return tokens
+    .slice(Math.max(0, first))
+    .map(([text, style], index) => [index === 0 ? text.trimStart() : text, style]);
+}

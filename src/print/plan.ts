@@ -18,7 +18,7 @@ const AROUND_PICTURE = { width: 6, height: 29 };
 /** What a frame's variables leave for its picture. */
 const BESIDE_VARIABLES = 0.58;
 const SLIDE_PICTURE = { width: 165, height: 136 };
-const LISTING = { columns: 84, rows: 48, rowsForTitle: 8, rowsForVerdicts: 4, rowsPerVerdict: 4 };
+const LISTING = { columns: 84, rows: 49, rowsForTitle: 8, rowsForVerdicts: 5, rowsPerVerdict: 3 };
 
 /** Text in a scene is some 15 units high. At this many millimetres to a unit it comes to 6 pt. */
 export const LEGIBLE_SCALE = 0.14;

@@ -69,8 +69,8 @@ export function programSubject(trace: Trace, title: string, lang: Lang): Subject
   const eventSteps: number[] = [];
   for (let step = 1; step <= stepCount; step++) {
     const kind = trace.lines.get(trace.steps.line.get(step))?.kind;
-    const writes =
-      trace.writesBy(step) > trace.writesBy(step - 1) && kind !== "definition" && kind !== "import";
+    const defines = trace.kindOf(step) === "line" && (kind === "definition" || kind === "import");
+    const writes = trace.writesBy(step) > trace.writesBy(step - 1) && !defines;
     if (writes || printing.has(step) || step === stepCount) eventSteps.push(step);
   }
   const spread = (_: unknown, at: number) =>

@@ -13,10 +13,9 @@
   lang: data.lang,
   dir: if data.direction == "rtl" { rtl } else { ltr },
   fill: tone("ink"),
-  top-edge: 0.8em,
-  bottom-edge: -0.2em,
+  top-edge: 0.75em,
 )
-#set par(leading: if data.lang == "fa" { 0.72em } else { 0.5em }, spacing: 1.05em)
+#set par(leading: if data.lang == "fa" { 0.97em } else { 0.72em }, spacing: 1.35em)
 
 // Text
 
@@ -29,7 +28,9 @@
 #let isolated(body) = "\u{2066}" + body + "\u{2069}"
 // Each Persian run is isolated, or it would pull the brackets and numbers around it.
 #let persian-run = regex("\p{Arabic}[\p{Arabic}\p{M}\u{200c}]*( \p{Arabic}[\p{Arabic}\p{M}\u{200c}]*)*")
-#let tamed(code) = code.replace(persian-run, run => "\u{2067}" + run.text + "\u{2069}\u{200e}")
+// In a comment or a string, the whole stretch of Persian is one sentence.
+#let persian-prose = regex("\p{Arabic}(.*\p{Arabic})?[\p{M})]*")
+#let tamed(code, is-prose: false) = code.replace(if is-prose { persian-prose } else { persian-run }, run => "\u{2067}" + run.text + "\u{2069}\u{200e}")
 // A short piece stays on one line; a long one may break anywhere.
 #let left-to-right(source, style) = if source.clusters().len() <= 30 {
   box(style(text(dir: ltr, source)))
@@ -53,7 +54,7 @@
   comment: (fill: tone("muted")),
   definition: (weight: "bold"),
 )
-#let tokens(row) = for (source, style) in row { text(..token-styles.at(style, default: (:)), tamed(source)) }
+#let tokens(row) = for (source, style) in row { text(..token-styles.at(style, default: (:)), tamed(source, is-prose: style in ("comment", "string"))) }
 #let code-block(size, body) = {
   set text(dir: ltr)
   set align(left)
@@ -118,10 +119,10 @@
 #let storyboard-frame(frame) = block(width: 100%, height: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), grid(
   rows: (auto, auto, 1fr, auto),
   columns: 100%,
-  row-gutter: 1.6mm,
+  row-gutter: 2mm,
   text(size: 8pt, weight: "bold", fill: tone("nowInk"), step-label(frame)),
   {
-    set par(leading: 0.45em)
+    set par(leading: 0.68em)
     // At least three lines high, so that the pictures of a page line up.
     grid(columns: (0pt, 1fr), box(height: if data.storyboard.columns > 1 and frame.state == none { 11.5mm } else { 7.5mm }), text(size: 8.5pt, narration(frame)))
   },
@@ -140,8 +141,8 @@
     holds: ("✓", "good", "goodSoft"),
     broken: ("✗", "bad", "badSoft"),
   ).at(each.state, default: ("?", "ink", "doubtSoft"))
-  set par(leading: 0.5em)
-  block(width: 100%, inset: (x: 3mm, y: 2mm), radius: 2mm, spacing: 1.6mm, fill: tone(fill), grid(
+  set par(leading: 0.75em)
+  block(width: 100%, inset: (x: 3mm, y: 2.6mm), radius: 2mm, spacing: 1.6mm, fill: tone(fill), grid(
     columns: (6mm, 1fr),
     text(fill: tone(ink), weight: "bold", sign),
     {
@@ -154,19 +155,20 @@
 
 #let title-block = block(width: 100%, below: 4mm, {
   heading(data.title)
-  if data.summary != "" { block(below: 3mm, muted(size: 11pt, data.summary)) }
+  if data.summary != "" { block(below: 4mm, muted(size: 11pt, data.summary)) }
   // Its height is fixed, so that the article breaks at the same places for every input.
   if data.description.len() > 0 {
     block(width: 100%, height: 13mm, inset: (x: 3mm), radius: 2mm, fill: tone("blank"), align(horizon, {
-      set par(leading: 0.45em)
+      set par(leading: 0.68em)
       strong(label("input") + ": ") + sentence(data.description)
     }))
   }
 })
 
-#let article = {
-  set list(spacing: 0.9em, indent: 2mm)
-  set enum(spacing: 0.9em, indent: 2mm, numbering: value => number(value) + ".")
+#let article() = {
+  set math.mat(row-gap: 0.45em, column-gap: 0.9em)
+  set list(spacing: 1.15em, indent: 2mm)
+  set enum(spacing: 1.15em, indent: 2mm, numbering: value => number(value) + ".")
   show math.equation: set text(font: ("DejaVu Math TeX Gyre", "Vazirmatn"), size: 0.9em, dir: ltr)
   show math.equation.where(block: false): box
   // The typeface has no italic.
@@ -179,11 +181,11 @@
     listing: rows => block(width: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), breakable: false, {
       code-block(8.5pt, rows.map(tokens).join(linebreak()))
     }),
-    claim: body => block(width: 100%, inset: (x: 4mm, y: 3mm), radius: 2mm, fill: tone("goodSoft"), breakable: false, body),
-    run-figure: (index, caption) => block(width: 100%, breakable: false, spacing: 4mm, align(center, {
+    claim: body => block(width: 100%, inset: (x: 4mm, y: 3.6mm), radius: 2mm, fill: tone("goodSoft"), breakable: false, body),
+    run-figure: (index, caption) => block(width: 100%, breakable: false, spacing: 6.5mm, align(center, {
       let figure = data.figures.at(index)
       picture(figure.svg, width: calc.min(figure.width * 0.2, 150, 78 * figure.width / figure.height) * 1mm, alt: caption)
-      block(above: 2mm, muted(size: 8.5pt, caption))
+      block(above: 3mm, muted(size: 8.5pt, caption))
     })),
   ))
   // How many pages it took is the one thing that cannot be worked out beforehand.
@@ -199,20 +201,21 @@
     if rows.len() > 0 { heading(level: 3, outlined: false, label(key)) + block(plain-rows(rows)) }
   }
   heading(level: 2, label("tree"))
-  picture(end.tree, width: 100%, height: 58mm)
+  picture(end.tree, width: 100%)
   if end.link != none {
     heading(level: 2, label("print.live"))
     grid(
       columns: (1fr, auto),
       gutter: 5mm,
-      link(end.link.url, code-block(8.5pt, text(fill: tone("readInk"), end.link.text.replace(regex(".{80}"), row => row.text + "\n")))),
+      align: horizon,
+      link(end.link.url, code-block(8.5pt, text(fill: tone("readInk"), end.link.text.replace(regex(".{72}"), row => row.text + "\n")))),
       if end.qr != none { picture(end.qr, width: 30mm) },
     )
   }
   missing-note
 }
 
-#let handout = {
+#let handout() = {
   let (width, height) = if data.paper == "letter" { (8.5in, 11in) } else { (210mm, 297mm) }
   let spare = height - 238mm
   set page(
@@ -222,20 +225,21 @@
     footer: context muted(size: 8pt, grid(columns: (1fr, auto), label("book") + " · " + data.title, number(here().page()))),
   )
   show heading.where(level: 1): set text(size: 22pt)
-  show heading.where(level: 1): set block(below: 4mm)
+  show heading.where(level: 1): set block(below: 5.5mm)
   show heading.where(level: 2): set text(size: 13pt)
-  show heading.where(level: 2): set block(above: 6mm, below: 3.2mm)
+  show heading.where(level: 2): set block(above: 6mm, below: 4mm)
   show heading.where(level: 3): set text(size: 10pt)
+  show heading.where(level: 3): set block(above: 5mm, below: 3.4mm)
   // One page, whatever is put on it.
   let sheet(body) = pagebreak(weak: true) + block(width: 100%, height: 100%, breakable: false, body)
 
   let has-article = read("article.typ") != ""
-  if has-article { title-block + article }
+  if has-article { title-block + article() }
   for (index, rows) in data.listing.enumerate() {
     sheet({
       if index == 0 and not has-article { title-block }
       if index == 0 { heading(level: 2, label("code")) }
-      block(listing(rows, 9pt, 4.6mm))
+      block(listing(rows, 9pt, 4.4mm))
       if index == data.listing.len() - 1 and data.verdicts.len() > 0 {
         heading(level: 2, label("invariant"))
         data.verdicts.map(verdict).join()
@@ -254,17 +258,17 @@
 
 // The slides
 
-#let slides = {
+#let slides() = {
   set page(width: 1280pt * 0.75, height: 720pt * 0.75, margin: (x: 11mm, top: 9mm, bottom: 6mm))
   for (index, frame) in data.frames.enumerate() {
-    let source = listing(frame.rows, 10.5pt, 5.6mm, current: (frame.line, frame.lastLine))
+    let source = listing(frame.rows, 10pt, 5.6mm, current: (frame.line, frame.lastLine))
     pagebreak(weak: true)
     block(width: 100%, height: 100%, breakable: false, grid(
       rows: (25mm, 1fr, auto),
       columns: 100%,
       row-gutter: 3mm,
       {
-        set par(leading: 0.45em)
+        set par(leading: 0.68em)
         text(size: 21pt, weight: "bold", narration(frame))
       },
       grid(
@@ -272,12 +276,12 @@
         rows: 100%,
         gutter: 5mm,
         if frame.pictures.len() > 0 { pictures(frame) } else { state-panel(frame.state, 14pt) },
-        if frame.state != none and frame.pictures.len() > 0 { block(height: 70mm, spacing: 0pt, source) + state-panel(frame.state, 10.5pt) } else { align(horizon, source) },
+        if frame.state != none and frame.pictures.len() > 0 { block(height: 70mm, spacing: 0pt, source) + state-panel(frame.state, 10.5pt) } else { source },
       ),
       muted(size: 11pt, grid(
         columns: (1fr, auto),
         gutter: 8mm,
-        strong(data.title) + " · " + sentence(data.description) + " " + missing-note,
+        strong(data.title) + if data.description.len() > 0 { " · " + sentence(data.description) } + " " + missing-note,
         {
           show heading: it => text(size: 11pt, fill: tone("nowInk"), it.body)
           heading(step-label(frame))
@@ -287,4 +291,4 @@
   }
 }
 
-#if is-slides { slides } else { handout }
+#if is-slides { slides() } else { handout() }

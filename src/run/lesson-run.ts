@@ -87,7 +87,9 @@ export class LessonRun {
     if (failure) return this.phrase(failure.say);
     const [remark, firing] = this.remarks.get(step) ?? [];
     const isStopped = step === this.trace.stepCount && this.trace.outcome.status !== "finished";
-    if (remark && firing && !isStopped) return this.phrase(remark.say(this.at(firing)));
+    // A lesson's sentences take the algorithm to be right, so they end where it goes wrong.
+    if (remark && firing && !isStopped && this.isSoundAt(step))
+      return this.phrase(remark.say(this.at(firing)));
     return narrate(this.trace, step, this.lang);
   }
 
@@ -105,13 +107,23 @@ export class LessonRun {
     }
   }
 
+  isSoundAt(step: number): boolean {
+    return this.verdicts.every(({ firstFailure }) => !firstFailure || firstFailure.step > step);
+  }
+
   private failuresAt(step: number): Failure[] {
     return this.verdicts.flatMap(({ firstFailure }) => (firstFailure?.step === step ? [firstFailure] : []));
   }
 
-  private firings({ at, when }: Occasion<Input>): Firing[] {
-    const firings = firingsOf(this.trace, at);
-    return when ? firings.filter((firing) => when(this.at(firing))) : firings;
+  /** A `when` that cannot make sense of a reader's listing does not hold. */
+  private firings({ at, when = () => true }: Occasion<Input>): Firing[] {
+    return firingsOf(this.trace, at).filter((firing) => {
+      try {
+        return when(this.at(firing));
+      } catch {
+        return false;
+      }
+    });
   }
 
   private note(remark: Remark<Input>): Firing[] {

@@ -15,3 +15,9 @@ export function treeOf(calls: CallIndex, now: TraceMoment, screen: Size, lesson?
     describe: (frame) => callText(frame, 16),
   });
 }
+
+/** A tree without the room below it that a panel would keep, for a page or a file. */
+export function trimmedTree(tree: Scene): Scene {
+  const bottom = Math.max(0, ...(tree.targets ?? []).map(({ y, height }) => y + height));
+  return { ...tree, height: bottom + 18 };
+}

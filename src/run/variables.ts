@@ -50,6 +50,8 @@ export function variableRows(variables: readonly Variable[], effects: Effects, e
   function add(name: string, label: string, slot: TraceSlot, depth: number): void {
     const { owner, key, object, justWritten, length } = slot;
     const before = slot.asOf(slot.step - 1);
+    const isDifferent =
+      justWritten && (!before.equals(slot) || show(before) !== show(slot) || before.length !== length);
     const listed = Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0;
     const sameAs = firstHolders.get(object);
     if (object >= 0 && !sameAs && slot.trace.typeOf(object).name !== "tuple") firstHolders.set(object, name);
@@ -58,8 +60,8 @@ export function variableRows(variables: readonly Variable[], effects: Effects, e
       label,
       depth,
       value: show(slot),
-      changed: justWritten || changedContainers.has(object),
-      ...(justWritten && before.kind !== "unset" && !before.equals(slot) && { oldValue: show(before) }),
+      changed: isDifferent || changedContainers.has(object),
+      ...(isDifferent && before.kind !== "unset" && { oldValue: show(before) }),
       ...(length > 0 && { expanded: listed > 0 }),
       ...(sameAs && { sameAs }),
     });

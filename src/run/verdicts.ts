@@ -5,7 +5,7 @@ import type { LessonRun, Verdict } from "./lesson-run.ts";
 
 export interface VerdictView {
   readonly id: string;
-  readonly state: "waiting" | "holds" | "partial" | "broken";
+  readonly state: "waiting" | "holds" | "partial" | "unchecked" | "broken";
   readonly statement: Phrase;
   readonly status: Phrase;
   readonly firstFailure: number | undefined;
@@ -26,7 +26,7 @@ export function verdictAt(run: LessonRun, verdict: Verdict, step: number): Verdi
   });
   if (firstFailure) return view("broken", message(lang, "verdict.broken", { step: firstFailure.step }));
   if (skipped > 0) return view("partial", message(lang, "verdict.partial", { count, skipped }));
-  if (checked.length === 0) return view("partial", message(lang, "verdict.unchecked"));
+  if (checked.length === 0) return view("unchecked", message(lang, "verdict.unchecked"));
   if (count === 0) return view("waiting", message(lang, "verdict.waiting"));
   return view("holds", message(lang, "verdict.holds", { count }));
 }

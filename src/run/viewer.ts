@@ -1,6 +1,6 @@
 import { formatInput } from "../lesson/input.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import { type Camera, following, type Size, windowOf } from "../scene/camera.ts";
+import { aimed, type Camera, type Size, windowOf } from "../scene/camera.ts";
 import type { Scene, Target } from "../scene/scene.ts";
 import { type SvgElement, toElements, wholeOf } from "../scene/svg.ts";
 import { CallIndex } from "../trace/call-index.ts";
@@ -132,9 +132,10 @@ export class Viewer {
     const frame = stack.find(({ call }) => call === request.frame) ?? top;
     const effects = new Effects(trace, step);
     const scene = run.picture(step, solved);
-    const camera = request.follow ? following(scene, pictureSize, request.camera) : request.camera;
+    const camera = aimed(scene, pictureSize, request.camera, request.follow ?? false);
     const isAtCall = trusting && trace.kindOf(step) === "call" && isHypothesis(run, top.call);
-    const assumed = solved !== undefined && lesson.induction?.say(run.at({ step, call: solved }));
+    const assumed =
+      solved !== undefined && run.isSoundAt(step) && lesson.induction?.say(run.at({ step, call: solved }));
     return {
       step,
       lines: {

@@ -10,6 +10,7 @@ function compose(placed: readonly (readonly [Scene, Point])[]): Scene {
     marks: placed.map(([{ marks }, point]) => ({ shape: "group", ...point, marks })),
     targets: placed.flatMap(([scene, point]) => (scene.targets ?? []).map((target) => moved(target, point))),
     focus: focused?.focus && at && moved(focused.focus, at),
+    mustBeLegible: placed.some(([scene]) => scene.mustBeLegible),
     tables: placed.flatMap(([scene]) => scene.tables ?? []),
   };
 }

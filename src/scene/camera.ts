@@ -10,10 +10,18 @@ export interface Size {
 export interface Camera {
   readonly zoom: number;
   readonly centre?: Point;
+  /** The reader has not zoomed, so the zoom is ours to choose. */
+  readonly isAutomatic?: boolean;
 }
 
 /** A tiny scene, such as a board of one cell, is not blown up past this. */
 const LARGEST_FIT = 1.6;
+
+/** A scene's text is too small to read below the first of these, and comfortable at the second. */
+const ILLEGIBLE_SCALE = 0.42;
+const READING_SCALE = 0.75;
+
+export const FIRST_CAMERA: Camera = { zoom: 1, isAutomatic: true };
 
 export function fitScale(scene: Size, screen: Size): number {
   return Math.min(screen.width / scene.width, screen.height / scene.height, LARGEST_FIT);
@@ -36,8 +44,16 @@ export function windowOf(scene: Size, screen: Size, { zoom, centre }: Camera): W
 
 export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
+/** The camera for a step. `follow` brings the scene's focus into view. */
+export function aimed(scene: Scene, screen: Size, camera: Camera, follow: boolean): Camera {
+  if (!camera.isAutomatic) return follow ? following(scene, screen, camera) : camera;
+  const fit = fitScale(scene, screen);
+  const zoom = scene.mustBeLegible && fit < ILLEGIBLE_SCALE ? READING_SCALE / fit : 1;
+  return following(scene, screen, { centre: { x: 0, y: 0 }, ...camera, zoom });
+}
+
 /** The same camera, unless the scene's focus has left its view. */
-export function following(scene: Scene, screen: Size, camera: Camera): Camera {
+function following(scene: Scene, screen: Size, camera: Camera): Camera {
   if (!scene.focus || camera.zoom === 1) return camera;
   const { x, y, width, height } = windowOf(scene, screen, camera);
   const centre = centreOf(scene.focus);

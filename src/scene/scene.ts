@@ -59,6 +59,8 @@ export interface PathMark extends Paint {
   readonly shape: "path";
   /** SVG path data. */
   readonly path: string;
+  /** A box that holds it, so that a long path can be left out when it is not in view. */
+  readonly bounds?: Box;
 }
 
 /** Its point is the middle of the line's height. A `stroke` is a halo behind it. */
@@ -99,6 +101,8 @@ export interface Scene {
   readonly targets?: readonly Target[];
   /** What to keep in view when the reader has zoomed in. */
   readonly focus?: Box | undefined;
+  /** It means nothing unless its text can be read, so when large it opens zoomed in on its focus. */
+  readonly mustBeLegible?: boolean;
   /** The picture for a terminal: tables of text. */
   readonly tables?: readonly (readonly (readonly string[])[])[];
 }

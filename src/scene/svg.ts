@@ -30,15 +30,14 @@ function paint(
   };
 }
 
+function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 function isLegible({ x, y, size, text }: TextMark, window: Window): boolean {
+  if (size * window.scale < SMALLEST_TEXT_PIXELS) return false;
   const reach = size * text.length;
-  return (
-    size * window.scale >= SMALLEST_TEXT_PIXELS &&
-    x + reach > window.x &&
-    x - reach < window.x + window.width &&
-    y + size > window.y &&
-    y - size < window.y + window.height
-  );
+  return overlaps({ x: x - reach, y: y - size, width: 2 * reach, height: 2 * size }, window);
 }
 
 function elementOf(mark: Mark, key: string, window: Window): SvgElement {
@@ -75,12 +74,13 @@ function elementOf(mark: Mark, key: string, window: Window): SvgElement {
   }
 }
 
-/** The SVG for marks, without the text that could not be read in `window`. */
+/** The SVG for marks, without what could not be seen or read in `window`. */
 export function toElements(marks: readonly Mark[], window: Window): SvgElement[] {
   const elements: SvgElement[] = [];
   let unnamed = 0;
   for (const mark of marks) {
     if (mark.shape === "text" && !isLegible(mark, window)) continue;
+    if (mark.shape === "path" && mark.bounds && !overlaps(mark.bounds, window)) continue;
     elements.push(elementOf(mark, ("id" in mark && mark.id) || `${unnamed++}`, window));
   }
   return elements;

@@ -110,7 +110,7 @@ export class CallIndex {
   private signature(node: number): string | undefined {
     const { trace } = this;
     const frame = new TraceFrame(trace, trace.calls.firstStep.get(node), node);
-    const names = trace.fieldsOf(frame.object).slice(0, frame.type.parameters);
+    const names = trace.fieldsOf(frame.object).slice(0, frame.type.parameters.length);
     if (names.length === 0) return undefined;
     let signature = `${trace.objects.type.get(frame.object)}`;
     for (const name of names) {

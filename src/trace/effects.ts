@@ -32,6 +32,11 @@ export class Effects {
       const keys = this.written.get(object) ?? new Set();
       this.written.set(object, keys.add(trace.writes.key.get(write)));
     }
+    // `a += [1]` changes a list and assigns it to `a` again, which is one change to the reader.
+    for (const [object, keys] of [...this.written]) {
+      if (trace.typeOf(object).kind !== "frame") continue;
+      for (const key of keys) this.written.delete(objectOf(trace.codeAt(object, key, step)));
+    }
   }
 
   /** Each slot written; a container that only lost or reordered items stands for itself. */

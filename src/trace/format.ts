@@ -93,8 +93,8 @@ export interface ContainerType {
 export interface FunctionType {
   readonly kind: "frame";
   readonly name: string;
-  /** Its first fields are its parameters. */
-  readonly parameters: number;
+  /** Its first fields are its parameters, of these kinds. */
+  readonly parameters: readonly ("positional" | "rest" | "named" | "named-rest")[];
   /** Variables of enclosing functions that it uses. */
   readonly captured: readonly string[];
   /** The first and last line of each loop, in source order. */

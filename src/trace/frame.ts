@@ -76,7 +76,7 @@ export class TraceFrame implements Frame {
   }
 
   get arguments(): Variable[] {
-    const names = this.trace.fieldsOf(this.object).slice(0, this.type.parameters);
+    const names = this.trace.fieldsOf(this.object).slice(0, this.type.parameters.length);
     return names.map((name) => ({ name, slot: this.argument(name) }));
   }
 

@@ -56,7 +56,7 @@ const Header = v.object({
       v.object({
         kind: v.literal("frame"),
         name: v.string(),
-        parameters: count,
+        parameters: v.array(v.picklist(["positional", "rest", "named", "named-rest"])),
         captured: names,
         loops: v.array(v.tuple([count, count])),
       }),

@@ -27,7 +27,7 @@ function hops(count: number, edges: readonly Pair[]): number[][] {
 }
 
 /** Springs between all pairs, as long as their distance in the graph, from one starting order. */
-function relax(distances: number[][], start: number): Point[] {
+function relax(distances: number[][], start: number, edgeLength: number): Point[] {
   const nodes: Node[] = distances.map((_, vertex) => {
     const angle = vertex * (0.7 + start * 0.61);
     return { x: Math.cos(angle) * (90 + vertex * 5), y: Math.sin(angle) * (90 + vertex * 5) };
@@ -36,7 +36,7 @@ function relax(distances: number[][], start: number): Point[] {
     row.slice(0, source).map((far, target) => ({ source, target, far })),
   );
   const springs = forceLink<Node, (typeof links)[number]>(links)
-    .distance(({ far }) => far * EDGE_LENGTH)
+    .distance(({ far }) => far * edgeLength)
     .strength(({ far }) => 0.5 / far ** 2);
   forceSimulation(nodes).force("springs", springs).force("room", forceCollide(CLEARANCE)).stop().tick(200);
   return nodes;
@@ -86,7 +86,9 @@ export function layOut(count: number, edges: readonly Pair[]): Point[] {
   let points = layouts.get(edges);
   if (points?.length !== count) {
     const distances = hops(count, edges);
-    const tries = Array.from({ length: STARTS }, (_, start) => relax(distances, start));
+    // A dense graph needs longer edges, for its weights to stay apart.
+    const edgeLength = EDGE_LENGTH * Math.max(1, edges.length / (1.6 * count), edges.length / 25);
+    const tries = Array.from({ length: STARTS }, (_, start) => relax(distances, start, edgeLength));
     const scores = tries.map((attempt) => clutter(attempt, edges));
     points = settle(tries[scores.indexOf(Math.min(...scores))] as Point[]);
     layouts.set(edges, points);

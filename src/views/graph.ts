@@ -41,8 +41,8 @@ const at = (x: number, y: number) => `${rounded(x)} ${rounded(y)}`;
 /** The path of an edge, and the place for its weight. Parallel edges fan out by their `rank`. */
 function route(a: Point, b: Point, rank: number, among: number): [string, Point] {
   if (a === b) {
-    const reach = 48 + rank * 22;
-    const path = `M${at(a.x, a.y)}C${at(a.x - 30, a.y + reach)} ${at(a.x + 30, a.y + reach)} ${at(a.x, a.y)}`;
+    const reach = 70 + rank * 28;
+    const path = `M${at(a.x, a.y)}C${at(a.x - 48, a.y + reach)} ${at(a.x + 48, a.y + reach)} ${at(a.x, a.y)}`;
     return [path, { x: a.x, y: a.y + reach * 0.75 }];
   }
   const bow = ((rank - (among - 1) / 2) * 24) / Math.hypot(b.x - a.x, b.y - a.y);

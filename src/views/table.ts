@@ -102,7 +102,8 @@ export function table(slot: Slot, options: TableOptions): Scene {
     width: lefts.at(-1) as number,
     height: HEADER + final.length * ROW,
     marks,
-    focus: target ?? read[0],
+    focus: target ?? read[0] ?? (rowPointer && boxOf(rowPointer.index, columnPointer?.index ?? 0)),
+    mustBeLegible: true,
     tables: rows.length > 0 ? [[["", ...columns], ...numbered]] : [],
   };
 }

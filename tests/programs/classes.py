@@ -72,4 +72,5 @@ stack.push(3)
 stack[0] = 4
 space = SimpleNamespace(a=1)
 space.b = space.a
+print(Point, Enum("Side", "LEFT").__module__)
 print(stack, len(table), space)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .natives import PURE_NAMES
-from .scopes import Function, Scope, bound_by, parameters, scope_of
+from .scopes import Function, Scope, bound_by, parameter_kinds, parameters, scope_of
 from .stream import GLOBALS, Stream
 from .syntax import after, hidden, hook, load
 
@@ -31,7 +31,7 @@ class Expressions(ast.NodeTransformer):
             {
                 "kind": "frame",
                 "name": name,
-                "parameters": 0 if isinstance(node, ast.Module) else len(parameters(node)),
+                "parameters": [] if isinstance(node, ast.Module) else parameter_kinds(node),
                 "captured": scope.captured,
                 "loops": scope.loops,
             }

@@ -47,10 +47,16 @@ REFLECTIVE = frozenset({"eval", "exec", "globals", "locals", "vars"})
 type Function = Callable[..., Any]
 
 
+def invoke(function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    return function(*arguments, **keywords)
+
+
 class Natives:
     def __init__(self, heap: Heap, watch: Watch) -> None:
         self.heap = heap
         self.watch = watch
+        # `namedtuple`, `Enum` and others ask which module called them, and it must be the program.
+        self.invoke = FunctionType(invoke.__code__, watch.namespace)
 
     def callee(self, function: Any) -> Any:
         """What the program calls in place of `function`."""
@@ -164,16 +170,17 @@ class Natives:
             mirrors = [
                 self.heap.mirrors[id(each)] for each in objects if id(each) in self.heap.mirrors
             ]
+        make_call = partial(self.invoke, function, arguments, keywords)
         if not mirrors:
-            return function(*arguments, **keywords)
+            return make_call()
         if getattr(function, "__name__", "") == "sort":
             # A list looks empty while it is sorted; the reader is better served by its old order.
             try:
-                return function(*arguments, **keywords)
+                return make_call()
             finally:
                 for mirror in mirrors:
                     mirror.sync()
-        result = self.watch.during(mirrors, partial(function, *arguments, **keywords))
+        result = self.watch.during(mirrors, make_call)
         if objects is None and isinstance(result, Iterator):
             self.watch.while_held(result, mirrors)
         return result

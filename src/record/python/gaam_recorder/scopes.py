@@ -75,6 +75,16 @@ def parameters(function: Function) -> list[str]:
     return [parameter.arg for parameter in every if parameter]
 
 
+def parameter_kinds(function: Function) -> list[str]:
+    spec = function.args
+    return [
+        *["positional"] * (len(spec.posonlyargs) + len(spec.args)),
+        *["rest"] * bool(spec.vararg),
+        *["named"] * len(spec.kwonlyargs),
+        *["named-rest"] * bool(spec.kwarg),
+    ]
+
+
 @dataclass(eq=False)
 class Scope:
     """A function, or the module if it has no parent."""
