@@ -155,9 +155,11 @@ test("a broken invariant gets its verdict and a frame", async () => {
 test("the largest board has a detail whose numbers can be read, in a small file", async () => {
   const pdf = await pdfOf("e.pdf", "tromino", "k=7", "--lang", "en");
   expect(pdf.bytes.length).toBeLessThan(700_000);
-  const labels = pdf.items.flat().filter((item) => item.str.startsWith("4097"));
-  expect(Math.min(...labels.map((item) => item.height))).toBeGreaterThan(6);
-  expect(labels.length).toBeGreaterThan(0);
+  const page = pdf.texts.findIndex((text) => text.includes("Tile 4,097"));
+  expect(pdf.texts[page].match(/4097/g)).toHaveLength(3);
+  expect(
+    Math.min(...pdf.items[page].filter(({ str }) => str.trim()).map(({ height }) => height)),
+  ).toBeGreaterThan(6);
 });
 
 test.each(["fa", "en"])("long lines, values and output stay on their pages in %s", async (lang) => {

@@ -66,6 +66,11 @@ function board(n: number, entry: ReturnType<typeof entryOf>): Scene {
       const fill = diagonal === i ? (isBlocked ? "nowSoft" : "nowFill") : colour;
       const id = `${row},${col}`;
       cells.push({ shape: "rect", id, x: col * CELL, y: row * CELL, width: CELL, height: CELL, fill });
+      if (isEarlier) {
+        // In greyscale the blue is just like a black cell, so it has an outline too.
+        const inner = { x: col * CELL + 2, y: row * CELL + 2, width: CELL - 4, height: CELL - 4 };
+        cells.push({ shape: "rect", id: `${id}:earlier`, ...inner, radius: 4, stroke: "readInk" });
+      }
       rows[row]?.push(`${diagonal}`);
       if (isBlocked || bishops.some(isHere)) continue;
       const style = {

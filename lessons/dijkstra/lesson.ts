@@ -76,7 +76,7 @@ export default defineLesson<Input>({
     settle: {
       at: onWrite("settled"),
       when: isCell,
-      key: true,
+      key: (now) => vertexOf(now) !== now.input.source,
       say: (now) => {
         const vertex = vertexOf(now);
         return say(vertex === now.input.source ? "start" : "settle", {

@@ -97,7 +97,7 @@ function emptyBoard(side: number): Mark[] {
   if (side > LARGEST_ROUNDED) {
     return [
       { shape: "rect", x: 0, y: 0, width: length, height: length, fill: "blank" },
-      { shape: "path", path: lines.join(""), stroke: "line", strokeWidth: 1.5 },
+      { shape: "path", path: lines.join(""), stroke: "cell", strokeWidth: 3 },
     ];
   }
   const cells = Array.from({ length: side * side }, (_, at) => block(Math.floor(at / side), at % side, 1, 1));
@@ -189,6 +189,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     ...axes(side, pen),
   ];
   const [margin, length] = [(side > 64 ? 38 : 28) * pen, side * CELL];
+  const spot = square ?? { top: row, left: col, size: 1 };
   const action = { rows: side, columns: side, row: "row", column: "col" };
   const label = (tile: number | undefined) => (tile === undefined ? "·" : tile > 0 ? `${tile}` : "■");
   return {
@@ -196,11 +197,11 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     height: margin + length + 4 * pen,
     marks: [{ shape: "group", x: margin, y: margin, marks }],
     targets: [{ x: margin, y: margin, width: length, height: length, label: text("pick"), action }],
-    focus: square && {
-      x: margin + square.left * CELL,
-      y: margin + square.top * CELL,
-      width: square.size * CELL,
-      height: square.size * CELL,
+    focus: {
+      x: margin + spot.left * CELL,
+      y: margin + spot.top * CELL,
+      width: spot.size * CELL,
+      height: spot.size * CELL,
     },
     tables: [numbers.map((line) => line.map(label))],
   };

@@ -185,7 +185,7 @@ export const fa: Record<keyof typeof en, string> = {
   "limit.depth": "عمق بازگشت از توان موتور اجرا بیشتر شد. این محدودیت ماست، نه ایراد برنامه.",
 
   // Printing
-  export: "خروجی PDF",
+  export: "PDF",
   "export.title": "چاپ و هم‌رسانی",
   "export.handout": "جزوه",
   "export.slides": "اسلاید",

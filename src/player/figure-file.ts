@@ -1,3 +1,5 @@
+import { FONTS } from "../scene/standalone.ts";
+
 /** Most browsers refuse a canvas much larger than this. */
 const LARGEST_PNG = 4096;
 const PNG_SCALE = 3;
@@ -11,20 +13,23 @@ function dataUrl(blob: Blob): Promise<string> {
   });
 }
 
-/** The site's own font files, for the scripts that a picture uses. */
+/**
+ * The site's own font files, for the scripts that a picture uses. Each is a family of its own: faces
+ * that share one by `unicode-range` load too late for an image that is drawn at once.
+ */
 async function fontFaces(svg: string): Promise<string> {
-  const wanted = [/jetbrains-mono/];
-  if (svg.includes("sans-serif")) wanted.push(/vazirmatn-latin-wght/);
-  if (/\p{Script=Arabic}/u.test(svg)) wanted.push(/vazirmatn-arabic/);
+  const wanted = [
+    { family: FONTS.code, file: "jetbrains-mono" },
+    ...(/\p{Script=Arabic}/u.test(svg) ? [{ family: FONTS.prose, file: "vazirmatn-arabic" }] : []),
+    ...(svg.includes(FONTS.latinProse) ? [{ family: FONTS.latinProse, file: "vazirmatn-latin-wght" }] : []),
+  ];
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const faces = rules.filter(
-    (rule) => rule instanceof CSSFontFaceRule && wanted.some((file) => file.test(rule.cssText)),
-  );
-  const embedded = faces.map(async ({ cssText, parentStyleSheet }) => {
-    const [source = "", path = ""] = /url\("?([^")]+)"?\)/.exec(cssText) ?? [];
-    const response = await fetch(new URL(path, parentStyleSheet?.href ?? location.href));
+  const embedded = wanted.map(async ({ family, file }) => {
+    const rule = rules.find((each) => each instanceof CSSFontFaceRule && each.cssText.includes(file));
+    const [, path = ""] = /url\("?([^")]+)"?\)/.exec(rule?.cssText ?? "") ?? [];
+    const response = await fetch(new URL(path, rule?.parentStyleSheet?.href ?? location.href));
     if (!response.ok) throw new Error(path);
-    return cssText.replace(source, `url(${await dataUrl(await response.blob())})`).replace(" Variable", "");
+    return `@font-face{font-family:"${family}";src:url(${await dataUrl(await response.blob())})}`;
   });
   return (await Promise.all(embedded)).join("");
 }

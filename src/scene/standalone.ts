@@ -2,7 +2,7 @@ import { PALETTE } from "./palette.ts";
 import { rounded, type Scene } from "./scene.ts";
 import { markup, type SvgElement, toElements, type Window, wholeOf } from "./svg.ts";
 
-export const FONTS = { code: "JetBrains Mono", prose: "Vazirmatn" };
+export const FONTS = { code: "JetBrains Mono", prose: "Vazirmatn", latinProse: "Vazirmatn Latin" };
 const MARGIN = 12;
 
 /** What the site's styles do for a picture, written into the picture itself, in the light theme. */
@@ -17,7 +17,12 @@ function selfContained({ tag, key, attributes, children }: SvgElement): SvgEleme
     return { tag, key, attributes: own, children: children?.flatMap(withHalo) };
   if (kind !== "prose") return { tag, key, attributes: own, children };
   const text = /\p{Script=Arabic}/u.test(children) ? `\u2067${children}\u2069` : children;
-  return { tag, key, attributes: { ...own, "font-family": `${FONTS.prose}, sans-serif` }, children: text };
+  return {
+    tag,
+    key,
+    attributes: { ...own, "font-family": `${FONTS.prose}, ${FONTS.latinProse}, sans-serif` },
+    children: text,
+  };
 }
 
 /** Stroked text would be drawn twice, and so copied twice from a PDF. A patch of the halo's colour does as well. */

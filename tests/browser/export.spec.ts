@@ -102,24 +102,28 @@ test("a figure keeps its colours and fonts outside the site", async ({ page, con
       [...document.fonts].filter((font) => font.status === "loaded").map((font) => font.family),
     );
   await expect.poll(loaded).toEqual(expect.arrayContaining(["JetBrains Mono", "Vazirmatn"]));
-  const colours = await outside.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      canvas.drawImage(image, 0, 0);
-      const pixels = new Set(
-        new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer),
-      );
+  // The PNG is drawn the moment that its image loads, so it is compared with one that has had time to settle.
+  const { differing, orange } = await outside.evaluate(
+    async ([svgText, pngBytes]) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(pngBytes)]));
+      const pixelsOf = (source) => {
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        canvas.drawImage(source, 0, 0, image.width, image.height);
+        return new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer);
+      };
+      const settled = document.body.appendChild(new Image());
+      settled.src = `data:image/svg+xml,${encodeURIComponent(svgText)}`;
+      await settled.decode();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const [drawn, expected] = [pixelsOf(image), pixelsOf(settled)];
       return {
-        white: pixels.has(0xffffffff),
-        orange: pixels.has(0xff0c41c2),
-        blue: pixels.has(0xffe8cba9),
-        isLarge: image.width > 1500,
+        differing: drawn.filter((pixel, at) => pixel !== expected[at]).length,
+        orange: drawn.includes(0xff0c41c2),
       };
     },
-    [...png.bytes],
+    [svg.bytes.toString(), [...png.bytes]],
   );
-  expect(colours).toEqual({ white: true, orange: true, blue: true, isLarge: true });
+  expect({ differing, orange }).toEqual({ differing: 0, orange: true });
 });
 
 test("the browser's own Print gives the listing and the article, and no controls", async ({ page }) => {

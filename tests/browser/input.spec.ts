@@ -92,6 +92,17 @@ test("a typed graph, a clicked vertex and a random input all run", async ({ page
   await expect(description(page)).toContainText(/[5-8] vertices/);
 });
 
+test("the arrow keys reach every example, and a large table opens where it can be read", async ({ page }) => {
+  await open(page, "en/bishops/");
+  await page.locator(".examples").focus();
+  for (const k of [0, 2, 6]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(field(page, "k")).toHaveValue(`${k}`);
+  }
+  await open(page, "en/bishops/?n=16&k=15&step=last");
+  await expect(page.locator(".picture text", { hasText: "19996779637600237056" })).toBeInViewport();
+});
+
 test("on a data-saving connection, Python waits to be asked for", async ({ page, requests }) => {
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "connection", { value: { saveData: true } }),

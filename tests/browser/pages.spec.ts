@@ -49,6 +49,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
               document.querySelector(".player").getBoundingClientRect().bottom <= innerHeight &&
               document.documentElement.scrollWidth <= innerWidth,
           }));
+        const spills = (link) =>
+          link.scrollWidth > link.clientWidth && getComputedStyle(link).overflow === "visible";
+        for (const link of await page.locator(".bar a:not(.skip)").all())
+          expect(await link.evaluate(spills)).toBe(false);
         const { boxes } = await layout();
         const slider = page.getByRole("slider");
         for (let step = "1"; step !== (await slider.getAttribute("max")); step = await slider.inputValue()) {
