@@ -52,7 +52,8 @@ export function describeStep(at: StepReport, total: number, source: string, lang
     `${messageText(lang, "stepOf", { step: at.step, total })}: ${at.narration}`,
     `  ${at.line} | ${source.split("\n")[at.line - 1]?.trim()}`,
     `${messageText(lang, "stack")}: ${frames.join(" > ")}`,
-    ...section("locals", at.locals),
+    // At the top of a script, the locals are the globals.
+    ...(at.stack.at(-1)?.function === "<module>" ? [] : section("locals", at.locals)),
     ...section("globals", at.globals),
   ].join("\n");
 }

@@ -7,7 +7,7 @@ import { type ListingRow, wrapListing } from "./listing.ts";
 import type { PrintRequest, Selection } from "./request.ts";
 import type { Subject } from "./subject.ts";
 
-export const MOST_PAGES = 300;
+const MOST_PAGES = 300;
 
 /** The same on A4 and Letter, so that both break their pages alike. */
 const BODY = { width: 174, height: 238 };

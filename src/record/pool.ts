@@ -1,8 +1,5 @@
 import type { Job, Spawn, WorkerHandle, WorkerMessage } from "./protocol.ts";
 
-/** The interpreter could not start. */
-export class StartFailed extends Error {}
-
 /** One interpreter. It can take a job whenever `ready` has resolved to true. */
 export class Engine {
   ready!: Promise<boolean>;
@@ -78,7 +75,7 @@ export class Pool {
       signal?.removeEventListener("abort", handOver);
       signal?.throwIfAborted();
       if (alive) return engine;
-      if (!engine.hasStarted) throw new StartFailed(engine.failure);
+      if (!engine.hasStarted) throw new Error(engine.failure);
     }
   }
 

@@ -1,8 +1,8 @@
 """The operations of a run, and the chunks that carry them out."""
 
 import json
-from array import array
 from collections.abc import Callable
+from struct import Struct
 from time import monotonic
 
 NEW, WRITE, UPDATE, READ, ENTER, LEAVE, HIT = -1, -2, -3, -4, -5, -6, -7
@@ -94,7 +94,8 @@ class Stream:
 
     def flush(self) -> None:
         tables = {**self.tables, "stderr": self.stderr} if self.stderr else self.tables
-        self.send(array("d", self.ops).tobytes(), json.dumps(tables) if tables else "{}")
+        packed = Struct(f"{len(self.ops)}d").pack(*self.ops)
+        self.send(packed, json.dumps(tables) if tables else "{}")
         self.ops.clear()
         self.tables = {}
         self.stderr = ""
