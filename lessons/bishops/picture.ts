@@ -62,7 +62,7 @@ function board(n: number, entry: ReturnType<typeof entryOf>): Scene {
       const isHere = (cell: Cell) => cell.row === row && cell.col === col;
       const isBlocked = attacks.some(({ blocked }) => isHere(blocked));
       const isEarlier = diagonal < i && (i - diagonal) % 2 === 0;
-      const colour: Tone = isEarlier ? "read" : diagonal % 2 ? "shade" : "blank";
+      const colour: Tone = isEarlier ? "read" : diagonal % 2 ? "black" : "white";
       const fill = diagonal === i ? (isBlocked ? "nowSoft" : "nowFill") : colour;
       const id = `${row},${col}`;
       cells.push({ shape: "rect", id, x: col * CELL, y: row * CELL, width: CELL, height: CELL, fill });

@@ -10,6 +10,8 @@ export const PALETTE = {
   cell: ["#edeae0", "#343d4b"],
   done: ["#dcdad4", "#454e5d"],
   shade: ["#cbc5b6", "#586273"],
+  black: ["#cbc5b6", "#12161d"],
+  white: ["#f6f4ef", "#4b5566"],
   now: ["#e8590c", "#ff7a33"],
   nowInk: ["#c2410c", "#ffa06b"],
   nowFill: ["#c2410c", "#c2410c"],

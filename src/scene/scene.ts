@@ -12,6 +12,9 @@ export type Tone =
   | "cell"
   | "done"
   | "shade"
+  /** A chessboard's squares: `black` is the darker in both themes. */
+  | "black"
+  | "white"
   | "now"
   | "nowInk"
   | "nowFill"

@@ -61,12 +61,15 @@ class Folding {
 
   layOut(): HierarchyPointNode<Node> {
     const { index, path, now } = this;
-    const hasChildren = index.children(path.at(-1) ?? TOP).length > 0;
+    const hasChildren = index.begun(path.at(-1) ?? TOP, now.step) > 0;
     const shown = path.slice(-(this.levels - (hasChildren ? 1 : 0)));
     const root = this.node(shown[0] ?? TOP);
     let frontier = [root];
     for (let depth = 1; depth < this.levels && frontier.length > 0; depth++) {
-      for (const node of frontier.filter(({ call }) => shown.includes(call))) this.open(node, shown[depth]);
+      for (const node of frontier.filter(
+        ({ call }) => shown.includes(call) && index.begun(call, now.step) > 0,
+      ))
+        this.open(node, shown[depth]);
       frontier = frontier.flatMap((node) => node.children).filter((node) => !node.folded);
     }
     let best = this.place(root);
