@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
+import { readRecorderSources } from "../scripts/recorder-sources.mjs";
 import { DEFAULT_LIMITS } from "../src/record/limits.ts";
 import { ENVIRONMENT, Interpreter } from "../src/record/python/interpreter.ts";
 import { TraceBuilder } from "../src/trace/builder.ts";
 import { type Figure, milliseconds, quantile } from "./figures.ts";
 
 const ROUNDS = 5;
-const RECORDER = "src/record/python/gaam_recorder";
 
 const EMPTY_HOOK = `
 import sys
@@ -23,11 +23,7 @@ with_empty_hook`;
 /** Recording and indexing share one thread here, though in the product they overlap. */
 export async function* recording(): AsyncGenerator<Figure> {
   const pyodide = await loadPyodide({ env: { ...ENVIRONMENT } });
-  const names = readdirSync(RECORDER).filter((name) => name.endsWith(".py"));
-  const interpreter = new Interpreter(
-    pyodide,
-    Object.fromEntries(names.map((name) => [name, readFileSync(`${RECORDER}/${name}`, "utf8")])),
-  );
+  const interpreter = new Interpreter(pyodide, readRecorderSources());
   const withEmptyHook = pyodide.runPython(EMPTY_HOOK);
   const program = {
     language: "python",

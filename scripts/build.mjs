@@ -1,16 +1,12 @@
 // Builds dist/: the command and the library for Node, and the client that every site ships.
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
+import { readRecorderSources } from "./recorder-sources.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const recorder = join(root, "src/record/python/gaam_recorder");
-const names = (await readdir(recorder)).filter((name) => name.endsWith(".py")).sort();
-const sources = await Promise.all(
-  names.map(async (name) => [name, await readFile(join(recorder, name), "utf8")]),
-);
 
 const shared = {
   absWorkingDir: root,
@@ -20,7 +16,7 @@ const shared = {
   logLevel: "warning",
   metafile: true,
   loader: { ".typ": "text", ".woff2": "file" },
-  define: { RECORDER_SOURCES: JSON.stringify(Object.fromEntries(sources)) },
+  define: { RECORDER_SOURCES: JSON.stringify(readRecorderSources(root)) },
 };
 
 const forBrowsers = {

@@ -10,21 +10,17 @@ import { Timeline } from "./timeline.tsx";
 
 function Transport({ session }: { session: Session }): VNode {
   const { text, playback } = session;
-  const byHand = (move: () => void) => () => {
-    playback.pause();
-    move();
-  };
   const toggle = playback.isPlaying.value ? "pause" : "play";
   return (
     <div class="transport" dir="ltr">
-      <IconButton icon="first" label={text("first")} onClick={byHand(() => session.seek(1))} />
-      <IconButton icon="previous" label={text("previous")} onClick={byHand(() => session.step(-1))} />
+      <IconButton icon="first" label={text("first")} onClick={() => session.seek(1)} />
+      <IconButton icon="previous" label={text("previous")} onClick={() => session.step(-1)} />
       <IconButton icon={toggle} label={text(toggle)} class="primary" onClick={() => playback.toggle()} />
-      <IconButton icon="next" label={text("next")} onClick={byHand(() => session.step(1))} />
+      <IconButton icon="next" label={text("next")} onClick={() => session.step(1)} />
       <IconButton
         icon="last"
         label={text("last")}
-        onClick={byHand(() => session.seek(session.summary.value.steps))}
+        onClick={() => session.seek(session.summary.value.steps)}
       />
     </div>
   );

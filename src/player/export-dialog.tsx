@@ -6,6 +6,7 @@ import type { Order } from "../print/exporter.ts";
 import { queryFor } from "../run/query.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { IconButton } from "./icon.tsx";
+import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
@@ -65,11 +66,7 @@ function OrderBox({ session, order }: { session: Session; order: Order }): VNode
       <div class="order">
         <p role="status">
           {label}
-          {isSetting ? (
-            <progress key="unknown" aria-label={label} />
-          ) : (
-            <progress key="known" aria-label={label} value={progress.bytes} max={progress.total} />
-          )}
+          <ProgressBar label={label} amount={isSetting ? undefined : progress} />
         </p>
         <button type="button" class="button" onClick={() => exports.cancel()}>
           {text("cancel")}
@@ -91,7 +88,7 @@ function OrderBox({ session, order }: { session: Session; order: Order }): VNode
         ) : offer ? (
           offer.downloadBytes > 0 && text("export.engine", { size: megabytes(offer.downloadBytes) })
         ) : (
-          <progress aria-label={text("export.title")} />
+          <ProgressBar label={text("export.title")} />
         )}
       </p>
       <button

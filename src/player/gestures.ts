@@ -6,6 +6,28 @@ import type { Session } from "./session.ts";
 const CLOSEST_SCALE = 2;
 const DRAG_PIXELS = 6;
 
+/** Zooms about a point, given in pixels from the middle of the picture, and then pans. */
+export function adjustCamera(
+  session: Session,
+  factor: number,
+  about: Point = { x: 0, y: 0 },
+  pan: Point = { x: 0, y: 0 },
+): void {
+  const [scene, screen, camera] = [
+    session.view.value.picture,
+    session.pictureSize.value,
+    session.camera.value,
+  ];
+  if (!screen) return;
+  const before = windowOf(scene, screen, camera);
+  const zoom = Math.max(1, Math.min(camera.zoom * factor, CLOSEST_SCALE / fitScale(scene, screen)));
+  const scale = (before.scale * zoom) / camera.zoom;
+  const middle = centreOf(before);
+  const along = (axis: "x" | "y") =>
+    middle[axis] + about[axis] / before.scale - (about[axis] + pan[axis]) / scale;
+  session.look({ zoom, centre: { x: along("x"), y: along("y") } });
+}
+
 /** Zooming and panning the picture, by wheel, drag and pinch. */
 export class Gestures {
   private readonly pointers = new Map<number, Point>();
@@ -13,30 +35,12 @@ export class Gestures {
 
   constructor(private readonly session: Session) {}
 
-  /** Zooms about a point, given in pixels from the middle of the picture, and then pans. */
-  adjust(factor: number, about: Point = { x: 0, y: 0 }, pan: Point = { x: 0, y: 0 }): void {
-    const { session } = this;
-    const [scene, screen, camera] = [
-      session.view.value.picture,
-      session.pictureSize.value,
-      session.camera.value,
-    ];
-    if (!screen) return;
-    const before = windowOf(scene, screen, camera);
-    const zoom = Math.max(1, Math.min(camera.zoom * factor, CLOSEST_SCALE / fitScale(scene, screen)));
-    const scale = (before.scale * zoom) / camera.zoom;
-    const middle = centreOf(before);
-    const along = (axis: "x" | "y") =>
-      middle[axis] + about[axis] / before.scale - (about[axis] + pan[axis]) / scale;
-    session.look({ zoom, centre: { x: along("x"), y: along("y") } });
-  }
-
   readonly handlers = {
     onWheel: (event: WheelEvent) => {
       // A plain wheel scrolls the page; a trackpad's pinch arrives with Ctrl.
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      this.adjust(2 ** (-Math.max(-40, Math.min(40, event.deltaY)) / 80), offsetOf(event));
+      adjustCamera(this.session, 2 ** (-Math.max(-40, Math.min(40, event.deltaY)) / 80), offsetOf(event));
     },
     onPointerDown: (event: PointerEvent) => {
       if (event.isPrimary) {
@@ -64,8 +68,8 @@ export class Gestures {
     if (other) {
       const span = (point: Point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
       const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
-      this.adjust(span(to) / span(from), middle, { x: pan.x / 2, y: pan.y / 2 });
-    } else if (this.session.camera.value.zoom > 1) this.adjust(1, undefined, pan);
+      adjustCamera(this.session, span(to) / span(from), middle, { x: pan.x / 2, y: pan.y / 2 });
+    } else if (this.session.camera.value.zoom > 1) adjustCamera(this.session, 1, undefined, pan);
   }
 }
 

@@ -4,6 +4,7 @@ import { megabytes } from "../locale/language.ts";
 import { keepFocus } from "./focus.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import type { Status } from "./inputs.ts";
+import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { PageData, Session } from "./session.ts";
 
@@ -103,11 +104,7 @@ function StatusNotice({ session, status }: { session: Session; status: Status })
     <div class="notice">
       <p>
         {label}
-        {isDownloading ? (
-          <progress key="known" aria-label={label} value={status.bytes} max={status.total} />
-        ) : (
-          <progress key="unknown" aria-label={label} />
-        )}
+        <ProgressBar label={label} amount={isDownloading ? status : undefined} />
       </p>
       {cancel}
     </div>

@@ -1,5 +1,5 @@
 import type { Direction, Unit } from "../run/navigate.ts";
-import { Gestures } from "./gestures.ts";
+import { adjustCamera } from "./gestures.ts";
 import { openHelp } from "./help.tsx";
 import { togglePresenting } from "./presenting.ts";
 import type { Session } from "./session.ts";
@@ -18,22 +18,17 @@ function actionFor(
   { key, code, shiftKey }: KeyboardEvent,
   target: Element,
 ): (() => void) | undefined {
-  const byHand = (move: () => void) => () => {
-    session.playback.pause();
-    move();
-  };
-  const step = (direction: Direction, unit?: Unit) => byHand(() => session.step(direction, unit));
+  const step = (direction: Direction, unit?: Unit) => () => session.step(direction, unit);
   const pagesByEvent = session.presenting.value || target.matches("[type=range]");
   if (key === "ArrowRight" || key === "ArrowLeft")
     return step(key === "ArrowRight" ? 1 : -1, shiftKey ? "event" : undefined);
   if (pagesByEvent && (key === "PageDown" || key === "PageUp"))
     return step(key === "PageDown" ? 1 : -1, "event");
   const [x, y] = PANS[code] ?? [];
-  if (x !== undefined && y !== undefined) return () => new Gestures(session).adjust(1, undefined, { x, y });
-  if (code === "Equal" || code === "Minus")
-    return () => new Gestures(session).adjust(code === "Equal" ? 2 : 0.5);
-  if (key === "Home") return byHand(() => session.seek(1));
-  if (key === "End") return byHand(() => session.seek(session.summary.value.steps));
+  if (x !== undefined && y !== undefined) return () => adjustCamera(session, 1, undefined, { x, y });
+  if (code === "Equal" || code === "Minus") return () => adjustCamera(session, code === "Equal" ? 2 : 0.5);
+  if (key === "Home") return () => session.seek(1);
+  if (key === "End") return () => session.seek(session.summary.value.steps);
   if (key === " " && !target.closest("button, summary, [type=checkbox], [role=button]"))
     return () => session.playback.toggle();
   if (key === "?" || key === "؟") return openHelp;

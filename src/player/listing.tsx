@@ -41,7 +41,6 @@ export function Listing({ session }: { session: Session }): VNode {
     return () => observer.disconnect();
   }, []);
   const runTo = (line: number, backwards: boolean) => {
-    session.playback.pause();
     session.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
   };
   return (

@@ -9,7 +9,6 @@ function Source({ session, row, isSource }: { session: Session; row: OriginRow; 
   const { step, text, place } = row;
   const isNow = step === session.view.value.step;
   const follow = () => {
-    session.playback.pause();
     session.choose({ inspected: place });
     session.seek(Math.max(1, step));
   };

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { VerdictView } from "../run/verdicts.ts";
 import { fitScale, windowOf } from "../scene/camera.ts";
 import { keepFocus } from "./focus.ts";
-import { Gestures } from "./gestures.ts";
+import { adjustCamera, Gestures } from "./gestures.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import { SceneView } from "./scene-view.tsx";
 import { Sentence } from "./sentence.tsx";
@@ -35,8 +35,8 @@ function Stage({ session }: { session: Session }): VNode {
       </div>
       {screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE) && (
         <div class="zoom">
-          <IconButton icon="plus" label={text("zoomIn")} onClick={() => gestures.adjust(2)} />
-          <IconButton icon="minus" label={text("zoomOut")} onClick={() => gestures.adjust(0.5)} />
+          <IconButton icon="plus" label={text("zoomIn")} onClick={() => adjustCamera(session, 2)} />
+          <IconButton icon="minus" label={text("zoomOut")} onClick={() => adjustCamera(session, 0.5)} />
           <IconButton icon="fit" label={text("zoomReset")} onClick={() => session.look({ zoom: 1 })} />
         </div>
       )}

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Session } from "./session.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
@@ -19,10 +19,7 @@ export class Playback {
       this.pause();
       return;
     }
-    this.isPlaying.value = true;
-    if (this.isAtEnd) this.session.seek(1);
-    else this.session.step(1, this.by.value);
-    this.wait();
+    this.advance();
   }
 
   pause(): void {
@@ -34,14 +31,22 @@ export class Playback {
     return this.session.view.value.step === this.session.summary.value.steps;
   }
 
+  /** Any move pauses, so playing goes on again after its own. From the end it starts over. */
+  private advance(): void {
+    batch(() => {
+      if (this.isAtEnd) this.session.seek(1);
+      else this.session.step(1, this.by.value);
+      this.isPlaying.value = true;
+    });
+    this.wait();
+  }
+
   private wait(): void {
     this.timer = setTimeout(() => {
       // A slow device plays slower, instead of skipping what it has not yet drawn.
-      if (!this.session.isMoving) {
-        if (this.isAtEnd) return this.pause();
-        this.session.step(1, this.by.value);
-      }
-      this.wait();
+      if (this.session.isMoving) this.wait();
+      else if (this.isAtEnd) this.pause();
+      else this.advance();
     }, PAUSE_MS[this.by.value] / this.speed.value);
   }
 }

@@ -73,7 +73,9 @@ export class Session {
   readonly text = (key: MessageKey, values?: Values): string => messageText(this.lang, key, values);
   readonly phrase = (key: MessageKey, values?: Values): Phrase => message(this.lang, key, values);
 
+  /** The reader's own moves stop the playing, here and in `move`. */
   seek(step: number): void {
+    this.playback.pause();
     this.sought = step;
     this.wantedStep.value = step;
     this.moves = [];
@@ -81,6 +83,7 @@ export class Session {
   }
 
   move(move: Move): void {
+    this.playback.pause();
     this.moves.push(move);
     this.refresh();
   }

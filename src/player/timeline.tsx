@@ -21,7 +21,6 @@ export function Timeline({ session }: { session: Session }): VNode {
     );
   }, [ticks]);
   const scrub = (event: Event) => {
-    session.playback.pause();
     session.seek((event.target as HTMLInputElement).valueAsNumber);
   };
   return (

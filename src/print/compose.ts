@@ -110,7 +110,8 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     };
   });
   const data = {
-    ...request,
+    kind: request.kind,
+    paper: request.paper,
     lang,
     direction: directionOf(lang),
     colours: Object.fromEntries(Object.entries(PALETTE).map(([tone, [light]]) => [tone, light])),
@@ -133,6 +134,6 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
   return {
     template,
     article: (!isSlides && article?.source) || "",
-    data: JSON.stringify({ ...data, steps: undefined }),
+    data,
   };
 }

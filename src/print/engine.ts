@@ -10,8 +10,8 @@ export interface Document {
   readonly template: string;
   /** Typst markup; empty if there is no article. */
   readonly article: string;
-  /** JSON. */
-  readonly data: string;
+  /** The template reads it as JSON. */
+  readonly data: object;
 }
 
 export interface Printed {
@@ -72,7 +72,7 @@ export class Engine {
     supply("article.typ", visible(article));
     supply(
       "data.json",
-      JSON.stringify(JSON.parse(data), (_, value) => (typeof value === "string" ? visible(value) : value)),
+      JSON.stringify(data, (_, value) => (typeof value === "string" ? visible(value) : value)),
     );
     supply("missing.json", JSON.stringify([...missing].slice(0, MOST_LISTED)));
     const world = compiler.snapshot(undefined, "/main.typ");

@@ -78,13 +78,13 @@ export function frameAt(subject: Subject, step: number, storyboard: Storyboard, 
   const { trace, lang } = subject;
   const scene = subject.picture?.(step);
   const room = storyboard.picture;
-  const line = trace.steps.line.get(step);
+  const { line, lastLine } = new TraceMoment(trace, step).top;
   return {
     label: message(lang, "stepOf", { step, total: trace.stepCount }),
     narration: fitted(subject.narration(step), 170),
     pictures: scene ? (storyboard.hasDetail ? withDetail(scene, room) : [wholePicture(scene, room)]) : [],
     line,
-    lastLine: (trace.kindOf(step) !== "call" && trace.lines.get(line)?.lastLine) || line,
+    lastLine,
     isBroken: subject.verdicts.some(({ firstFailure }) => firstFailure === step),
     state: storyboard.showsVariables ? stateAt(subject, step, stateRows) : null,
   };

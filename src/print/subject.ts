@@ -2,6 +2,7 @@ import { formatInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { inOrder } from "../run/lesson-run.ts";
 import { narrate } from "../run/narrate.ts";
 import { queryFor } from "../run/query.ts";
 import { treeOf } from "../run/tree.ts";
@@ -31,8 +32,6 @@ export interface Subject {
   /** A step's address, from the top of the site. */
   readonly pathTo?: (step: number) => string;
 }
-
-const inOrder = (steps: readonly number[]) => [...new Set(steps)].sort((a, b) => a - b);
 
 export function lessonSubject(viewer: Viewer, slug: string): Subject {
   const { run } = viewer;
@@ -73,6 +72,7 @@ export function programSubject(trace: Trace, title: string, lang: Lang): Subject
     const writes = trace.writesBy(step) > trace.writesBy(step - 1) && !defines;
     if (writes || printing.has(step) || step === stepCount) eventSteps.push(step);
   }
+  const calls = new CallIndex(trace);
   const spread = (_: unknown, at: number) =>
     eventSteps[Math.round((at * (eventSteps.length - 1)) / (PROGRAM_KEY_STEPS - 1))] ?? 1;
   return {
@@ -86,6 +86,6 @@ export function programSubject(trace: Trace, title: string, lang: Lang): Subject
     eventSteps,
     verdicts: [],
     narration: (step) => narrate(trace, step, lang),
-    finalTree: (size) => treeOf(new CallIndex(trace), new TraceMoment(trace, stepCount), size),
+    finalTree: (size) => treeOf(calls, new TraceMoment(trace, stepCount), size),
   };
 }

@@ -155,4 +155,4 @@ export class LessonRun {
 }
 
 const stepsOf = (firings: readonly Firing[]) => firings.map((firing) => firing.step);
-const inOrder = (steps: readonly number[]) => [...new Set(steps)].sort((a, b) => a - b);
+export const inOrder = (steps: readonly number[]): number[] => [...new Set(steps)].sort((a, b) => a - b);

@@ -140,7 +140,7 @@ export class Viewer {
       step,
       lines: {
         first: top.line,
-        last: (trace.kindOf(step) !== "call" && trace.lines.get(top.line)?.lastLine) || top.line,
+        last: top.lastLine,
         callers: [...new Set(stack.slice(1).map(({ line }) => line))].flatMap((line) => this.span(line)),
       },
       narration: assumed ? run.phrase(assumed) : run.narration(step),
@@ -159,7 +159,7 @@ export class Viewer {
   }
 
   private span(line: number): number[] {
-    const last = this.run.trace.lines.get(line)?.lastLine ?? line;
+    const last = this.run.trace.endOfStatement(line);
     return Array.from({ length: last - line + 1 }, (_, offset) => line + offset);
   }
 

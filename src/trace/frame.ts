@@ -49,6 +49,11 @@ export class TraceFrame implements Frame {
     return this.type.name;
   }
 
+  /** The last line to highlight: the end of its statement, or for a call only the line itself. */
+  get lastLine(): number {
+    return this.trace.kindOf(this.step) === "call" ? this.line : this.trace.endOfStatement(this.line);
+  }
+
   get object(): number {
     return this.trace.calls.frame.get(this.call);
   }

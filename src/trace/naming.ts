@@ -95,7 +95,7 @@ export class Namer {
       ...now.globals,
     ];
     const { line } = now.top;
-    const text = trace.program.source.split("\n").slice(line - 1, trace.lines.get(line)?.lastLine ?? line);
+    const text = trace.program.source.split("\n").slice(line - 1, trace.endOfStatement(line));
     const mentioned = new Set(text.join(" ").match(/\p{XID_Continue}+/gu));
     const outer: Variable[] = [];
     let depth = 0;

@@ -167,6 +167,11 @@ export class Trace {
     return this.typeOf(this.calls.frame.get(call)) as FunctionType;
   }
 
+  /** The last line of the statement that starts on a line. */
+  endOfStatement(line: number): number {
+    return this.lines.get(line)?.lastLine ?? line;
+  }
+
   /** A call that never ended lasts to the end of the run. */
   lastStepOf(call: number): number {
     return this.calls.lastStep.get(call) || this.stepCount;

@@ -1,22 +1,18 @@
 // Records a program while a probe describes its live state at every step, then compares that with
 // the state replayed from the finished trace.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { loadPyodide } from "pyodide";
 import { expect } from "vitest";
+import { readRecorderSources } from "../../scripts/recorder-sources.mjs";
 import { ENVIRONMENT, Interpreter } from "../../src/record/python/interpreter.ts";
 import { TraceBuilder } from "../../src/trace/builder.ts";
 import { UNSET } from "../../src/trace/format.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";
 import { TraceSlot } from "../../src/trace/slot.ts";
 
-const folder = new URL("../../src/record/python/gaam_recorder/", import.meta.url);
-const files = readdirSync(folder).filter((name) => name.endsWith(".py"));
 export const pyodide = await loadPyodide({ env: { ...ENVIRONMENT } });
-const interpreter = new Interpreter(
-  pyodide,
-  Object.fromEntries(files.map((name) => [name, readFileSync(new URL(name, folder), "utf8")])),
-);
+const interpreter = new Interpreter(pyodide, readRecorderSources());
 pyodide.FS.writeFile("probe.py", readFileSync(new URL("probe.py", import.meta.url)));
 const probe = pyodide.pyimport("probe");
 const snapshot = probe.snapshot;

@@ -1,0 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** The recorder's Python files, by name. `root` is the top of the repository. */
+export function readRecorderSources(root = ".") {
+  const folder = join(root, "src/record/python/gaam_recorder");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".py"));
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
