@@ -15,7 +15,7 @@ const shared = {
   charset: "utf8",
   logLevel: "warning",
   metafile: true,
-  loader: { ".typ": "text", ".woff2": "file" },
+  loader: { ".typ": "text", ".h": "text", ".cpp": "text", ".woff2": "file" },
   define: { RECORDER_SOURCES: JSON.stringify(readRecorderSources(root)) },
 };
 
@@ -46,6 +46,8 @@ const [, ...bundles] = await Promise.all([
       cli: "src/cli/main.ts",
       index: "src/index.ts",
       "python-worker": "src/record/python/node-worker.ts",
+      "compiler-worker": "src/record/cpp/compile/node-worker.ts",
+      "runner-worker": "src/record/cpp/run/node-worker.ts",
     },
     outdir: "dist/node",
     platform: "node",
@@ -66,7 +68,7 @@ const [, ...bundles] = await Promise.all([
   }),
   build({
     ...forBrowsers,
-    entryPoints: { python: "src/record/python/browser-worker.ts", typst: "src/print/worker.ts" },
+    entryPoints: { python: "src/record/python/browser-worker.ts", compiler: "src/record/cpp/compile/browser-worker.ts", runner: "src/record/cpp/run/browser-worker.ts", typst: "src/print/worker.ts" },
     // Pyodide's loader imports these only when it runs in Node.
     external: ["node:*", "ws"],
   }),

@@ -6,9 +6,11 @@ import { plain } from "../locale/phrase.ts";
 import { typedInteger } from "../locale/typed.ts";
 import { PAPERS, readSelection } from "../print/request.ts";
 import { packageRoot } from "../run/node.ts";
+import { LANGUAGES } from "../trace/format.ts";
 import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
+const CODE_HELP = "the listing's language (default: that of --listing, or python)";
 const EXIT = { failed: 1, wrongRequest: 2 };
 
 /** Read ahead of the other options, so that a fault in one of them is told in this language. */
@@ -46,7 +48,7 @@ withLimits(
     .description("record a lesson, and print its picture, result and verdicts")
     .argument("<LESSON>")
     .argument("[NAME=VALUE...]", "inputs; the others keep their defaults")
-    .option("--code <python>", "the listing's language", oneOf("--code", ["python"]))
+    .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
     .option("--random <SEED>", "use a random input")
     .option("--step <N|last>", "show this step", stepOption),
@@ -57,8 +59,8 @@ withLimits(
 withLimits(
   gaam
     .command("trace")
-    .description("record any Python program, or read a saved run")
-    .argument("<FILE>", "a .py or .gaam file")
+    .description("record any Python or C++ program, or read a saved run")
+    .argument("<FILE>", "a .py, .cpp or .gaam file")
     .option("--call <EXPRESSION>", "load the file's definitions, then record this, as in 'f(1, 2)'")
     .option("--stdin <FILE>", "the program's standard input; - for a pipe")
     .option("--step <N|last>", "show this step", stepOption)
@@ -74,7 +76,7 @@ withLimits(
   gaam
     .command("pdf")
     .description("print a run as a handout or as slides, in Persian unless --lang says otherwise")
-    .argument("<LESSON|FILE>", "a lesson, or a .py or .gaam file")
+    .argument("<LESSON|FILE>", "a lesson, or a .py, .cpp or .gaam file")
     .argument("[NAME=VALUE...]", "a lesson's inputs")
     .requiredOption("-o, --output <OUT.pdf>", "the file to write")
     .option(
@@ -85,7 +87,7 @@ withLimits(
     .option("--slides", "16:9, one step a page")
     .option("--paper <a4|letter>", "a handout's paper (default: a4)", oneOf("--paper", PAPERS))
     .option("--url <ADDRESS>", URL_HELP, siteAddress)
-    .option("--code <python>", "the listing's language", oneOf("--code", ["python"]))
+    .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
     .option("--random <SEED>", "use a random input")
     .option("--call <EXPRESSION>", "for a file: the call to record")

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { Refusal } from "../locale/messages.ts";
 import { readBytes, readText, writeWhole } from "../site/text-file.ts";
+import { LANGUAGE_NAMES, type Language } from "../trace/format.ts";
 import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";
@@ -13,6 +14,10 @@ export interface ProgramOptions extends Common {
   readonly output?: string;
 }
 
+export function languageOf(path: string): Language | undefined {
+  return /\.py$/i.test(path) ? "python" : /\.(cpp|cc|cxx|c\+\+)$/i.test(path) ? "cpp" : undefined;
+}
+
 async function openSaved(path: string, options: ProgramOptions): Promise<Trace> {
   const misplaced = (["call", "stdin", "output"] as const).find((name) => options[name] !== undefined);
   if (misplaced) throw new Refusal("cli.savedOnly", { name: `--${misplaced}`, path });
@@ -23,7 +28,7 @@ async function openSaved(path: string, options: ProgramOptions): Promise<Trace> 
   }
 }
 
-async function recordFile(path: string, options: ProgramOptions): Promise<Trace> {
+async function recordFile(path: string, language: Language, options: ProgramOptions): Promise<Trace> {
   const { call, output, lang } = options;
   if (output !== undefined && extname(output) !== ".gaam") throw new Refusal("cli.output", { path: output });
   const source = await readText(path);
@@ -31,7 +36,7 @@ async function recordFile(path: string, options: ProgramOptions): Promise<Trace>
     options.stdin === undefined
       ? undefined
       : await readText(options.stdin === "-" ? "/dev/stdin" : options.stdin);
-  const program = { language: "python", source, call, stdin } as const;
+  const program = { language, source, call, stdin };
   const { trace, chunks } = await recordWithProgress(
     program,
     { limits: limitsOf(options), keepChunks: !!output },
@@ -39,13 +44,14 @@ async function recordFile(path: string, options: ProgramOptions): Promise<Trace>
   );
   const { outcome } = trace;
   if (outcome.status === "error" && outcome.kind === "BadCall")
-    throw new Refusal("cli.call", { reason: outcome.message });
+    throw new Refusal("cli.call", { reason: outcome.message, language: LANGUAGE_NAMES[language] });
   if (output) await writeWhole(output, saveRun(program, chunks, outcome));
   return trace;
 }
 
 export function openProgram(path: string, options: ProgramOptions): Promise<Trace> {
-  const extension = extname(path).toLowerCase();
-  if (extension !== ".py" && extension !== ".gaam") throw new Refusal("cli.fileKind", { path });
-  return (extension === ".gaam" ? openSaved : recordFile)(path, options);
+  if (extname(path).toLowerCase() === ".gaam") return openSaved(path, options);
+  const language = languageOf(path);
+  if (!language) throw new Refusal("cli.fileKind", { path });
+  return recordFile(path, language, options);
 }

@@ -31,6 +31,7 @@ const LIMIT_FLAGS: Record<keyof Limits, readonly [string, string, number]> = {
   steps: ["steps", "steps", 1],
   seconds: ["time", "seconds in all", 1],
   idleSeconds: ["idle", "seconds without a step", 1],
+  compileSeconds: ["compile", "seconds to compile C++", 1],
   memoryBytes: ["memory", "the program's memory, in MB", 1e6],
   traceBytes: ["trace", "the recording's memory, in MB", 1e6],
   outputBytes: ["output", "output, in MB", 1e6],
@@ -46,7 +47,7 @@ export function withLimits(command: Command): Command {
       const value = Number(foldTyped(typed)) * unit;
       if (!(value > 0 && Number.isFinite(value)))
         throw new Refusal("cli.positive", { name: `--max-${flag}`, typed });
-      return limit === "seconds" || limit === "idleSeconds" ? value : Math.ceil(value);
+      return /seconds/i.test(limit) ? value : Math.ceil(value);
     });
   }
   return command;

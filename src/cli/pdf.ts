@@ -14,7 +14,7 @@ import { Recordings } from "../site/recordings.ts";
 import { writeWhole } from "../site/text-file.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
-import { stopNotice } from "./recording.ts";
+import { notices } from "./recording.ts";
 import { harmless, print, printJson, withProgress } from "./terminal.ts";
 
 interface PdfOptions extends LessonOptions, ProgramOptions {
@@ -66,7 +66,7 @@ export async function printRun(
   const { subject } = opened;
   const { trace } = subject;
   const warn = (text: string) => process.stderr.write(`gaam: ${harmless(text)}\n`);
-  stopNotice(trace, lang).forEach(warn);
+  notices(trace, lang).forEach(warn);
   if (trace.stepCount === 0) {
     if (trace.outcome.status === "finished") throw new Refusal("cli.noSteps", { path: name });
     if (options.json)

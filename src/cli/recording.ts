@@ -1,9 +1,9 @@
 import type { Lang } from "../locale/language.ts";
-import { messageText, Refusal } from "../locale/messages.ts";
+import { message, messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { TooLarge } from "../record/limits.ts";
 import type { Recording, RecordOptions } from "../record/recorder.ts";
-import { explainOutcome } from "../run/narrate.ts";
+import { explainOutcome, explainWarning } from "../run/outcome.ts";
 import { recorder } from "../run/node.ts";
 import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -11,7 +11,7 @@ import { withProgress } from "./terminal.ts";
 
 export function recordWithProgress(program: Program, options: RecordOptions, lang: Lang): Promise<Recording> {
   return withProgress(async (show) => {
-    show(messageText(lang, "load.starting"));
+    show(messageText(lang, program.language === "cpp" ? "load.compiling" : "load.starting"));
     const onProgress = (steps: number) => show(messageText(lang, "load.recording", { steps }));
     try {
       return await recorder.record(program, { ...options, onProgress });
@@ -23,7 +23,9 @@ export function recordWithProgress(program: Program, options: RecordOptions, lan
   });
 }
 
-/** Why the run stopped, if it did not finish. */
-export function stopNotice({ outcome }: Trace, lang: Lang): string[] {
-  return outcome.status === "finished" ? [] : [plain(explainOutcome(outcome, lang), lang)];
+/** Warnings, and why the run stopped if it did not finish. */
+export function notices({ outcome, warnings }: Trace, lang: Lang): string[] {
+  const told = warnings.map((warning) => message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) }));
+  if (outcome.status !== "finished") told.push(explainOutcome(outcome, lang));
+  return told.map((phrase) => plain(phrase, lang));
 }

@@ -6,7 +6,7 @@ import { lessonReport, stepReport } from "../run/report.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toText } from "../scene/text.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
-import { stopNotice } from "./recording.ts";
+import { notices } from "./recording.ts";
 import { describeStep, describeTotals, print, printJson } from "./terminal.ts";
 
 const SIGNS = { holds: "✓", broken: "✗", partial: "?", unchecked: "?", waiting: "?" };
@@ -43,7 +43,7 @@ export async function runLesson(
       trace.stepCount > 0 && toText(run.picture(at?.step ?? trace.stepCount)),
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       report.stdout,
-      [...stopNotice(trace, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n"),
+      [...notices(trace, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n"),
       describeVerdicts(run),
     );
   }

@@ -1,7 +1,7 @@
 import { messageText } from "../locale/messages.ts";
 import { linesOf, runReport, stepReport } from "../run/report.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
-import { stopNotice } from "./recording.ts";
+import { notices } from "./recording.ts";
 import { describeStep, describeTotals, harmless, print, printJson } from "./terminal.ts";
 
 export async function traceFile(
@@ -22,7 +22,7 @@ export async function traceFile(
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       lines && messageText(lang, "cli.lines", { lines: lines.join(" ") }),
       [
-        ...stopNotice(trace, lang),
+        ...notices(trace, lang),
         ...(lacksInput ? [messageText(lang, "cli.noInput")] : []),
         ...describeTotals(report, lang),
       ].join("\n"),

@@ -72,9 +72,12 @@ function writesTo(trace: Trace, variable: string): Firing[] {
       if (!path) continue;
       const cell = isVariable ? path : [...path, key - trace.startAt(owner, step)];
       const code = writes.value.get(write);
-      if (objectOf(code) >= 0) adopt(TraceSlot.holding(trace, step, code), cell);
+      if (objectOf(code) >= 0)
+        adopt(isVariable ? TraceSlot.variable(trace, step, owner, key) : TraceSlot.holding(trace, step, code), cell);
       const isOriginal = isVariable ? trace.kindOf(step) === "call" : trace.objects.step.get(owner) === step;
-      if (step > 0 && !isOriginal) found.push(firing(trace, step, undefined, cell));
+      // A variable that is only declared has not been assigned.
+      const isAssigned = !trace.isQuiet(write) && trace.constantOf(code)?.[0] !== "unset";
+      if (step > 0 && !isOriginal && isAssigned) found.push(firing(trace, step, undefined, cell));
     }
   }
   return found;

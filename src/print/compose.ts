@@ -3,7 +3,7 @@ import type { Tokens } from "../article/highlight.ts";
 import type { PrintedArticle } from "../article/typst.ts";
 import { directionOf } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
-import { explainOutcome } from "../run/narrate.ts";
+import { explainOutcome } from "../run/outcome.ts";
 import { runReport } from "../run/report.ts";
 import { trimmedTree } from "../run/tree.ts";
 import { PALETTE } from "../scene/palette.ts";

@@ -1,8 +1,8 @@
 import { TraceBuilder } from "../trace/builder.ts";
 import type { Chunk, Outcome, Program } from "../trace/format.ts";
-import { type Limits, limitReached } from "./limits.ts";
+import { limitReached } from "./limits.ts";
 import type { Engine, Pool } from "./pool.ts";
-import type { WorkerMessage } from "./protocol.ts";
+import type { Job, WorkerMessage } from "./protocol.ts";
 
 /** One execution of a program, which ends by itself, at a limit on its size, or when stopped. */
 export class Attempt {
@@ -19,12 +19,12 @@ export class Attempt {
     private readonly engine: Engine,
     private readonly pool: Pool,
     program: Program,
-    private readonly options: { limits: Limits; eagerFrom: number; keepChunks: boolean },
+    private readonly options: Omit<Job, "program"> & { keepChunks: boolean },
     private readonly onChange: () => void,
   ) {
-    const { limits, eagerFrom } = options;
+    const { limits, eagerFrom, binary } = options;
     this.builder = new TraceBuilder(program, limits);
-    engine.start({ program, eagerFrom, memoryBytes: limits.memoryBytes }, (message) => {
+    engine.start({ program, eagerFrom, binary, limits }, (message) => {
       if (this.outcome) return;
       this.receive(message);
       this.onChange();

@@ -5,6 +5,7 @@ export interface Limits {
   /** The longest that one step may take. */
   readonly idleSeconds: number;
   readonly seconds: number;
+  readonly compileSeconds: number;
   /** Of the program, its interpreter included. */
   readonly memoryBytes: number;
   readonly traceBytes: number;
@@ -19,6 +20,7 @@ export const DEFAULT_LIMITS: Limits = {
   steps: 10_000_000,
   idleSeconds: 20,
   seconds: 180,
+  compileSeconds: 60,
   memoryBytes: GB,
   traceBytes: GB,
   sourceBytes: 200_000,
@@ -64,6 +66,7 @@ export function limitReached(cause: LimitCause, limits: Limits): Outcome {
       steps: ["steps", limits.steps],
       idle: ["time", limits.idleSeconds],
       time: ["time", limits.seconds],
+      compile: ["time", limits.compileSeconds],
       memory: ["memory", limits.memoryBytes],
       trace: ["memory", limits.traceBytes],
       output: ["output", limits.outputBytes],

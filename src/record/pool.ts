@@ -1,15 +1,15 @@
 import type { Job, Spawn, WorkerHandle, WorkerMessage } from "./protocol.ts";
 
-/** One interpreter. It can take a job whenever `ready` has resolved to true. */
-export class Engine {
+/** One worker. It can take a job whenever `ready` has resolved to true. */
+export class Engine<J = Job> {
   ready!: Promise<boolean>;
   hasStarted = false;
   failure = "";
   private settle: (alive: boolean) => void = () => {};
   private listener: ((message: WorkerMessage) => void) | undefined;
-  private readonly worker: WorkerHandle;
+  private readonly worker: WorkerHandle<J>;
 
-  constructor(spawn: Spawn) {
+  constructor(spawn: Spawn<J>) {
     this.expectReady();
     this.worker = spawn((message) => {
       if (message.type === "ready") {
@@ -23,7 +23,7 @@ export class Engine {
     });
   }
 
-  start(job: Job, listener: (message: WorkerMessage) => void): void {
+  start(job: J, listener: (message: WorkerMessage) => void): void {
     this.expectReady();
     this.listener = listener;
     this.worker.post(job);
@@ -50,18 +50,18 @@ export class Engine {
 /** A program's finalisers run while its interpreter tidies up, and may never end. */
 const TIDY_MS = 5000;
 
-/** Keeps one interpreter between runs, since starting one takes seconds. */
-export class Pool {
-  private spare: Engine | undefined;
+/** Keeps one worker between runs, since starting one takes seconds. */
+export class Pool<J = Job> {
+  private spare: Engine<J> | undefined;
 
-  constructor(private readonly spawn: Spawn) {}
+  constructor(private readonly spawn: Spawn<J>) {}
 
   get isWarm(): boolean {
     return this.spare?.hasStarted ?? false;
   }
 
-  /** If `signal` aborts first, a starting interpreter is left for the next request to take over. */
-  async acquire(signal?: AbortSignal): Promise<Engine> {
+  /** If `signal` aborts first, a starting worker is left for the next request to take over. */
+  async acquire(signal?: AbortSignal): Promise<Engine<J>> {
     for (;;) {
       signal?.throwIfAborted();
       const engine = this.spare ?? new Engine(this.spawn);
@@ -79,7 +79,7 @@ export class Pool {
     }
   }
 
-  release(engine: Engine): void {
+  release(engine: Engine<J>): void {
     this.spare?.terminate();
     this.spare = engine;
     engine.keepAlive(false);

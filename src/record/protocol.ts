@@ -1,8 +1,13 @@
 import type { Chunk, Outcome, Program } from "../trace/format.ts";
+import type { Built } from "./cpp/compile/build.ts";
+import type { Binary } from "./cpp/layout.ts";
+import type { Limits } from "./limits.ts";
 
 export interface Job {
   readonly program: Program;
-  readonly memoryBytes: number;
+  /** What a C++ program was compiled to. */
+  readonly binary: Binary | undefined;
+  readonly limits: Limits;
   /** From this tick on, send each step before it runs. */
   readonly eagerFrom: number;
 }
@@ -12,13 +17,14 @@ export type WorkerMessage =
   | { readonly type: "ready" }
   | { readonly type: "chunk"; readonly chunk: Chunk }
   | { readonly type: "done"; readonly outcome: Outcome }
+  | { readonly type: "built"; readonly built: Built }
   | { readonly type: "died"; readonly reason: string };
 
-export interface WorkerHandle {
-  post(job: Job): void;
+export interface WorkerHandle<J = Job> {
+  post(job: J): void;
   terminate(): void;
   /** Whether the worker should keep its process from exiting, where that applies. */
   keepAlive?(needed: boolean): void;
 }
 
-export type Spawn = (onMessage: (message: WorkerMessage) => void) => WorkerHandle;
+export type Spawn<J = Job> = (onMessage: (message: WorkerMessage) => void) => WorkerHandle<J>;

@@ -1,6 +1,7 @@
 import type { Chunk, Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 import { Attempt } from "./attempt.ts";
+import type { Binary } from "./cpp/layout.ts";
 import { checkSize, DEFAULT_LIMITS, type Limits, limitReached } from "./limits.ts";
 import { Pool } from "./pool.ts";
 import type { Spawn } from "./protocol.ts";
@@ -43,7 +44,7 @@ export class Recorder {
     return this.pool.isWarm;
   }
 
-  async record(program: Program, options: RecordOptions = {}): Promise<Recording> {
+  async record(program: Program, options: RecordOptions = {}, binary?: Binary): Promise<Recording> {
     const { signal, onProgress, keepChunks = false } = options;
     const limits = { ...DEFAULT_LIMITS, ...options.limits };
     checkSize(program, limits);
@@ -52,7 +53,7 @@ export class Recorder {
     const attempts: Attempt[] = [];
     const launch = async (eagerFrom: number, until?: AbortSignal) => {
       const engine = await this.pool.acquire(until);
-      attempts.push(new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks }, () => wake()));
+      attempts.push(new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks, binary }, () => wake()));
     };
 
     await launch(NEVER, signal);

@@ -2,41 +2,30 @@ import type { Lang } from "../locale/language.ts";
 import { type MessageKey, message } from "../locale/messages.ts";
 import { joinPhrases, type Phrase, type Values } from "../locale/phrase.ts";
 import { Effects, type Named } from "../trace/effects.ts";
-import { Ending, type Outcome } from "../trace/format.ts";
+import { Ending, NONE, UNSET } from "../trace/format.ts";
 import { TraceFrame } from "../trace/frame.ts";
 import { repr } from "../trace/repr.ts";
 import { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 import { brief, callText, shapeOf } from "./brief.ts";
+import { explainOutcome } from "./outcome.ts";
 
 type Clause = readonly [MessageKey, Values?];
 
 const WIDTH = 36;
 const MOST_CHANGES = 3;
 
-/** Why a run did not finish. */
-export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>, lang: Lang): Phrase {
-  if (outcome.status === "limit") {
-    return message(lang, `limit.${outcome.cause}`, {
-      amount: outcome.amount,
-      megabytes: outcome.amount / 1e6,
-    });
-  }
-  const error = outcome.message ? `${outcome.kind}: ${outcome.message}` : outcome.kind;
-  return outcome.line === null
-    ? message(lang, "error", { error })
-    : message(lang, "errorAt", { error, line: outcome.line });
-}
-
 function change({ name, slot }: Named): Clause {
-  if (slot.kind === "unset") return ["tell.removed", { name }];
+  if (slot.code === UNSET) return ["tell.removed", { name }];
   const value = repr(slot, WIDTH);
   if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.asOf(slot.step - 1)))
     return ["tell.stays", { name, value }];
-  if (!value.endsWith("…") || slot.object < 0) return ["tell.becomes", { name, value }];
+  const isAnotherNode = slot.kind === "record" && slot.write >= 0 && !slot.equals(slot.asOf(slot.step - 1));
+  if (!value.endsWith("…") || slot.object < 0 || slot.kind === "text" || isAnotherNode) return ["tell.becomes", { name, value }];
   const [rows, columns] = (slot.write >= 0 && shapeOf(slot)) || [];
   if (rows && columns) return ["tell.table", { name, rows, columns }];
-  return slot.kind === "record" ? ["tell.changes", { name }] : ["tell.items", { name, count: slot.length }];
+  const isSameSize = slot.write < 0 && slot.asOf(slot.step - 1).length === slot.length;
+  return slot.kind === "record" || isSameSize ? ["tell.changes", { name }] : ["tell.items", { name, count: slot.length }];
 }
 
 function returned(frame: TraceFrame): Clause {
@@ -44,7 +33,7 @@ function returned(frame: TraceFrame): Clause {
   const values = { name, value: brief(result, WIDTH) };
   if (ending === Ending.Raised) return ["tell.unwound", values];
   if (ending === Ending.Suspended) return ["tell.yielded", values];
-  return [result.kind === "none" ? "tell.ended" : "tell.returned", values];
+  return [result.code === NONE ? "tell.ended" : "tell.returned", values];
 }
 
 function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
@@ -58,7 +47,10 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
   if (kind === "loop" && held === false) clauses.push(["tell.loopEnds"]);
 
   const changes = new Effects(trace, step).changes(MOST_CHANGES);
-  clauses.push(...changes.listed.map(change));
+  const declared = changes.listed.filter(({ slot }) => slot.kind === "unset" && slot.code !== UNSET);
+  clauses.push(...changes.listed.filter((named) => !declared.includes(named)).map(change));
+  if (declared.length > 0)
+    clauses.push(["tell.declared", { names: declared.map(({ name }) => name).join(", "), count: declared.length }]);
   if (changes.others > 0) clauses.push(["tell.more", { count: changes.others }]);
   const printed = trace.printed(step, step).trim();
   if (printed)
@@ -73,11 +65,11 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
   else if (
     frame.ending === Ending.Returned &&
     !frame.isScript &&
-    (kind === "return" || frame.result.kind !== "none")
+    (kind === "return" || frame.result.code !== NONE)
   ) {
     const { result } = frame;
     clauses.push([
-      result.kind === "none" ? "tell.leaves" : "tell.returns",
+      result.code === NONE ? "tell.leaves" : "tell.returns",
       { name, value: brief(result, WIDTH) },
     ]);
   }

@@ -1,8 +1,39 @@
-import { nodeWorkers } from "../record/python/node.ts";
-import { Recorder } from "../record/recorder.ts";
+import { readFileSync } from "node:fs";
+import { digest, readCache, writeCache } from "../record/cache.ts";
+import type { Unit } from "../record/cpp/compile/build.ts";
+import { type Compile, Compiler } from "../record/cpp/compiler.ts";
+import { packBinary, unpackBinary } from "../record/cpp/layout.ts";
+import { CppRecorder } from "../record/cpp/recorder.ts";
+import { nodeWorkers } from "../record/node.ts";
+import { Recorder, type Recording, type RecordOptions } from "../record/recorder.ts";
+import type { Program } from "../trace/format.ts";
 
 /** The installed package's folder. This module is in `src/run/` or, once built, in `dist/node/`. */
 export const packageRoot = new URL("../../", import.meta.url);
 
-/** Programs are trusted as `python3` would trust them, and share an interpreter while it lives. */
-export const recorder = new Recorder(nodeWorkers(new URL("dist/node/python-worker.js", packageRoot)));
+const worker = (name: string) => new URL(`dist/node/${name}-worker.js`, packageRoot);
+const compiler = new Compiler(nodeWorkers(worker("compiler")));
+
+/** The name of a compiled listing. It changes with the compiler's version and with our hooks. */
+export function binaryName(unit: Unit): string {
+  const versions = [worker("compiler"), new URL("package.json", packageRoot)].map((file) => readFileSync(file, "utf8"));
+  return `${digest(JSON.stringify([versions, unit]))}.cpp.bin`;
+}
+
+/** A listing is compiled once, and kept in the user's cache. */
+export const compile: Compile = async (unit, options) => {
+  const kept = await readCache(binaryName(unit));
+  const built = kept ? unpackBinary(kept) : await compiler.compile(unit, options);
+  if (!kept && typeof built === "object" && "wasm" in built) await writeCache(binaryName(unit), packBinary(built));
+  return built;
+};
+
+const recorders = {
+  python: new Recorder(nodeWorkers(worker("python"))),
+  cpp: new CppRecorder(compile, nodeWorkers(worker("runner"))),
+};
+
+/** Python is trusted as `python3` would trust it, and its programs share an interpreter while it lives. */
+export const recorder = {
+  record: (program: Program, options?: RecordOptions): Promise<Recording> => recorders[program.language].record(program, options),
+};

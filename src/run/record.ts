@@ -1,11 +1,14 @@
 import type { Lang } from "../locale/language.ts";
 import type { Limits } from "../record/limits.ts";
+import type { Language } from "../trace/format.ts";
 import { recorder } from "./node.ts";
 import { type RunReport, runReport, type StepReport, stepReport } from "./report.ts";
 
 export interface RecordRequest {
-  /** Python. It is trusted as `python3` would trust it. */
+  /** Python is trusted as `python3` would trust it. */
   readonly source: string;
+  /** Python by default. */
+  readonly language?: Language;
   /** An expression to record once the source's definitions have run, such as `f(1, 2)`. */
   readonly call?: string;
   readonly stdin?: string;
@@ -24,12 +27,13 @@ export interface RecordedRun extends RunReport {
 /** Records a program. A program that fails or reaches a limit still gives a run, with that status. */
 export async function record({
   source,
+  language = "python",
   call,
   stdin,
   limits,
   lang = "en",
   signal,
 }: RecordRequest): Promise<RecordedRun> {
-  const { trace } = await recorder.record({ language: "python", source, call, stdin }, { limits, signal });
+  const { trace } = await recorder.record({ language, source, call, stdin }, { limits, signal });
   return { ...runReport(trace, lang), at: (step) => stepReport(trace, step, lang) };
 }

@@ -7,7 +7,8 @@ import { TraceMoment } from "../trace/moment.ts";
 import { TraceSlot } from "../trace/slot.ts";
 import { GLOBALS, type StepKind, type Trace } from "../trace/trace.ts";
 import type { LessonRun } from "./lesson-run.ts";
-import { explainOutcome, narrate } from "./narrate.ts";
+import { narrate } from "./narrate.ts";
+import { explainFault, explainOutcome, explainWarning } from "./outcome.ts";
 
 /** One step. Values are text, as the program's language prints them, and are never shortened. */
 export interface StepReport {
@@ -29,7 +30,11 @@ export interface RunReport {
   readonly result: string | null;
   readonly stdout: string;
   readonly stderr: string;
-  readonly error: { readonly kind: string; readonly message: string; readonly line: number | null } | null;
+  readonly error: { readonly kind: string; readonly message: string; readonly line: number | null;
+    /** Of a compile error, in characters from 1. */
+    readonly column?: number } | null;
+  /** What may behave otherwise on a judge. */
+  readonly warnings: readonly { readonly message: string; readonly line: number }[];
   readonly steps: Readonly<Record<"total" | StepKind, number>>;
   readonly calls: Readonly<Record<string, number>>;
 }
@@ -47,7 +52,11 @@ export interface LessonReport extends RunReport {
 function errorOf(trace: Trace, lang: Lang): RunReport["error"] {
   const { outcome, stepCount } = trace;
   if (outcome.status === "finished") return null;
-  if (outcome.status === "error") return { kind: outcome.kind, message: outcome.message, line: outcome.line };
+  if (outcome.status === "error") {
+    const { kind, line, column, fault } = outcome;
+    const message = fault && fault.cause !== "compile" ? plain(explainFault(fault, lang), lang) : outcome.message;
+    return { kind, message, line, ...(column && { column }) };
+  }
   const line = stepCount > 0 ? trace.steps.line.get(stepCount) : null;
   return { kind: outcome.kind, message: plain(explainOutcome(outcome, lang), lang), line };
 }
@@ -67,6 +76,7 @@ export function runReport(trace: Trace, lang: Lang): RunReport {
     stdout: trace.printed(),
     stderr: trace.stderr,
     error: errorOf(trace, lang),
+    warnings: trace.warnings.map((warning) => ({ message: plain(explainWarning(warning, lang), lang), line: warning.line })),
     steps,
     calls: Object.fromEntries(calls),
   };

@@ -13,13 +13,13 @@ import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
 import { limitsFor } from "../record/limits.ts";
-import { browserWorkers } from "../record/python/browser.ts";
+import { browserWorkers } from "../record/browser.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
 import { Recorder } from "../record/recorder.ts";
 import { loadRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { LessonRun } from "./lesson-run.ts";
-import { explainOutcome } from "./narrate.ts";
+import { explainOutcome } from "./outcome.ts";
 import { type RunSummary, type StepView, Viewer, type ViewRequest } from "./viewer.ts";
 
 /** Addresses are relative to the page. */
@@ -80,7 +80,7 @@ export class LessonService {
     protected readonly pageUrl: string,
   ) {
     this.runtime = new Bundle(setup.runtime, pageUrl);
-    this.recorder = new Recorder(browserWorkers(this.runtime));
+    this.recorder = new Recorder(browserWorkers(this.runtime.workerUrl, this.runtime.files));
   }
 
   consider(wish: Wish): Granted | Refused {

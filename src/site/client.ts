@@ -7,8 +7,8 @@ import { ENGINE_FILES, type EngineFile } from "../print/engine-files.ts";
 import type { BundleManifest } from "../record/download.ts";
 import { RUNTIME_FILES, type RuntimeFile } from "../record/python/runtime.ts";
 import { packageRoot } from "../run/node.ts";
-import { cached } from "./cache.ts";
-import { digest, type Files, once } from "./files.ts";
+import { cached, digest } from "../record/cache.ts";
+import { type Files, once } from "./files.ts";
 
 /** An engine's files, gzipped, in a folder that is named for their content. */
 class PackedBundle<Name extends string> {

@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-
 export type Content = string | Uint8Array;
 /** A site's files by their paths, each made when it is first asked for. */
 export type Files = Map<string, () => Promise<Content>>;
@@ -15,6 +13,3 @@ export function once<T>(make: () => Promise<T>): () => Promise<T> {
     return made;
   };
 }
-
-export const digest = (content: Content): string =>
-  createHash("sha256").update(content).digest("hex").slice(0, 16);

@@ -11,7 +11,7 @@ import { type PageData, Session } from "../player/session.ts";
 import { Viewer } from "../run/viewer.ts";
 import type { LessonFiles } from "./book.ts";
 import type { Client } from "./client.ts";
-import { digest } from "./files.ts";
+import { digest } from "../record/cache.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import { programFor, type Recordings } from "./recordings.ts";

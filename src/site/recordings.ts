@@ -6,14 +6,14 @@ import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { DEFAULT_LIMITS } from "../record/limits.ts";
 import { LessonRun } from "../run/lesson-run.ts";
-import { explainOutcome } from "../run/narrate.ts";
+import { explainOutcome } from "../run/outcome.ts";
 import { recorder } from "../run/node.ts";
 import type { Program } from "../trace/format.ts";
 import { loadRun, saveRun } from "../trace/saved.ts";
 import type { LessonFiles } from "./book.ts";
-import { cached } from "./cache.ts";
+import { cached, digest } from "../record/cache.ts";
 import { entryPath } from "./client.ts";
-import { digest, type Files, once } from "./files.ts";
+import { type Files, once } from "./files.ts";
 
 export function programFor({ lesson, listing }: LessonFiles, input: Input): Program & { call: string } {
   return { language: "python", source: listing, call: callFor(lesson, input) };

@@ -23,6 +23,7 @@ export class TraceBuilder {
   ticks = 0;
 
   private begun = false;
+  private isQuiet = false;
   private call = -1;
   private line = 0;
   /** A call returned nothing; it gets its step only if its line goes on to do something. */
@@ -53,6 +54,7 @@ export class TraceBuilder {
     }
     for (const [type, name] of chunk.fields ?? []) trace.fields[type]?.push(name);
     for (const facts of chunk.lines ?? []) trace.lines.set(facts.line, facts);
+    trace.warnings.push(...(chunk.warnings ?? []));
     this.run(chunk.ops);
     if (chunk.stderr && this.hasRoomFor(chunk.stderr)) trace.stderr += chunk.stderr;
     if (trace.bytes + this.constantBytes > this.limits.traceBytes) this.exceeded ??= "trace";
@@ -106,6 +108,10 @@ export class TraceBuilder {
           break;
         case Op.Result:
           trace.result = this.code(next());
+          break;
+        case Op.Quiet:
+          this.isQuiet = !this.isQuiet;
+          trace.quiet.push(trace.writes.count);
           break;
         default:
           throw new MalformedTrace(`unknown operation ${op}`);
@@ -164,11 +170,12 @@ export class TraceBuilder {
     const { objects, types, stepCount } = this.trace;
     if (!types[type]) throw new MalformedTrace(`no type ${type}`);
     objects.type.push(type);
-    objects.step.push(stepCount);
+    // What is made quietly was there all along.
+    objects.step.push(this.isQuiet ? 0 : stepCount);
   }
 
   private write(object: number, key: number, value: Code): void {
-    if (this.resumeLine()) this.trace.writes.add(object, key, value);
+    if (this.isQuiet || this.resumeLine()) this.trace.writes.add(object, key, value);
   }
 
   private update(object: number, key: number, value: Code): void {

@@ -1,4 +1,4 @@
-import { Ending, isStructural, Key, objectOf, referenceTo, UNSET } from "./format.ts";
+import { Ending, isStructural, Key, linkOf, objectOf, referenceTo, UNSET } from "./format.ts";
 import { TraceFrame } from "./frame.ts";
 import { Namer, stepsOfLine } from "./naming.ts";
 import { TraceSlot } from "./slot.ts";
@@ -28,14 +28,22 @@ export class Effects {
       const object = trace.writes.object.get(write);
       const isNew = trace.objects.step.get(object) === step;
       // The frame of a cache hit is new too, and a call's frame is made just before its step.
-      if (isNew || (trace.typeOf(object).kind === "frame" && !this.isVisible(write))) continue;
+      if (isNew || trace.isQuiet(write) || (trace.typeOf(object).kind === "frame" && !this.isVisible(write))) continue;
       const keys = this.written.get(object) ?? new Set();
       this.written.set(object, keys.add(trace.writes.key.get(write)));
     }
     // `a += [1]` changes a list and assigns it to `a` again, which is one change to the reader.
     for (const [object, keys] of [...this.written]) {
-      if (trace.typeOf(object).kind !== "frame") continue;
-      for (const key of keys) this.written.delete(objectOf(trace.codeAt(object, key, step)));
+      const isFrame = trace.typeOf(object).kind === "frame";
+      for (const key of keys) {
+        const write = trace.writeAt(object, key, step);
+        const [code, previous] = [trace.writes.value.get(write), trace.writes.previous.get(write)];
+        // Not an item that now holds something else: nodes that come to point at each other have both changed.
+        const standsFor = isFrame
+          ? trace.codeAt(object, linkOf(key), step) === UNSET
+          : previous >= 0 && trace.writes.value.get(previous) === code;
+        if (standsFor && objectOf(code) !== object) this.written.delete(objectOf(code));
+      }
     }
   }
 
@@ -128,7 +136,10 @@ export class Effects {
   }
 
   private named(object: number, key: number): Named {
-    return { name: this.namer.slot(object, key), slot: new TraceSlot(this.trace, this.step, object, key) };
+    const { trace, step } = this;
+    const isFrame = trace.typeOf(object).kind === "frame";
+    const slot = isFrame ? TraceSlot.variable(trace, step, object, key) : new TraceSlot(trace, step, object, key);
+    return { name: this.namer.slot(object, key), slot };
   }
 
   private whole(object: number): Named {

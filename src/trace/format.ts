@@ -1,5 +1,9 @@
 // What a recorder sends. `record/python/gaam_recorder/stream.py` writes the same numbers.
 
+export const LANGUAGES = ["python", "cpp"] as const;
+export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGE_NAMES = { python: "Python", cpp: "C++" } as const;
+
 /**
  * A value in one number: an integer stands for itself, `id + 0.5` refers to an object, and
  * `index + 0.25` to a constant.
@@ -19,6 +23,12 @@ export type Constant =
   /** Unset, none, false and true, which every trace starts with. */
   | readonly ["word", string]
   | readonly ["text", string]
+  /** One byte of a C++ string. */
+  | readonly ["character", string]
+  /** A null pointer, which unlike `NONE` is worth a step when it is returned. */
+  | readonly ["none", string]
+  /** What a variable or a cell holds between being declared and being given a value. */
+  | readonly ["unset", string]
   /** In hexadecimal, which converts in linear time at any size. */
   | readonly ["integer", string]
   /** Spelled as the language spells it. */
@@ -55,6 +65,8 @@ export const Op = {
   Begin: -12,
   /** value: the result of the requested call. */
   Result: -13,
+  /** Starts or ends a run of writes that keep the trace's books, and are not the program's doing. */
+  Quiet: -14,
 } as const;
 
 /** How a call ended. */
@@ -64,8 +76,8 @@ export type Ending = (typeof Ending)[keyof typeof Ending];
 /**
  * Keys with a fixed meaning. The others are, in a sequence, `Start` plus an index; in a frame or a
  * record, an index into its type's fields; and in a map or a set, `2e` for the key of entry `e` and
- * `2e + 1` for its value, which in a set is the key again. A key keeps its entry for ever, and
- * entries are in the order in which their keys were last written.
+ * `2e + 1` for its value, which in a set is the key again. Entries are in the order of their links
+ * if there is a `First`, and otherwise in the order in which their keys were last written.
  */
 export const Key = {
   Length: -(2 ** 30),
@@ -75,7 +87,15 @@ export const Key = {
   Fill: -(2 ** 30) - 2,
   /** In a frame: the frame in which its function was defined. */
   Enclosing: -(2 ** 30) - 3,
+  /** In a map or a set: the key of its first entry. */
+  First: -(2 ** 30) - 4,
 } as const;
+
+/**
+ * The key of a slot's link. That of an entry holds the key of the next entry. A variable that has one
+ * is another name for a slot: it refers to the slot's owner, and its link holds the slot's key.
+ */
+export const linkOf = (key: number): number => -(2 ** 30) - 16 - key;
 
 export const isStructural = (key: number): boolean => key <= Key.Length;
 
@@ -86,8 +106,11 @@ export interface ContainerType {
   readonly open: string;
   readonly close: string;
   readonly empty: string;
-  /** `tuple`: one item takes a trailing comma. `counter`: the largest value comes first. */
-  readonly style?: "tuple" | "counter";
+  /**
+   * `tuple`: one item takes a trailing comma. `counter`: the largest value comes first. `pair`: its
+   * items have names, which are not printed. `text`: its items are the bytes of a string.
+   */
+  readonly style?: "tuple" | "counter" | "pair" | "text";
 }
 
 export interface FunctionType {
@@ -112,6 +135,51 @@ export interface LineFacts {
   readonly uses: readonly string[];
 }
 
+/** What is put into a message: names, numbers and operators, as text. */
+export type Operands = Readonly<Record<string, string>>;
+
+export const WARNINGS = ["long", "sizeWraps", "unsetRead"] as const;
+
+/** Something on a line that may behave otherwise on a judge. */
+export interface Warning {
+  readonly cause: (typeof WARNINGS)[number];
+  readonly line: number;
+  readonly operands: Operands;
+}
+
+/** The faults of a C++ program, each with the kind of error that it is reported as. */
+export const FAULTS = {
+  compile: "compile",
+  exceptions: "compile",
+  policyTrees: "compile",
+  threads: "compile",
+  noMain: "compile",
+  compilerCrashed: "compile",
+  overflow: "overflow",
+  longOverflow: "overflow",
+  shift: "overflow",
+  index: "out-of-range",
+  namedIndex: "out-of-range",
+  empty: "out-of-range",
+  range: "out-of-range",
+  address: "out-of-range",
+  division: "division-by-zero",
+  nullPointer: "null-pointer",
+  recursion: "stack-overflow",
+  stackFull: "stack-overflow",
+  largeLocal: "stack-overflow",
+  noReturn: "no-return",
+  assertion: "assertion",
+  library: "abort",
+  abort: "abort",
+  exit: "exit",
+} as const;
+
+export interface Fault {
+  readonly cause: keyof typeof FAULTS;
+  readonly operands: Operands;
+}
+
 /** A stretch of a run. Its tables extend those of the chunks before it. */
 export interface Chunk {
   readonly ops: Float64Array;
@@ -120,6 +188,7 @@ export interface Chunk {
   /** A type, and the name of its next field. */
   readonly fields?: readonly (readonly [number, string])[];
   readonly lines?: readonly LineFacts[];
+  readonly warnings?: readonly Warning[];
   readonly stderr?: string;
 }
 
@@ -133,16 +202,25 @@ export type Outcome =
       readonly kind: string;
       readonly message: string;
       readonly line: number | null;
+      readonly column?: number;
+      /** With it, the error can be told in the reader's language. */
+      readonly fault?: Fault;
     }
   | {
       readonly status: "limit";
       readonly kind: LimitKind;
-      readonly cause: "steps" | "idle" | "time" | "memory" | "trace" | "output" | "depth";
+      readonly cause: "steps" | "idle" | "time" | "compile" | "memory" | "trace" | "output" | "depth";
       readonly amount: number;
     };
 
+export type Failure = Extract<Outcome, { status: "error" }>;
+
+export function failure(cause: Fault["cause"], line: number | null, operands: Operands = {}): Failure {
+  return { status: "error", kind: FAULTS[cause], message: operands.message ?? "", line, fault: { cause, operands } };
+}
+
 export interface Program {
-  readonly language: "python";
+  readonly language: Language;
   readonly source: string;
   /** An expression to evaluate once the file's definitions have run. */
   readonly call?: string;

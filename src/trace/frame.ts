@@ -24,7 +24,7 @@ export interface Variable {
 export function variablesIn(trace: Trace, step: number, frame: number): Variable[] {
   return trace
     .fieldsOf(frame)
-    .map((name, key) => ({ name, slot: new TraceSlot(trace, step, frame, key) }))
+    .map((name, key) => ({ name, slot: TraceSlot.variable(trace, step, frame, key) }))
     .filter(({ name, slot }) => {
       const constant = trace.constantOf(slot.code);
       const defined = constant?.[0] === "definition" && (constant[2] === name || constant[2] === "");
@@ -101,12 +101,17 @@ export class TraceFrame implements Frame {
       const enclosing = objectOf(trace.codeAt(frame, Key.Enclosing, step));
       frame = enclosing >= 0 && enclosing < frame ? enclosing : GLOBALS;
     }
-    const key = trace.fieldsOf(frame).indexOf(name);
-    return key < 0 ? TraceSlot.holding(trace, step, UNSET) : new TraceSlot(trace, step, frame, key);
+    const within = (object: number) => {
+      const key = trace.fieldsOf(object).indexOf(name);
+      return key < 0 ? TraceSlot.holding(trace, step, UNSET) : TraceSlot.variable(trace, step, object, key);
+    };
+    const slot = within(frame);
+    // In Python a name is local throughout its function; in C++, only while it is in scope.
+    return slot.code === UNSET && trace.program.language === "cpp" ? within(GLOBALS) : slot;
   }
 
   argument(name: string): TraceSlot {
     const { calls } = this.trace;
-    return this.variable(name).asOf(calls.firstStep.get(calls.origin.get(this.call)));
+    return new TraceFrame(this.trace, calls.firstStep.get(calls.origin.get(this.call)), this.call).variable(name);
   }
 }

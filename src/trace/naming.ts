@@ -1,4 +1,4 @@
-import { type Code, Key, referenceTo } from "./format.ts";
+import { type Code, type ContainerType, Key, referenceTo, UNSET } from "./format.ts";
 import { TraceFrame, type Variable, variablesIn } from "./frame.ts";
 import { TraceMoment } from "./moment.ts";
 import { repr } from "./repr.ts";
@@ -45,19 +45,25 @@ export class Namer {
   /** `step` is when to look: an index moves with the front of its sequence. */
   slot(owner: number, key: number, step = this.step, readsBefore = this.reads.length): string {
     const { trace } = this;
-    if (trace.typeOf(owner).kind === "frame") return trace.fieldsOf(owner)[key] ?? "";
+    if (trace.typeOf(owner).kind === "frame") {
+      // A caller's variable goes by the name of the reference through which this line sees it.
+      const seen = this.variables.find(({ slot }) => slot.owner === owner && slot.key === key);
+      const isOwn = owner === GLOBALS || owner === trace.calls.frame.get(trace.steps.call.get(this.step));
+      return (!isOwn && seen?.name) || (trace.fieldsOf(owner)[key] ?? "");
+    }
     return this.within(this.container(owner, readsBefore).name, owner, key, step);
   }
 
   private within(name: string, owner: number, key: number, step: number): string {
     const { trace } = this;
-    const { kind } = trace.typeOf(owner);
-    if (kind === "record") return `${name}.${trace.fieldsOf(owner)[key]}`;
+    const { kind, style } = trace.typeOf(owner) as ContainerType;
+    if (kind === "record" || style === "pair") return `${name}.${trace.fieldsOf(owner)[key]}`;
     if (kind === "sequence") return `${name}[${key - trace.startAt(owner, step)}]`;
     if (kind === "set") return name;
-    // A key that has since been removed is still in the entry's first write.
-    const first = trace.writes.after(owner, key & ~1, 0);
-    const entry = TraceSlot.holding(trace, step, trace.writes.value.get(first));
+    // A key that is yet to come, or has been removed, is in the entry's first write.
+    const current = trace.codeAt(owner, key & ~1, step);
+    const code = current === UNSET ? trace.writes.value.get(trace.writes.after(owner, key & ~1, 0)) : current;
+    const entry = TraceSlot.holding(trace, step, code);
     return `${name}[${repr(entry, KEY_WIDTH)}]`;
   }
 

@@ -3,7 +3,7 @@
 import { Gunzip, gzipSync } from "fflate";
 import * as v from "valibot";
 import { MalformedTrace, TraceBuilder, type TraceLimits } from "./builder.ts";
-import type { Chunk, Outcome, Program } from "./format.ts";
+import { type Chunk, FAULTS, type Fault, LANGUAGES, type Outcome, type Program, WARNINGS } from "./format.ts";
 import type { Trace } from "./trace.ts";
 
 const MAGIC = new TextEncoder().encode("GAAM");
@@ -16,29 +16,31 @@ export class UnreadableRun extends Error {
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const operands = v.record(v.string(), v.string());
 const names = v.array(v.string());
 
 const Header = v.object({
   program: v.object({
-    language: v.literal("python"),
+    language: v.picklist(LANGUAGES),
     source: v.string(),
     call: v.optional(v.string()),
     stdin: v.optional(v.string()),
   }),
   outcome: v.variant("status", [
     v.object({ status: v.literal("finished") }),
-    v.object({ status: v.literal("error"), kind: v.string(), message: v.string(), line: v.nullable(count) }),
+    v.object({ status: v.literal("error"), kind: v.string(), message: v.string(), line: v.nullable(count), column: v.optional(count),
+      fault: v.optional(v.object({ cause: v.picklist(Object.keys(FAULTS) as Fault["cause"][]), operands })) }),
     v.object({
       status: v.literal("limit"),
       kind: v.picklist(["steps", "time", "memory", "output", "depth"]),
-      cause: v.picklist(["steps", "idle", "time", "memory", "trace", "output", "depth"]),
+      cause: v.picklist(["steps", "idle", "time", "compile", "memory", "trace", "output", "depth"]),
       amount: v.number(),
     }),
   ]),
   operations: count,
   constants: v.array(
     v.union([
-      v.tuple([v.picklist(["text", "float", "opaque"]), v.string()]),
+      v.tuple([v.picklist(["text", "character", "none", "unset", "float", "opaque"]), v.string()]),
       v.tuple([v.literal("integer"), v.pipe(v.string(), v.regex(/^-?0x[\da-f]+$/))]),
       v.tuple([v.literal("definition"), v.string(), v.string()]),
     ]),
@@ -51,7 +53,7 @@ const Header = v.object({
         open: v.string(),
         close: v.string(),
         empty: v.string(),
-        style: v.optional(v.picklist(["tuple", "counter"])),
+        style: v.optional(v.picklist(["tuple", "counter", "pair", "text"])),
       }),
       v.object({
         kind: v.literal("frame"),
@@ -71,6 +73,7 @@ const Header = v.object({
       uses: names,
     }),
   ),
+  warnings: v.optional(v.array(v.object({ cause: v.picklist(WARNINGS), line: count, operands }))),
   stderr: v.string(),
 });
 
@@ -129,6 +132,7 @@ export function saveRun(
       types: chunks.flatMap((chunk) => chunk.types ?? []),
       fields: chunks.flatMap((chunk) => chunk.fields ?? []),
       lines: chunks.flatMap((chunk) => chunk.lines ?? []),
+      warnings: chunks.flatMap((chunk) => chunk.warnings ?? []),
       stderr: chunks.map((chunk) => chunk.stderr ?? "").join(""),
     }),
   );

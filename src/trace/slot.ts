@@ -1,5 +1,5 @@
-import { type Code, FALSE, Key, NONE, objectOf, TRUE, UNSET } from "./format.ts";
-import { repr } from "./repr.ts";
+import { type Code, FALSE, Key, linkOf, NONE, objectOf, TRUE, UNSET } from "./format.ts";
+import { repr, textOf } from "./repr.ts";
 import type { Trace } from "./trace.ts";
 
 export type ValueKind =
@@ -77,6 +77,14 @@ export class TraceSlot implements Slot {
     return new TraceSlot(trace, step, NOWHERE, 0, code);
   }
 
+  /** A variable of a frame or, if it is another name for a slot, that slot. */
+  static variable(trace: Trace, step: number, frame: number, key: number): TraceSlot {
+    const slot = new TraceSlot(trace, step, frame, key);
+    const linked = slot.object < 0 ? UNSET : trace.codeAt(frame, linkOf(key), step);
+    if (linked === UNSET) return slot;
+    return new TraceSlot(trace, step, slot.object, linked, trace.codeAt(slot.object, Key.Fill, step));
+  }
+
   /** The container that it refers to, or -1. */
   get object(): number {
     return objectOf(this.code);
@@ -86,14 +94,15 @@ export class TraceSlot implements Slot {
     const { code, object, trace } = this;
     if (code % 1 === 0) return "integer";
     if (object >= 0) {
-      const { kind } = trace.typeOf(object);
-      return kind === "frame" ? "other" : kind;
+      const type = trace.typeOf(object);
+      return type.kind === "frame" ? "other" : type.style === "text" ? "text" : type.kind;
     }
     if (code === UNSET) return "unset";
     if (code === NONE) return "none";
     if (code === TRUE || code === FALSE) return "boolean";
     const kind = trace.constantOf(code)?.[0];
-    return kind === "text" || kind === "integer" || kind === "float" ? kind : "other";
+    if (kind === "character") return "text";
+    return !kind || kind === "word" || kind === "opaque" || kind === "definition" ? "other" : kind;
   }
 
   get number(): number {
@@ -131,7 +140,7 @@ export class TraceSlot implements Slot {
     const { trace, owner } = this;
     const step = trace.stepOfWrite(this.write);
     const original = trace.typeOf(owner).kind !== "frame" && step === trace.objects.step.get(owner);
-    return original ? undefined : step;
+    return original || trace.isQuiet(this.write) ? undefined : step;
   }
 
   get justWritten(): boolean {
@@ -164,12 +173,14 @@ export class TraceSlot implements Slot {
   equals(other: Slot): boolean {
     if (this.code === (other as TraceSlot).code) return true;
     // Constants are not always shared, so equal ones may have different codes.
-    return this.object < 0 && this.code % 1 !== 0 && this.kind === other.kind && this.text === other.text;
+    const isSimple = this.object < 0 || this.kind === "text";
+    return isSimple && this.code % 1 !== 0 && this.kind === other.kind && this.text === other.text;
   }
 
   /** Up to `limit` of a container's entries in their order, from the one at `from`. */
   entries(limit = Number.POSITIVE_INFINITY, from = 0): Entry[] {
-    const { trace, step, object, kind } = this;
+    const { trace, step, object } = this;
+    const kind = object < 0 ? undefined : trace.typeOf(object).kind;
     if (kind === "sequence") {
       const start = trace.startAt(object, step);
       const fill = trace.codeAt(object, Key.Fill, step);
@@ -188,7 +199,7 @@ export class TraceSlot implements Slot {
         .slice(from, from + limit);
     }
     if (kind !== "map" && kind !== "set") return [];
-    return this.keys()
+    return this.keys(from + limit)
       .slice(from, from + limit)
       .map((key, index) => ({
         key: kind === "set" ? from + index : key,
@@ -196,10 +207,20 @@ export class TraceSlot implements Slot {
       }));
   }
 
-  private keys(): TraceSlot[] {
+  /** At least the first `wanted`. */
+  private keys(wanted: number): TraceSlot[] {
+    const { trace, step, object } = this;
     const keys: TraceSlot[] = [];
+    let linked = trace.codeAt(object, Key.First, step);
+    if (linked !== UNSET) {
+      for (const most = Math.min(wanted, this.length); keys.length < most && linked !== UNSET; ) {
+        keys.push(new TraceSlot(trace, step, object, linked));
+        linked = trace.codeAt(object, linkOf(linked), step);
+      }
+      return keys;
+    }
     for (let key = 0, { length } = this; keys.length < length; key += 2) {
-      const slot = new TraceSlot(this.trace, this.step, this.object, key);
+      const slot = new TraceSlot(trace, step, object, key);
       if (slot.write < 0) break;
       if (slot.code !== UNSET) keys.push(slot);
     }
@@ -219,7 +240,7 @@ export class TraceSlot implements Slot {
 
   private matches(key: number | string): boolean {
     if (typeof key === "number") return this.number === key;
-    return this.kind === "text" && this.trace.constantOf(this.code)?.[1] === key;
+    return this.kind === "text" && textOf(this) === key;
   }
 }
 

@@ -9,6 +9,7 @@ import {
   type Outcome,
   type Program,
   UNSET,
+  type Warning,
 } from "./format.ts";
 import { Writes } from "./writes.ts";
 
@@ -20,6 +21,9 @@ export const HELD = 4;
 export const FAILED = 8;
 
 export const GLOBALS = 0;
+
+/** None, false and true. */
+const WORDS = { python: ["None", "False", "True"], cpp: ["void", "false", "true"] };
 
 export interface Read {
   readonly object: number;
@@ -38,12 +42,8 @@ export class Trace {
   result: Code = UNSET;
   stderr = "";
 
-  readonly constants: Constant[] = [
-    ["word", "unset"],
-    ["word", "None"],
-    ["word", "False"],
-    ["word", "True"],
-  ];
+  readonly warnings: Warning[] = [];
+  readonly constants: Constant[];
   readonly types: ObjectType[] = [];
   /** By type. */
   readonly fields: string[][] = [];
@@ -77,7 +77,12 @@ export class Trace {
   /** Exceptions by the step that raised them. */
   readonly raised = new Map<number, Code>();
 
-  constructor(readonly program: Program) {}
+  /** Where each run of quiet writes starts and ends. */
+  readonly quiet = new Column();
+
+  constructor(readonly program: Program) {
+    this.constants = ["unset", ...WORDS[program.language]].map((word) => ["word", word]);
+  }
 
   get stepCount(): number {
     return this.steps.line.length - 1;
@@ -90,7 +95,7 @@ export class Trace {
   /** The size of the columns. */
   get bytes(): number {
     const columns = [this.steps, this.calls, this.objects, this.output].flatMap(Object.values);
-    return [...columns, this.writes, this.reads, this.unwrittenReads].reduce(
+    return [...columns, this.writes, this.reads, this.unwrittenReads, this.quiet].reduce(
       (sum, column) => sum + column.bytes,
       0,
     );
@@ -114,6 +119,11 @@ export class Trace {
   stepOfWrite(write: number): number {
     const { firstWrite } = this.steps;
     return countWhile(firstWrite.length, (step) => firstWrite.get(step) <= write) - 1;
+  }
+
+  isQuiet(write: number): boolean {
+    const { quiet } = this;
+    return countWhile(quiet.length, (edge) => quiet.get(edge) <= write) % 2 === 1;
   }
 
   /** The write that gives a slot its value at the end of a step, or -1. */

@@ -2,7 +2,7 @@ import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import type { Size } from "../scene/camera.ts";
 import { type Mark, rounded, type Scene, type Target, textWidth } from "../scene/scene.ts";
 import { type CallIndex, TOP } from "../trace/call-index.ts";
-import { Ending } from "../trace/format.ts";
+import { Ending, NONE } from "../trace/format.ts";
 import type { TraceFrame } from "../trace/frame.ts";
 import type { TraceMoment } from "../trace/moment.ts";
 import { repr } from "../trace/repr.ts";
@@ -35,7 +35,7 @@ const pillWidth = (text: string) => textWidth(text, FONT) + 14;
 function resultOf(frame: TraceFrame): string {
   const { ending, result } = frame;
   if (ending === Ending.Raised) return " !";
-  const hasValue = ending !== Ending.Running && ending !== Ending.Suspended && result.kind !== "none";
+  const hasValue = ending !== Ending.Running && ending !== Ending.Suspended && result.code !== NONE;
   return hasValue ? ` = ${repr(result, 10)}` : "";
 }
 

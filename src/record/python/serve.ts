@@ -24,7 +24,7 @@ export function serveJobs(
   capMemory(() => memoryBytes);
   post({ type: "ready" }, []);
   return (job) => {
-    memoryBytes = job.memoryBytes;
+    memoryBytes = job.limits.memoryBytes;
     try {
       const outcome = interpreter.run(job, (chunk) =>
         post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),

@@ -1,4 +1,4 @@
-declare module "*.typ?raw" {
+declare module "*?raw" {
   const source: string;
   export default source;
 }

@@ -1,11 +1,11 @@
 import { Worker } from "node:worker_threads";
-import type { Spawn } from "../protocol.ts";
+import type { Spawn } from "./protocol.ts";
 
-/** Recursion through C code uses the engine's stack, and Node's default allows only a few hundred calls. */
+/** C++'s recursion, and Python's through C code, use the engine's stack. Node's default allows few calls. */
 const STACK_MB = 256;
 
-/** `script` is the built `node-worker.ts`. */
-export function nodeWorkers(script: string | URL): Spawn {
+/** `script` is a built `node-worker.ts`. */
+export function nodeWorkers<J>(script: string | URL): Spawn<J> {
   return (onMessage) => {
     const worker = new Worker(script, {
       resourceLimits: { stackSizeMb: STACK_MB },

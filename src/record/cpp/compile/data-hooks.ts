@@ -1,0 +1,128 @@
+import { Allocation } from "../hooks.ts";
+import { VOID } from "../layout.ts";
+import { hookCall } from "./hook-call.ts";
+import { accessIn, type Call, callIn, operandsOf, valueIn } from "./instructions.ts";
+import type { Metadata } from "./metadata.ts";
+import { isDestructor } from "./step-hooks.ts";
+import type { TypeTable } from "./types.ts";
+import type { Declared, Variables } from "./variables.ts";
+
+/** Library functions that read through their references: those with a `const&`, and `swap`. */
+const READS_ARGUMENTS = /RK|4swap/;
+const LARGEST_NUMBER = 16;
+
+interface Context {
+  readonly metadata: Metadata;
+  readonly types: TypeTable;
+  /** The listing's own functions, and its globals that are not containers. */
+  readonly functions: ReadonlySet<string>;
+  readonly simpleGlobals: ReadonlySet<string>;
+  /** Registers one of the library's checks, and returns its number. */
+  readonly check: (message: string, type: number) => number;
+}
+
+/** Places the hooks that report declarations, reads and writes in one function. Give it each line in order. */
+export class DataHooks {
+  private readonly allocas = new Set<string>();
+  /** For an address that was computed from another: the first in the chain. */
+  private readonly origins = new Map<string, string>();
+  private bound = "0";
+  private values = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly variables: Variables,
+  ) {}
+
+  before(line: string): string[] {
+    const access = accessIn(line);
+    if (access) return access.isStore || !this.isWatched(access.address) || this.context.simpleGlobals.has(access.address) ? [] : [hookCall("read", access.address, access.bytes)];
+    const call = callIn(line);
+    return call ? this.beforeCall(call) : [];
+  }
+
+  after(line: string): string[] {
+    this.follow(line);
+    const declared = this.variables.byLine.get(line);
+    if (declared) return this.declare(declared, valueIn(operandsOf(line.slice(line.indexOf("(") + 1))[0]));
+    const access = accessIn(line);
+    const call = callIn(line);
+    if (!access?.isStore) return call ? this.afterCall(call, line) : [];
+    const target = this.variables.byAddress.get(access.address);
+    // A parameter is stored before it is declared.
+    if (target?.isParameter && !line.includes("!dbg")) return [];
+    if (target?.isPlain) return [hookCall("assign", target.variables[0] as number, access.address)];
+    return this.isWatched(access.address) ? [hookCall("stored", access.address, access.bytes)] : [];
+  }
+
+  /** Whether an address may be that of something on show, other than a plain variable. */
+  private isWatched(address: string): boolean {
+    const origin = this.origins.get(address) ?? address;
+    const declared = this.variables.byAddress.get(origin);
+    if (!declared) return !this.allocas.has(origin) || /^%(ref\.tmp|\d)/.test(origin);
+    const { path } = this.variables.layouts[declared.variables[0] as number] ?? {};
+    const isReference = path?.includes("follow") && address === origin && this.allocas.has(origin);
+    return !declared.isPlain && !isReference;
+  }
+
+  private follow(line: string): void {
+    const [, name = "", operation = "", rest = ""] = /^ +(%\S+) = (alloca|getelementptr|phi ptr|icmp u\w+) (.*)/.exec(line) ?? [];
+    const [first = "", second] = operandsOf(rest);
+    if (operation === "alloca") this.allocas.add(name);
+    else if (operation.startsWith("icmp")) this.bound = first.startsWith("i32") ? (second ?? "0") : "0";
+    else if (operation === "getelementptr" || name.startsWith("%arraydestroy")) {
+      const from = operation === "getelementptr" ? valueIn(second) : (operandsOf(first.slice(1))[0] ?? "");
+      this.origins.set(name, this.origins.get(from) ?? from);
+    }
+  }
+
+  private declare({ variables, isPlain, isParameter, extents }: Declared, address: string): string[] {
+    if (isPlain) return isParameter ? [hookCall("assign", variables[0] as number, address)] : [];
+    const lengths = extents.flatMap((extent) => {
+      const length = `%gaam.length${this.values++}`;
+      return [`  ${length} = load i32, ptr ${extent}`, hookCall("extent", length)];
+    });
+    return [...lengths, ...variables.map((variable) => hookCall("declare", variable, address))];
+  }
+
+  /** A variable is let go of before it is destroyed or moved out, so that it keeps its last value. */
+  private retire(address: string): string[] {
+    const declared = this.variables.byAddress.get(this.origins.get(address) ?? address);
+    return declared ? [hookCall("retire", declared.variables[0] as number)] : [];
+  }
+
+  private beforeCall({ callee, operands }: Call): string[] {
+    const values = operands.map(valueIn);
+    const [first = "", second = ""] = values;
+    if (isDestructor(callee)) return this.origins.has(first) && !first.startsWith("%arraydestroy") ? [] : this.retire(first);
+    if (first === "%agg.result" && /C[12].*EO/.test(callee) && values.length === 2 && !this.variables.byAddress.has(first))
+      return this.origins.has(second) ? [] : this.retire(second);
+    if (callee.startsWith("__ubsan_handle_out_of_bounds")) return [hookCall("index", first, second, this.bound)];
+    if (/__bit_(const_)?reference.*cvb/.test(callee)) return [hookCall("bit", first, 0)];
+    // `string::at` is in the library's archive, so its check cannot be given operands where it is made.
+    if (/^_ZNK?St3__212basic_stringIc.*2atEm$/.test(callee))
+      return [hookCall("bounds", this.context.check("index", this.context.types.types.findIndex((type) => type.name === "string")), first, second)];
+    if (this.context.functions.has(callee) || !READS_ARGUMENTS.test(callee)) return [];
+    return operands.flatMap((operand, at) => {
+      const bytes = Number(/dereferenceable\((\d+)\)/.exec(operand)?.[1]);
+      const address = values[at] as string;
+      return bytes <= LARGEST_NUMBER && !this.allocas.has(address) ? [hookCall("read", address, bytes)] : [];
+    });
+  }
+
+  private afterCall({ result, callee, operands }: Call, line: string): string[] {
+    const [first = "", second = "", third = ""] = operands.map(valueIn);
+    const { metadata, types } = this.context;
+    if (callee.startsWith("llvm.memcpy")) return this.isWatched(first) && Number(third) <= 4 * LARGEST_NUMBER ? [hookCall("stored", first, third)] : [];
+    if (/^_ZNSt3__215__bit_reference.*aS/.test(callee)) return [hookCall("bit", first, 1)];
+    if (!result) return [];
+    const site = metadata.attached(line, "heapallocsite");
+    const type = site?.kind ? types.of(site) : VOID;
+    if (/^_Zn[wa]m$/.test(callee)) return [hookCall("allocated", result, first, type, callee === "_Znwm" ? Allocation.One : Allocation.Many)];
+    if (callee === "malloc") return [hookCall("allocated", result, first, VOID, Allocation.BySize)];
+    if (callee === "realloc") return [hookCall("allocated", result, second, VOID, Allocation.Filled)];
+    if (callee !== "calloc") return [];
+    const bytes = `%gaam.bytes${this.values++}`;
+    return [`  ${bytes} = mul i32 ${first}, ${second}`, hookCall("allocated", result, bytes, VOID, Allocation.Filled)];
+  }
+}

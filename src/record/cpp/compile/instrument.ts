@@ -1,0 +1,169 @@
+// Adds hooks to the listing's functions in a module's textual IR, and describes what they report on.
+import { LISTING_FILE } from "../hooks.ts";
+import { type FunctionLayout, type Layout, VOID } from "../layout.ts";
+import { DataHooks } from "./data-hooks.ts";
+import { HOOK_DECLARATIONS, hookCall } from "./hook-call.ts";
+import { callIn, VALUE } from "./instructions.ts";
+import { Metadata, type Node } from "./metadata.ts";
+import { lambdaName, type Source } from "./source.ts";
+import { LineTable, StepHooks } from "./step-hooks.ts";
+import { isClosure, TypeTable, underlying } from "./types.ts";
+import { Variables } from "./variables.ts";
+
+/** The function that evaluates a requested call. */
+export const CALLER = "gaam_call";
+/** Where a value is put that is returned in a register. */
+const RETURNED = "@gaam.returned";
+const ATTACHMENTS = /(,? ![\w.]+ !\d+)+(?=( \{)?$)/;
+
+const nameIn = (header: string) => (header.match(VALUE)?.find((value) => value.startsWith("@")) ?? "").slice(1).replaceAll('"', "");
+const resultOf = (subprogram: Node) => subprogram.node("type")?.node("types")?.items[0];
+
+function isListed(subprogram: Node | undefined): boolean {
+  // The function that a lambda converts to a pointer to, and the conversion, are the compiler's.
+  const isThunk = isClosure(subprogram?.node("scope")) && !subprogram?.text("name").startsWith("operator()");
+  return subprogram?.file === LISTING_FILE && !subprogram.has("Artificial") && !isThunk;
+}
+
+/** What reports the value of a `ret`. */
+function returning(hook: "leave" | "result", header: string, line: string): string[] {
+  const value = /^ {2}ret (.*?)(, !.*)?$/.exec(line)?.[1];
+  if (value === undefined) return [];
+  if (value === "void") return [hookCall(hook, header.includes(" sret(") ? "%agg.result" : RETURNED)];
+  return [`  store ${value}, ptr ${RETURNED}`, hookCall(hook, RETURNED)];
+}
+
+class Instrumenter {
+  readonly metadata: Metadata;
+  readonly types = new TypeTable();
+  readonly lines = new LineTable();
+  readonly functions = new Set<string>();
+  readonly simpleGlobals = new Set<string>();
+  private readonly code: string[];
+  private readonly layouts: FunctionLayout[] = [];
+  private readonly checks: Layout["checks"][number][] = [];
+  private result = VOID;
+
+  constructor(
+    ir: string,
+    readonly source: Source,
+    readonly zeroed: ReadonlySet<string>,
+    private readonly entry: string,
+  ) {
+    const lines = ir.split("\n");
+    this.metadata = new Metadata(lines.filter((line) => line.startsWith("!")));
+    this.code = lines.filter((line) => !line.startsWith("!"));
+  }
+
+  readonly check = (message: string, type: number): number => this.checks.push({ message, type }) - 1;
+
+  run(): { ir: string; layout: Omit<Layout, "warnings"> } {
+    const { code, metadata } = this;
+    for (const line of code)
+      if (line.startsWith("define ") && isListed(metadata.attached(line, "dbg"))) this.functions.add(nameIn(line));
+    const globals = this.globals();
+    const output: string[][] = [];
+    for (let at = 0; at < code.length; at++) {
+      const end = code[at]?.startsWith("define ") ? code.indexOf("}", at) : at;
+      output.push(end > at ? this.definition(code.slice(at, end + 1)) : [code[at] as string]);
+      at = end;
+    }
+    output.push([
+      `${RETURNED} = internal global [32 x i8] zeroinitializer, align 16`,
+      "define internal void @gaam.begin() {",
+      ...globals.flatMap(({ address }, index) => (address ? [hookCall("global", index, address)] : [])),
+      hookCall("begin"),
+      "  ret void",
+      "}",
+      ...HOOK_DECLARATIONS,
+    ]);
+    const ir = output
+      .flat()
+      // An index out of bounds has been reported by now, and negating an unsigned number is no slip.
+      .filter((line) => !/^ +(#dbg_|call void @__ubsan_handle_(out_of_bounds_abort|negate_overflow)\()/.test(line))
+      .map((line) => line.replace(ATTACHMENTS, ""))
+      .join("\n");
+    const { types, layouts, checks, lines, result } = this;
+    const described = globals.map(({ address: _, ...global }) => global);
+    return { ir, layout: { types: types.types, functions: layouts, globals: described, checks, lines: lines.facts, result } };
+  }
+
+  private globals(): (Layout["globals"][number] & { address?: string })[] {
+    const { metadata, types } = this;
+    const addresses = new Map<Node | undefined, string>();
+    for (const line of this.code)
+      if (line.startsWith("@")) addresses.set(metadata.attached(line, "dbg"), line.match(VALUE)?.[0] as string);
+    const unit = metadata.node("!llvm.dbg.cu")?.items[0];
+    const entries = (unit?.list("globals") ?? []).map((entry) => ({ entry, variable: entry.node("var") as Node }));
+    return entries
+      .filter(({ variable }) => variable.file === LISTING_FILE && variable.text("name"))
+      .sort((a, b) => a.variable.number("line") - b.variable.number("line"))
+      .flatMap(({ entry, variable }): (Layout["globals"][number] & { address?: string })[] => {
+        const owner = (variable.node("declaration") ?? variable).node("scope")?.text("name");
+        const name = (owner ? `${owner}::` : "") + variable.text("name");
+        const [type, address] = [types.of(variable.node("type")), addresses.get(entry)];
+        const constant = /DW_OP_const[us], (-?\d+)/.exec(entry.body)?.[1];
+        if (address && !/^(sequence|record)$/.test(types.get(type).kind)) this.simpleGlobals.add(address);
+        return address ? [{ name, type, address }] : constant ? [{ name, type, constant }] : [];
+      });
+  }
+
+  private definition([header = "", label = "", ...body]: readonly string[]): string[] {
+    const subprogram = this.metadata.attached(header, "dbg");
+    const start = [header, label, ...(subprogram?.text("name") === this.entry ? ["  call void @gaam.begin()"] : [])];
+    if (subprogram && isListed(subprogram)) return [...start, ...this.listed(header, body, subprogram)];
+    if (subprogram?.text("name") !== CALLER) return [...start, ...this.library(header, body, subprogram)];
+    this.result = this.types.of(resultOf(subprogram));
+    return [...start, ...body.flatMap((line) => [...returning("result", header, line), line])];
+  }
+
+  private listed(header: string, body: readonly string[], subprogram: Node): string[] {
+    const variables = new Variables(this, body);
+    const steps = new StepHooks(this, body, variables.scopeOf);
+    const data = new DataHooks(this, variables);
+    const start = ["  %gaam.stack = call ptr @llvm.stacksave.p0()", hookCall("enter", this.layouts.length, "%gaam.stack")];
+    let isInSwitch = false;
+    const lines = body.flatMap((line) => {
+      // A `switch` is one instruction on several lines, and has its place on the last.
+      const wasInSwitch = isInSwitch;
+      isInSwitch = line.startsWith("  switch ") || (isInSwitch && !line.startsWith("  ]"));
+      if (wasInSwitch) return [line];
+      const before = [...steps.before(line), ...data.before(line), ...returning("leave", header, line)];
+      return [...before, line, ...steps.after(line), ...data.after(line)];
+    });
+    const { names, parameters, layouts, scopes } = variables;
+    const result = this.types.of(resultOf(subprogram));
+    const line = subprogram.number("line");
+    this.layouts.push({ name: this.nameOf(subprogram), line, names, parameters, variables: layouts, scopes, loops: steps.loops, result });
+    return [...start, ...lines];
+  }
+
+  private nameOf(subprogram: Node): string {
+    const name = subprogram.text("name");
+    if (!isClosure(subprogram.node("scope"))) return /^operator[^\w ]/.test(name) ? name : name.replace(/<.*/s, "");
+    const { source } = this;
+    const bracket = source.tokens.find(({ line, text }) => line === subprogram.number("line") && text === "[");
+    return lambdaName(bracket && source.statementAt(bracket.line, bracket.column));
+  }
+
+  /** The library's own checks only trap, so each is made to say what it found. */
+  private library(header: string, body: readonly string[], subprogram: Node | undefined): string[] {
+    return body.flatMap((line) => {
+      if (!/@(llvm\.trap|\w*__throw_out_of_range)/.test(line) || !callIn(line)) return [line];
+      const reason = this.metadata.attached(line, "dbg")?.node("scope")?.text("name") ?? "";
+      const index = /^(at|operator\[\]|test|set|reset|flip)$/.test(subprogram?.text("name") ?? "")
+        ? /%this, i32 noundef (%\w+)/.exec(header)?.[1]
+        : undefined;
+      const message = index ? "index" : / failed: (.*)/.exec(reason)?.[1];
+      if (!message) return [line];
+      const owner = header.includes(" %this") ? underlying(subprogram?.node("scope")) : undefined;
+      const type = owner?.kind === "DICompositeType" ? this.types.of(owner) : VOID;
+      return [hookCall("check", this.check(message, type), type === VOID ? "null" : "%this", index ?? 0), line];
+    });
+  }
+}
+
+/** Recording starts with the function called `entry`. */
+export function instrument(ir: string, source: Source, zeroed: ReadonlySet<string>, entry: string): ReturnType<Instrumenter["run"]> {
+  return new Instrumenter(ir, source, zeroed, entry).run();
+}

@@ -1,0 +1,49 @@
+// Calls a function with arguments that the runner hands over one value at a time, so that one compiled
+// listing serves every input.
+#pragma once
+#include <bits/stdc++.h>
+
+extern "C" {
+long long gaam_integer(int bits, int is_signed);
+double gaam_real();
+/** Opens a list or a text, which must have `length` items unless that is -1. */
+int gaam_items(int length);
+}
+
+namespace gaam {
+
+template <class T>
+concept Tuple = requires { std::tuple_size<T>::value; };
+
+template <class T>
+concept Collection = requires(T items) { items.insert(items.end(), *items.begin()); };
+
+template <class T>
+void take(T& value) {
+  if constexpr (std::is_floating_point_v<T>) {
+    value = gaam_real();
+  } else if constexpr (std::is_integral_v<T>) {
+    value = gaam_integer(std::numeric_limits<T>::digits, std::is_signed_v<T>);
+  } else if constexpr (Tuple<T>) {
+    gaam_items(std::tuple_size_v<T>);
+    std::apply([](auto&... parts) { (take(parts), ...); }, value);
+  } else {
+    static_assert(Collection<T>, "a parameter must be a number, a string, or a vector, pair or tuple of those");
+    for (int left = gaam_items(-1); left > 0; left--) {
+      typename T::value_type item{};
+      take(item);
+      value.insert(value.end(), std::move(item));
+    }
+  }
+}
+
+template <int Count, class Result, class... Parameters>
+auto call(Result (*function)(Parameters...)) {
+  static_assert(Count == sizeof...(Parameters), "the function takes another number of arguments");
+  // Never destroyed, since the result may point into them.
+  auto& values = *new std::tuple<std::remove_cvref_t<Parameters>...>();
+  take(values);
+  return std::apply([&](auto&... each) { return function(static_cast<Parameters&&>(each)...); }, values);
+}
+
+}  // namespace gaam

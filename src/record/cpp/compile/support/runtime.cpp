@@ -1,0 +1,97 @@
+// Linked into every program, ahead of the C library, whose functions of the same names it replaces.
+#include <malloc.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+extern "C" {
+
+void gaam_touched(void* address, size_t bytes);
+void gaam_freed(void* address, size_t bytes);
+void* gaam_sbrk(intptr_t bytes);
+void gaam_exit();
+[[noreturn]] void gaam_abort(const char* format, const char* detail);
+[[noreturn]] void gaam_assertion(const char* condition, const char* file, int line);
+
+void __real_free(void* address);
+void* __real_realloc(void* address, size_t bytes);
+[[noreturn]] void __real_exit(int status);
+
+// Output belongs to the step that made it, so none may wait in a buffer.
+__attribute__((constructor(1))) static void start() {
+  setvbuf(stdout, nullptr, _IONBF, 0);
+  // The stores are marked after linking, so the import that they call must already be in use.
+  gaam_touched(nullptr, 0);
+}
+
+void* sbrk(intptr_t bytes) { return gaam_sbrk(bytes); }
+
+void __wrap_free(void* address) {
+  if (address) gaam_freed(address, malloc_usable_size(address));
+  __real_free(address);
+}
+
+void* __wrap_realloc(void* address, size_t bytes) {
+  if (address) gaam_freed(address, malloc_usable_size(address));
+  return __real_realloc(address, bytes);
+}
+
+void __wrap_exit(int status) {
+  gaam_exit();
+  __real_exit(status);
+}
+
+void abort() { gaam_abort(nullptr, nullptr); }
+
+void __assert_fail(const char* condition, const char* file, int line, const char*) {
+  gaam_assertion(condition, file, line);
+}
+
+// Whatever file a program names, it reads the given input and writes the output.
+FILE* __wrap_freopen(const char*, const char*, FILE* stream) { return stream; }
+
+FILE* __wrap_fopen(const char*, const char* mode) {
+  if (mode[0] == 'r') return fdopen(0, "r");
+  FILE* stream = fdopen(1, "w");
+  setvbuf(stream, nullptr, _IONBF, 0);
+  return stream;
+}
+
+// The additive generator that glibc documents, so that `rand` gives what it gives on a judge.
+static uint32_t history[31];
+static int oldest = -1;
+
+int __wrap_rand();
+
+void __wrap_srand(unsigned seed) {
+  int32_t word = seed ? seed : 1;
+  for (int i = 0; i < 31; i++) {
+    history[i] = word;
+    word = (16807LL * word % 2147483647 + 2147483647) % 2147483647;
+  }
+  oldest = 3;
+  for (int i = 0; i < 310; i++) __wrap_rand();
+}
+
+int __wrap_rand() {
+  if (oldest < 0) __wrap_srand(1);
+  uint32_t next = history[oldest] += history[(oldest + 28) % 31];
+  oldest = (oldest + 1) % 31;
+  return next >> 1;
+}
+}
+
+namespace std {
+inline namespace __2 {
+
+// Where the library would have thrown, had it exceptions.
+[[noreturn]] void __libcpp_verbose_abort(const char* format, ...) noexcept {
+  va_list rest;
+  va_start(rest, format);
+  gaam_abort(format, strstr(format, "%s") ? va_arg(rest, const char*) : nullptr);
+}
+
+}  // namespace __2
+}  // namespace std

@@ -1,0 +1,50 @@
+/** The hooks that are added to a listing's IR, with the types of their operands. */
+export const HOOKS = {
+  begin: [],
+  global: ["i32", "ptr"],
+  enter: ["i32", "ptr"],
+  leave: ["ptr"],
+  result: ["ptr"],
+  line: ["i32", "i32"],
+  again: [],
+  test: ["i32"],
+  extent: ["i32"],
+  declare: ["i32", "ptr"],
+  assign: ["i32", "ptr"],
+  retire: ["i32"],
+  read: ["ptr", "i32"],
+  stored: ["ptr", "i32"],
+  bit: ["ptr", "i32"],
+  allocated: ["ptr", "i32", "i32", "i32"],
+  check: ["i32", "ptr", "i32"],
+  bounds: ["i32", "ptr", "i32"],
+  index: ["ptr", "i32", "i32"],
+} as const;
+
+export type Hook = keyof typeof HOOKS;
+
+/** Those that `support/runtime.cpp` and `support/call.h` call. */
+export const SUPPORT_HOOKS = ["touched", "freed", "sbrk", "exit", "abort", "assertion", "integer", "real", "items"] as const;
+
+/** The sanitizer's handlers, after `__ubsan_handle_`. Those that do not abort are for unsigned numbers. */
+export const HANDLERS = [
+  "add_overflow_abort",
+  "sub_overflow_abort",
+  "mul_overflow_abort",
+  "negate_overflow_abort",
+  "divrem_overflow_abort",
+  "shift_out_of_bounds_abort",
+  "type_mismatch_v1_abort",
+  "missing_return",
+  "add_overflow",
+  "sub_overflow",
+  "mul_overflow",
+] as const;
+
+/** The operand of `test`. */
+export const Test = { Undecided: 0, Held: 1, Failed: 2 } as const;
+
+/** How many items an allocation is for, as `allocated` is told. */
+export const Allocation = { One: 0, Many: 1, BySize: 2, Filled: 3 } as const;
+
+export const LISTING_FILE = "listing.cpp";

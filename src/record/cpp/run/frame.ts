@@ -1,0 +1,110 @@
+import type { FunctionLayout, VariableLayout } from "../layout.ts";
+import { BLANK_BYTE } from "./memory.ts";
+import { Variable } from "./variable.ts";
+import type { Kind, World } from "./world.ts";
+
+interface Pending {
+  readonly variable: Variable;
+  readonly kind: Kind;
+  readonly address: number;
+}
+
+/** One call of one of the listing's functions. */
+export class Frame {
+  line = 0;
+  /** A loop has gone round, so even the same line makes a new step. */
+  goesAgain = false;
+  isTested = false;
+  /** In the order of their declaration. */
+  private readonly inScope: Variable[] = [];
+  /** By key: the innermost variable of each name. */
+  private readonly shown: (Variable | undefined)[] = [];
+  /** Declared, and perhaps still being constructed. */
+  private pending: Pending[] = [];
+
+  constructor(
+    private readonly world: World,
+    readonly layout: FunctionLayout,
+    readonly object: number,
+    readonly stackPointer: number,
+  ) {}
+
+  assign(index: number, address: number): void {
+    const { key, type } = this.layout.variables[index] as VariableLayout;
+    const shown = this.shown[key];
+    const variable = shown?.index === index ? shown : (this.inScope.find((each) => each.index === index) ?? this.open(index));
+    const kind = this.world.kind(type);
+    variable.write(key, this.world.codeOf(kind, kind.scalar?.read(address, true) ?? null));
+  }
+
+  /** Returns false if the variable does not fit in memory. */
+  declare(index: number, address: number, lengths: number[]): boolean {
+    const { world } = this;
+    const { type, start, path } = this.layout.variables[index] as VariableLayout;
+    const kind = world.sized(world.kind(type), lengths);
+    if (start === "blank" || start === "zero") {
+      // What a function returns may be built in its caller's memory.
+      const storage = path.length > 0 ? world.memory.word(address) : address;
+      if (!world.memory.holds(storage, kind.type.size)) return false;
+      world.memory.bytes.fill(start === "zero" ? 0 : BLANK_BYTE, storage, storage + kind.type.size);
+    }
+    const earlier = this.inScope.findIndex((variable) => variable.index === index);
+    if (earlier >= 0) this.closeFrom(earlier);
+    this.pending.push({ variable: this.open(index), kind, address });
+    return true;
+  }
+
+  /** Shows the variables that have their values by now, and at the end of a line all of them. */
+  bindPending(isLineOver: boolean): void {
+    if (this.pending.length === 0) return;
+    const { world, layout } = this;
+    this.pending = this.pending.filter(({ variable, kind, address }) => {
+      const described = layout.variables[variable.index] as VariableLayout;
+      const { start, path } = described;
+      const isMade = start === "given" || (start !== "pending" && path.length === 0 && !world.memory.isBlank(address, kind.type.size));
+      if (isLineOver || isMade) variable.bind(described, kind, address);
+      return !isLineOver && !isMade;
+    });
+  }
+
+  /** Stops watching a variable that is about to be destroyed, and those declared after it. */
+  retire(index: number): void {
+    const at = this.inScope.findIndex((variable) => variable.index === index);
+    if (at >= 0) for (const variable of this.inScope.slice(at)) variable.release();
+  }
+
+  /** Drops the variables that cannot be seen from a scope. */
+  moveTo(scope: number): void {
+    const { inScope, layout } = this;
+    let kept = inScope.length;
+    for (; kept > 0; kept--) {
+      const wanted = (inScope[kept - 1] as Variable).scope;
+      let at = scope;
+      // A scope is numbered after its parent.
+      while (at > wanted) at = layout.scopes[at] as number;
+      if (at === wanted) break;
+    }
+    this.closeFrom(kept);
+  }
+
+  release(): void {
+    for (const variable of this.inScope) variable.release();
+  }
+
+  private open(index: number): Variable {
+    const { key, scope } = this.layout.variables[index] as VariableLayout;
+    const variable = new Variable(this.world, this.object, key, this.layout.names[key] as string, index, scope);
+    variable.hide(this.shown[key]);
+    this.shown[key] = variable;
+    this.inScope.push(variable);
+    return variable;
+  }
+
+  private closeFrom(kept: number): void {
+    while (this.inScope.length > kept) {
+      const variable = this.inScope.pop() as Variable;
+      variable.leaveScope();
+      this.shown[variable.key] = variable.outer;
+    }
+  }
+}

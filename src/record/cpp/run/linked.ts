@@ -1,0 +1,197 @@
+import { type Code, Key, linkOf, UNSET } from "../../../trace/format.ts";
+import type { LinkedType, ValueType } from "../layout.ts";
+import { END, LINKS } from "./links.ts";
+import { EVERYTHING, type Held, Mirror, overlaps, type Place, release, type Span } from "./mirror.ts";
+import type { Region, Touch } from "./watch.ts";
+import type { Kind, World } from "./world.ts";
+
+/** A node, and its entry in the trace. The head of the chain is one with neither. */
+class Entry {
+  previous: Entry | undefined;
+  next: Entry | undefined;
+  heldKey: Held | undefined;
+  heldValue: Held | undefined;
+  region: Region | undefined;
+
+  constructor(
+    readonly node: number,
+    readonly key: number,
+  ) {}
+}
+
+/** For an entry: the new nodes that follow it, and the known entry after those. */
+type Plan = Map<Entry, { readonly added: number[]; readonly then: Entry | undefined }>;
+
+/**
+ * A set, a map or a list. A change touches the nodes around it, so only what follows those is looked at.
+ * If the nodes then do not add up to the container's length, it is walked whole.
+ */
+export class LinkedMirror extends Mirror {
+  private readonly type: ValueType<LinkedType>;
+  private readonly head = new Entry(END, -2);
+  private readonly entries = new Map<number, Entry>();
+  private readonly suspects = new Set<Entry>();
+  private gone: Entry[] = [];
+  private nextKey = 0;
+  private length = -1;
+  private isReleased = false;
+
+  constructor(world: World, kind: Kind, address: number, parent?: Mirror, key?: number) {
+    super(world, world.create(kind), address, parent, key);
+    this.type = kind.type as ValueType<LinkedType>;
+  }
+
+  refresh(address: number, _span: Span): void {
+    this.address = address;
+    this.suspect(this.head);
+    // Its first nodes are reported at once, while the caller may be making it quietly.
+    if (this.length < 0) this.settle();
+  }
+
+  override touched(touch: Touch): void {
+    const entry = this.entries.get(touch.region.start) as Entry;
+    this.suspect(entry);
+    this.suspect(entry.previous);
+    this.syncEntry(entry, touch);
+  }
+
+  override freed(region: Region): void {
+    const entry = this.entries.get(region.start) as Entry;
+    this.forget(entry);
+    this.suspect(entry.previous);
+  }
+
+  release(): void {
+    this.isReleased = true;
+    for (const entry of this.entries.values()) this.unwatch(entry);
+  }
+
+  placeAt(address: number, region?: Region): Place | undefined {
+    const entry = region?.owner === this ? this.entries.get(region.start) : undefined;
+    if (!entry) return undefined;
+    const { key, value } = this.type;
+    const isValue = value !== undefined && address >= entry.node + value.offset;
+    const [part, held] = isValue ? [value, entry.heldValue] : [key, entry.heldKey];
+    const kind = this.world.kind(part.type);
+    const slot = entry.key + Number(isValue || !value);
+    return { holder: this, key: slot, kind, address: entry.node + part.offset, held: held ?? null };
+  }
+
+  /** Where the key of the node at an address is. */
+  keyPlace(region: Region): Place | undefined {
+    return this.placeAt(region.start + this.type.key.offset, region);
+  }
+
+  accessor(): string {
+    return "[…]";
+  }
+
+  /** A set's item is both the key and the value of its entry. */
+  override write(key: number, code: Code, isStore?: boolean): void {
+    if (key >= 0 && !this.type.value) super.write(key - 1, code, isStore);
+    super.write(key, code, isStore);
+  }
+
+  /** Reports what came, went and moved since its nodes were touched. */
+  settle(): void {
+    if (this.isReleased) return;
+    const length = this.world.memory.word(this.address + LINKS[this.type.storage].length);
+    const plan = this.planChanges(length) ?? this.planAfresh(length);
+    this.suspects.clear();
+    for (const entry of this.gone) for (const key of this.type.value ? [0, 1] : [1]) this.write(entry.key + key, UNSET);
+    this.gone = [];
+    for (const [entry, { added, then }] of plan) {
+      const last = added.reduce((previous, node) => this.link(previous, this.add(node)) as Entry, entry);
+      this.link(last, then);
+    }
+    if (this.entries.size !== this.length) this.write(Key.Length, this.entries.size);
+    this.length = this.entries.size;
+  }
+
+  private suspect(entry: Entry | undefined): void {
+    if (!entry) return;
+    this.suspects.add(entry);
+    this.world.unsettled.add(this);
+  }
+
+  private get nodeBytes(): number {
+    const { offset, type } = this.type.value ?? this.type.key;
+    return offset + this.world.kind(type).type.size;
+  }
+
+  private after(node: number): number {
+    const [links, { memory }] = [LINKS[this.type.storage], this.world];
+    return node === END ? links.first(memory, this.address) : links.next(memory, this.address, node);
+  }
+
+  private planChanges(length: number): Plan | undefined {
+    const plan: Plan = new Map();
+    let missing = length - this.entries.size;
+    for (const entry of this.suspects) {
+      if (entry !== this.head && !entry.region?.isLive) continue;
+      const added: number[] = [];
+      let node = length === 0 ? END : this.after(entry.node);
+      for (; node !== END && !this.entries.has(node); node = this.after(node)) {
+        if (--missing < 0 || !this.world.memory.isAllocated(node, this.nodeBytes) || added.length * 16 > this.world.memory.used) return undefined;
+        added.push(node);
+      }
+      plan.set(entry, { added, then: this.entries.get(node) });
+    }
+    return missing === 0 ? plan : undefined;
+  }
+
+  private planAfresh(length: number): Plan {
+    const reached = new Set<number>();
+    const isSound = (node: number) => !reached.has(node) && this.world.memory.isAllocated(node, this.nodeBytes);
+    for (let node = this.after(END); reached.size < length && isSound(node); node = this.after(node)) reached.add(node);
+    for (const entry of this.entries.values()) if (!reached.has(entry.node)) this.forget(entry);
+    const plan: Plan = new Map();
+    let [entry, added]: [Entry, number[]] = [this.head, []];
+    for (const node of reached) {
+      const then = this.entries.get(node);
+      if (then) {
+        plan.set(entry, { added, then });
+        [entry, added] = [then, []];
+      } else added.push(node);
+    }
+    return plan.set(entry, { added, then: undefined });
+  }
+
+  private add(node: number): Entry {
+    const entry = new Entry(node, this.nextKey);
+    this.nextKey += 2;
+    entry.region = this.world.watch.add(node, this.nodeBytes, this);
+    this.entries.set(node, entry);
+    this.syncEntry(entry, EVERYTHING);
+    return entry;
+  }
+
+  private syncEntry(entry: Entry, span: Span): void {
+    const { key, value } = this.type;
+    const part = ({ offset, type }: LinkedType["key"], slot: number, held: Held | undefined) => {
+      const [kind, address] = [this.world.kind(type), entry.node + offset];
+      return overlaps(span, address, kind.type) ? this.sync(slot, kind, address, held, span) : held;
+    };
+    entry.heldKey = part(key, entry.key + Number(!value), entry.heldKey);
+    if (value) entry.heldValue = part(value, entry.key + 1, entry.heldValue);
+  }
+
+  private link(entry: Entry, next: Entry | undefined): Entry | undefined {
+    if (next) next.previous = entry;
+    if (next !== entry.next && next) this.write(entry === this.head ? Key.First : linkOf(entry.key), next.key);
+    entry.next = next;
+    return next;
+  }
+
+  private unwatch(entry: Entry): void {
+    this.world.watch.remove(entry.region);
+    release(entry.heldKey);
+    release(entry.heldValue);
+  }
+
+  private forget(entry: Entry): void {
+    this.unwatch(entry);
+    this.entries.delete(entry.node);
+    this.gone.push(entry);
+  }
+}

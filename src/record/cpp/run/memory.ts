@@ -1,0 +1,72 @@
+import { STACK_BYTES, WATCH_BYTES } from "../layout.ts";
+
+/** Fills what has no value yet. It is never a byte of UTF-8 or a `bool`, and is an odd choice for `memset`. */
+export const BLANK_BYTE = 0xf7;
+export const BLANK_WORD = 0xf7f7f7f7;
+
+const PAGE_BYTES = 65_536;
+/** The allocator keeps a block's size just before it, with this bit set while it is in use. */
+const IN_USE = 2;
+
+/** The program's memory. Its views are replaced whenever it grows, so do not keep them. */
+export class Memory {
+  bytes!: Uint8Array;
+  words!: Uint32Array;
+  data!: DataView;
+  /** The end of what the allocator has been given. */
+  private end: number;
+
+  constructor(private readonly memory: WebAssembly.Memory) {
+    this.look();
+    this.end = this.bytes.length;
+  }
+
+  /** What counts against the limit. */
+  get used(): number {
+    return this.end - WATCH_BYTES;
+  }
+
+  /** Returns where the new bytes start, or -1 if the device has none to give. */
+  extend(bytes: number): number {
+    const missing = this.end + bytes - this.bytes.length;
+    try {
+      if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    } catch {
+      return -1;
+    }
+    this.look();
+    this.end += bytes;
+    return this.end - bytes;
+  }
+
+  word(address: number): number {
+    return this.data.getUint32(address, true);
+  }
+
+  holds(address: number, bytes: number): boolean {
+    return address > 0 && bytes >= 0 && address + bytes <= this.bytes.length;
+  }
+
+  /** A container that is not yet constructed may point anywhere, so its pointers are tested with this. */
+  isAllocated(address: number, bytes: number): boolean {
+    if (address < STACK_BYTES + WATCH_BYTES || address % 8 !== 0 || !this.holds(address, bytes)) return false;
+    const header = this.word(address - 4);
+    return (header & IN_USE) !== 0 && header - (header & 7) >= bytes + 4;
+  }
+
+  isBlank(address: number, bytes: number): boolean {
+    return bytes >= 4 ? this.word(address) === BLANK_WORD : this.bytes[address] === BLANK_BYTE;
+  }
+
+  /** Text that ends with a zero byte. */
+  text(address: number, longest = 10_000): string {
+    const bytes = this.bytes.subarray(address, address + longest);
+    const end = bytes.indexOf(0);
+    return new TextDecoder().decode(end < 0 ? bytes : bytes.subarray(0, end));
+  }
+
+  private look(): void {
+    const { buffer } = this.memory;
+    [this.bytes, this.words, this.data] = [new Uint8Array(buffer), new Uint32Array(buffer), new DataView(buffer)];
+  }
+}

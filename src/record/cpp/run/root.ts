@@ -1,0 +1,54 @@
+
+import { EVERYTHING, type Held, Mirror, type Place, release, type Span } from "./mirror.ts";
+import { RecordMirror } from "./record.ts";
+import type { Region } from "./watch.ts";
+import type { Kind, World } from "./world.ts";
+
+/** Holds one value that lies in nothing else, and watches its bytes. */
+export abstract class Root extends Mirror {
+  held: Held | undefined;
+  private region: Region | undefined;
+  private kind: Kind | undefined;
+
+  override get hasCells(): boolean {
+    return false;
+  }
+
+  hold(kind: Kind, address: number): void {
+    this.kind = kind;
+    this.region = this.world.watch.add(address, kind.type.size, this);
+    this.refresh(address, EVERYTHING);
+  }
+
+  refresh(address: number, span: Span): void {
+    this.address = address;
+    this.held = this.sync(this.key, this.kind as Kind, address, this.held, span);
+  }
+
+  release(): void {
+    this.world.watch.remove(this.region);
+    release(this.held);
+  }
+
+  placeAt(): Place {
+    return { holder: this, key: this.key, kind: this.kind as Kind, address: this.address, held: this.held ?? null };
+  }
+}
+
+/** What was made with `new` or `malloc`. No variable names it, and it lasts until it is freed. */
+export class HeapRoot extends Root {
+  constructor(world: World) {
+    super(world, -1, 0);
+  }
+
+  override write(): void {}
+
+  override freed(): void {
+    this.release();
+    if (this.held instanceof RecordMirror) this.held.empty();
+  }
+
+  accessor(): string {
+    return "…";
+  }
+}

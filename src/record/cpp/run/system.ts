@@ -1,0 +1,82 @@
+// The operating system that a program sees: its input, its output, and a clock and randomness that are the
+// same on every run, so that a link replays the same run.
+import type { Memory } from "./memory.ts";
+
+const Errno = { Success: 0, BadDescriptor: 8, NotImplemented: 52, NotSeekable: 70 };
+const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+/** The start of 2025, in nanoseconds. */
+const EPOCH = 1_735_689_600n * 10n ** 9n;
+const NANOSECONDS_A_TICK = 1000;
+
+export class Exit {
+  constructor(readonly status: number) {}
+}
+
+interface Surroundings {
+  readonly memory: Memory;
+  readonly ticks: number;
+  /** The host has written to the program's memory. */
+  touched(address: number, bytes: number): void;
+  print(text: string, isError: boolean): void;
+}
+
+/** Calls that are not here fail, as they would with no file system. */
+export function systemCalls(host: Surroundings, stdin: string): Record<string, (...operands: never[]) => number> {
+  let unread = new TextEncoder().encode(stdin);
+  const decoders = new Map([STDOUT, STDERR].map((descriptor) => [descriptor, new TextDecoder("utf-8", { ignoreBOM: true })]));
+  let looks = 0;
+  let random = 1;
+  const put = (address: number, ...words: number[]) => {
+    for (const [at, word] of words.entries()) host.memory.data.setUint32(address + 4 * at, word, true);
+    host.touched(address, 4 * words.length);
+    return Errno.Success;
+  };
+  const buffers = (list: number, count: number) =>
+    Array.from({ length: count }, (_, at) => {
+      const start = host.memory.word(list + 8 * at);
+      return host.memory.bytes.subarray(start, start + host.memory.word(list + 8 * at + 4));
+    });
+  const calls = {
+    fd_read(descriptor: number, list: number, count: number, result: number) {
+      if (descriptor !== STDIN) return Errno.BadDescriptor;
+      const before = unread.length;
+      for (const buffer of buffers(list, count)) {
+        const taken = unread.subarray(0, buffer.length);
+        buffer.set(taken);
+        host.touched(buffer.byteOffset, taken.length);
+        unread = unread.subarray(taken.length);
+      }
+      return put(result, before - unread.length);
+    },
+    fd_write(descriptor: number, list: number, count: number, result: number) {
+      const decoder = decoders.get(descriptor);
+      if (!decoder) return Errno.BadDescriptor;
+      const written = buffers(list, count).filter((buffer) => buffer.length > 0);
+      for (const buffer of written) host.print(decoder.decode(buffer, { stream: true }), descriptor === STDERR);
+      return put(result, written.reduce((sum, buffer) => sum + buffer.length, 0));
+    },
+    fd_close: () => Errno.Success,
+    fd_seek: () => Errno.NotSeekable,
+    fd_prestat_get: () => Errno.BadDescriptor,
+    args_sizes_get: (count: number, bytes: number) => put(count, 0) || put(bytes, 0),
+    environ_sizes_get: (count: number, bytes: number) => put(count, 0) || put(bytes, 0),
+    args_get: () => Errno.Success,
+    environ_get: () => Errno.Success,
+    clock_time_get(clock: number, _precision: bigint, result: number) {
+      const time = (clock === 0 ? EPOCH : 0n) + BigInt((host.ticks + ++looks) * NANOSECONDS_A_TICK);
+      return put(result, Number(BigInt.asUintN(32, time)), Number(time >> 32n));
+    },
+    random_get(address: number, bytes: number) {
+      for (let at = 0; at < bytes; at++) {
+        random = Math.imul(random, 48_271) + 11;
+        host.memory.bytes[address + at] = random >>> 24;
+      }
+      host.touched(address, bytes);
+      return Errno.Success;
+    },
+    proc_exit(status: number): never {
+      throw new Exit(status);
+    },
+  };
+  return new Proxy(calls, { get: (known, name) => Reflect.get(known, name) ?? (() => Errno.NotImplemented) });
+}
