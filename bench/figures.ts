@@ -6,6 +6,7 @@ export interface Figure {
   readonly baseline?: { readonly what: string; readonly value: number };
   /** The most that the ratio, or with no baseline the value, may be. */
   readonly atMost?: number;
+  readonly atLeast?: number;
 }
 
 export function quantile(values: readonly number[], share: number): number {
@@ -20,13 +21,13 @@ export function milliseconds(work: () => unknown): number {
 }
 
 /** Prints a figure, and says whether it meets its target. */
-export function report({ what, value, unit, baseline, atMost }: Figure): boolean {
+export function report({ what, value, unit, baseline, atMost, atLeast }: Figure): boolean {
   const short = (number: number) => Number(number.toPrecision(3)).toLocaleString("en");
   const judged = baseline ? value / baseline.value : value;
-  const isMet = atMost === undefined || judged <= atMost;
+  const isMet = judged <= (atMost ?? judged) && judged >= (atLeast ?? judged);
   const against = baseline ? `, ${short(judged)}× ${baseline.what} (${short(baseline.value)} ${unit})` : "";
-  const target =
-    atMost === undefined ? "" : `; at most ${atMost}${baseline ? "×" : ""}: ${isMet ? "met" : "MISSED"}`;
+  const bound = atLeast === undefined ? atMost !== undefined && `most ${atMost}` : `least ${atLeast}`;
+  const target = bound ? `; at ${bound}${baseline ? "×" : ""}: ${isMet ? "met" : "MISSED"}` : "";
   console.log(`${what}: ${short(value)} ${unit}${against}${target}`);
   return isMet;
 }

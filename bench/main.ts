@@ -1,10 +1,11 @@
 // Prints each figure beside its baseline. Name groups to run only those: `npm run bench -- recording`.
 import { inBrowser } from "./browser.ts";
+import { cpp } from "./cpp.ts";
 import { report } from "./figures.ts";
 import { printing, printPages } from "./printing.ts";
 import { recording } from "./recording.ts";
 
-const GROUPS = { recording, browser: inBrowser, printing };
+const GROUPS = { recording, cpp, browser: inBrowser, printing };
 const wanted = process.argv.slice(2);
 
 if (wanted[0] === "--print") await printPages(wanted[1] as "handout" | "slides", Number(wanted[2]));

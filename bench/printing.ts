@@ -19,7 +19,7 @@ export async function printPages(kind: "handout" | "slides", pages: number): Pro
     "tromino",
   );
   const engine = await nodeEngine();
-  const lines = highlight(files.listing);
+  const lines = highlight(files.listings.python, "python");
   const planTo = (to: number) => planPrint(subject, { kind, paper: "a4", steps: { from: 1, to } }, lines, 0);
   const print = (to: number) =>
     engine.print(compose(subject, planTo(to), { lines, article: undefined, site: undefined }));

@@ -34,7 +34,7 @@ export async function* recording(): AsyncGenerator<Figure> {
   let builder = new TraceBuilder(program, DEFAULT_LIMITS);
   for (let round = 0; round < ROUNDS; round++) {
     builder = new TraceBuilder(program, DEFAULT_LIMITS);
-    const job = { program, eagerFrom: Number.POSITIVE_INFINITY, memoryBytes: DEFAULT_LIMITS.memoryBytes };
+    const job = { program, eagerFrom: Number.POSITIVE_INFINITY, limits: DEFAULT_LIMITS, binary: undefined };
     recorded.push(milliseconds(() => interpreter.run(job, (chunk) => builder.add(chunk))));
     interpreter.tidy();
     hooked.push(milliseconds(() => withEmptyHook(program.source, program.call)));

@@ -68,7 +68,12 @@ const [, ...bundles] = await Promise.all([
   }),
   build({
     ...forBrowsers,
-    entryPoints: { python: "src/record/python/browser-worker.ts", compiler: "src/record/cpp/compile/browser-worker.ts", runner: "src/record/cpp/run/browser-worker.ts", typst: "src/print/worker.ts" },
+    entryPoints: {
+      python: "src/record/python/browser-worker.ts",
+      compiler: "src/record/cpp/compile/browser-worker.ts",
+      runner: "src/record/cpp/run/browser-worker.ts",
+      typst: "src/print/worker.ts",
+    },
     // Pyodide's loader imports these only when it runs in Node.
     external: ["node:*", "ws"],
   }),

@@ -4,37 +4,76 @@ import { describe, expect, test } from "vitest";
 import { formatInput, randomInput, readInput } from "../src/lesson/input.ts";
 import { plain } from "../src/locale/phrase.ts";
 import { LessonRun } from "../src/run/lesson-run.ts";
+import { recorder } from "../src/run/node.ts";
+import { lessonReport } from "../src/run/report.ts";
 import { Viewer } from "../src/run/viewer.ts";
 import { loadBook } from "../src/site/book.ts";
 import { programFor } from "../src/site/recordings.ts";
+import { expectSound } from "./support/lessons.ts";
 import { expectFaithful, recordHere } from "./support/live.ts";
 
 const screen = { width: 400, height: 200 };
 const hasPython = spawnSync("python3", ["-V"]).status === 0;
+const hasCompiler = spawnSync("g++", ["--version"]).status === 0;
 
 describe.each(await loadBook())("$slug", (files) => {
   const { lesson, text } = files;
   const initial = readInput(lesson, []);
   const inputs = [initial, ...Object.values(lesson.examples), randomInput(lesson, "1", "seed")];
-  const open = (input, lang) =>
-    new LessonRun(recordHere(programFor(files, input)), lesson, input, text[lang].words, lang);
+  const open = async (input, lang, language = "python") => {
+    const program = programFor(files, input, language);
+    const trace = language === "python" ? recordHere(program) : (await recorder.record(program)).trace;
+    return new LessonRun(trace, lesson, input, text[lang].words, lang);
+  };
 
   test("replayed state equals live state at every step of its default run and examples", () => {
     for (const input of inputs)
       expect(expectFaithful(programFor(files, input)).outcome.status).toBe("finished");
   });
 
-  test.skipIf(!hasPython)("its listing gives the same result under native CPython", () => {
+  test.skipIf(!hasPython)("its listing gives the same result under native CPython", async () => {
     const { source, call } = programFor(files, initial);
     const native = spawnSync("python3", ["-c", `${source}\nprint(repr(${call}))`], { encoding: "utf8" });
-    expect(open(initial, "en").last.result.text).toBe(native.stdout.trim());
+    expect((await open(initial, "en")).last.result.text).toBe(native.stdout.trim());
   });
 
-  test("its listing can be seen whole, and its default run has 10 to 40 events", () => {
-    const lines = files.listing.trimEnd().split("\n");
-    expect(lines.length).toBeLessThanOrEqual(35);
-    expect(lines.filter((line) => line.length > 64)).toEqual([]);
-    const { length } = open(initial, "en").eventSteps;
+  test("both listings give the same result, events, sentences and checks", async () => {
+    const random = Array.from({ length: 20 }, (_, seed) => randomInput(lesson, `${seed + 2}`, "seed"));
+    for (const input of [...inputs, ...random]) {
+      const [python, cpp] = [await open(input, "en"), await open(input, "en", "cpp")].map((run) => {
+        const { status, result, calls, events, invariants, warnings } = lessonReport(run);
+        const told = run.eventSteps.map((step) => plain(run.narration(step), "en"));
+        return {
+          status,
+          result,
+          calls,
+          events,
+          invariants,
+          warnings,
+          told,
+          last: run.picture(run.trace.stepCount).tables,
+        };
+      });
+      expect(cpp).toEqual(python);
+      expectSound(cpp);
+    }
+  });
+
+  test.skipIf(!hasCompiler)("its C++ listing compiles under g++ without a warning", () => {
+    const flags = ["-std=gnu++20", "-Wall", "-Wextra", "-fsyntax-only", "-xc++", "-"];
+    expect(spawnSync("g++", flags, { input: files.listings.cpp, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  });
+
+  test("its listings can be seen whole, and its default run has 10 to 40 events", async () => {
+    for (const listing of Object.values(files.listings)) {
+      const lines = listing.trimEnd().split("\n");
+      expect(lines.length).toBeLessThanOrEqual(35);
+      expect(lines.filter((line) => line.length > 64)).toEqual([]);
+    }
+    const { length } = (await open(initial, "en")).eventSteps;
     expect(length).toBeGreaterThanOrEqual(10);
     expect(length).toBeLessThanOrEqual(40);
   });
@@ -56,11 +95,15 @@ describe.each(await loadBook())("$slug", (files) => {
     expect(JSON.stringify(text.fa)).not.toMatch(/[يك]|(^|\s)ن?می [آ-ی]/);
   });
 
-  test.each(["fa", "en"])(
-    "every step has a whole sentence in %s, and a picture that keeps its size",
-    (lang) => {
+  test.each([
+    ["fa", "python"],
+    ["en", "python"],
+    ["fa", "cpp"],
+  ])(
+    "every step has a whole sentence in %s for %s, and a picture that keeps its size",
+    async (lang, language) => {
       for (const input of inputs) {
-        const viewer = new Viewer(open(input, lang));
+        const viewer = new Viewer(await open(input, lang, language));
         const sizes = new Set();
         for (let step = 1; step <= viewer.run.trace.stepCount; step++) {
           const view = viewer.view({ step, pictureSize: screen, treeSize: screen, camera: { zoom: 1 } });

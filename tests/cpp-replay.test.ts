@@ -25,9 +25,16 @@ describe("the hard cases", () => {
   async function run(name) {
     const source = read(`cases/${name}.cpp`);
     const { trace } = await recorder.record({ language: "cpp", source, stdin: inputOf(`cases/${name}`) });
-    expect(runReport(trace, "en")).toMatchObject({ status: "finished", stdout: read(`cases/${name}.out`), warnings: [] });
+    expect(runReport(trace, "en")).toMatchObject({
+      status: "finished",
+      stdout: read(`cases/${name}.out`),
+      warnings: [],
+    });
     const lines = Array.from({ length: trace.stepCount }, (_, at) => trace.steps.line.get(at + 1));
-    return { lines, on: (line) => lines.flatMap((each, at) => (each === line ? [stepReport(trace, at + 1, "en")] : [])) };
+    return {
+      lines,
+      on: (line) => lines.flatMap((each, at) => (each === line ? [stepReport(trace, at + 1, "en")] : [])),
+    };
   }
 
   test("containers are values", async () => {
@@ -41,7 +48,11 @@ describe("the hard cases", () => {
       distinct: "{4, 6, 43}",
       seen: "[false, false, false, false, true, false, false, false]",
     });
-    expect([on(10)[0].locals.n, on(11)[0].writes, on(12)[0].locals.lengths]).toEqual(["unset", ["n"], "[?, ?, ?, ?]"]);
+    expect([on(10)[0].locals.n, on(11)[0].writes, on(12)[0].locals.lengths]).toEqual([
+      "unset",
+      ["n"],
+      "[?, ?, ?, ?]",
+    ]);
     expect(on(18)[2]).toMatchObject({ reads: ['counts["rook"]'], writes: ['counts["rook"]'] });
     expect(on(22).at(-1).writes).toEqual(["words[0]", "words[1]"]);
   });
@@ -49,7 +60,12 @@ describe("the hard cases", () => {
   test("macros step by the lines as written, and a huge array is named by the part that changed", async () => {
     const { lines, on } = await run("contest_macros");
     expect(lines.slice(5, 10)).toEqual([15, 16, 17, 18, 15]);
-    expect(on(18).map(({ narration }) => narration.split(" ")[0])).toEqual(["adj[0]", "adj[1]", "adj[0]", "adj[2]"]);
+    expect(on(18).map(({ narration }) => narration.split(" ")[0])).toEqual([
+      "adj[0]",
+      "adj[1]",
+      "adj[0]",
+      "adj[2]",
+    ]);
     expect(on(20)[0].writes).toEqual(["dist"]);
     expect(on(24)[1].locals).toMatchObject({ d: "3000000000", u: "1" });
     expect(lines.filter((line) => line === 30)).toHaveLength(5);

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { record } from "gaam";
 import { expect, test } from "vitest";
 import { stepReport } from "../../src/run/report.ts";
 import { verdictAt } from "../../src/run/verdicts.ts";
@@ -22,17 +24,21 @@ function bruteForce(cells, k) {
   );
 }
 
-test("every count for n up to 12, and where doubles and 64 bits give out, is the published one", async () => {
-  const small = Object.entries(counts.byBoardSizeThenCount).flatMap(([n, row]) =>
-    row.map((count, k) => [Number(n), k, count]),
-  );
-  const large = Object.entries(counts.large).map(([key, count]) => [...key.split(",").map(Number), count]);
-  for (const [n, k, count] of [...small, ...large, [3, 6, "0"], [20, 400, "0"]]) {
-    const { report } = await bishops({ n, k });
-    expect([n, k, report.result]).toEqual([n, k, count]);
-    expectSound(report);
-  }
-});
+test.each(["python", "cpp"])(
+  "in %s, every count for n up to 12, and where doubles and 64 bits give out, is the published one",
+  async (language) => {
+    const bishops = await lessonRunner("bishops", language);
+    const small = Object.entries(counts.byBoardSizeThenCount).flatMap(([n, row]) =>
+      row.map((count, k) => [Number(n), k, count]),
+    );
+    const large = Object.entries(counts.large).map(([key, count]) => [...key.split(",").map(Number), count]);
+    for (const [n, k, count] of [...small, ...large, [3, 6, "0"], [20, 400, "0"]]) {
+      const { report } = await bishops({ n, k });
+      expect([n, k, report.result]).toEqual([n, k, count]);
+      expectSound(report);
+    }
+  },
+);
 
 test("each entry of the table equals a search of its diagonals", async () => {
   const { run } = await bishops({ n: 5, k: 4 });
@@ -101,4 +107,25 @@ test.each([
 ])("changing %s to %s is caught", async (from, to, invariant, sentence) => {
   const { report, tell } = await bishops({}, [from, to]);
   expect(tell(report.invariants[invariant].firstFailure)).toBe(sentence);
+});
+
+test("the C++ listing is exact up to its bound and refuses what is past it, where `int` stops at (10, 8)", async () => {
+  const source = readFileSync(new URL("listing.cpp", import.meta.url), "utf8");
+  const python = readFileSync(new URL("listing.py", import.meta.url), "utf8");
+  for (const k of [24, 27, 30, 48]) {
+    const call = `bishop_placements(25, ${k})`;
+    expect((await record({ language: "cpp", source, call })).result).toBe(
+      (await record({ source: python, call })).result,
+    );
+  }
+  expect((await record({ language: "cpp", source, call: "bishop_placements(26, 28)" })).error.kind).toBe(
+    "assertion",
+  );
+  const narrow = (await (await lessonRunner("bishops", "cpp"))({ n: 10, k: 8 }, ["__int128", "int"])).report;
+  expect(narrow.error).toMatchObject({
+    kind: "overflow",
+    line: 33,
+    message: expect.stringContaining("846946736 + 1515700624"),
+  });
+  expect(narrow.invariants[0]).toMatchObject({ id: "directCount", firstFailure: null });
 });

@@ -62,7 +62,11 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     .items();
   const queue = waiting.map(({ d, vertex, item }) => {
     const isStale = d > dist.at(vertex).number;
-    const look: Look = wasWaiting.some((old) => old.equals(item)) ? (isStale ? "blank" : "plain") : "now";
+    const look: Look = wasWaiting.some((old) => old.text === item.text)
+      ? isStale
+        ? "blank"
+        : "plain"
+      : "now";
     return { text: `(${d},${vertex})`, look };
   });
   const heaviest = Math.max(0, ...edges.map((edge) => edge[2]));
@@ -77,7 +81,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
   const characters = `(${farthest + heaviest},${count - 1})`.length;
   const scene = stacked([vertices, row(queue, { name: "queue", capacity: QUEUE_CAPACITY, characters })], 16);
   const column = (slot: Slot) =>
-    slot.items().map((item) => (item.kind === "none" ? "-" : distanceText(item.number)));
+    slot.items().map((item) => (item.kind === "none" || item.number < 0 ? "-" : distanceText(item.number)));
   const summary = [
     ["", ...dist.items().map((_, vertex) => `${vertex}`)],
     ["dist", ...column(dist)],

@@ -1,10 +1,16 @@
+import { parser as cpp } from "@lezer/cpp";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
-import { parser } from "@lezer/python";
+import { parser as python } from "@lezer/python";
+
+const PARSERS = new Map([
+  ["python", python],
+  ["cpp", cpp],
+]);
 
 const STYLES = tagHighlighter([
-  { tag: tags.keyword, class: "keyword" },
+  { tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction], class: "keyword" },
   { tag: [tags.number, tags.bool, tags.null], class: "literal" },
-  { tag: tags.string, class: "string" },
+  { tag: [tags.string, tags.character], class: "string" },
   { tag: tags.comment, class: "comment" },
   { tag: tags.function(tags.definition(tags.variableName)), class: "definition" },
 ]);
@@ -12,9 +18,12 @@ const STYLES = tagHighlighter([
 /** A line of code: pieces of text, each with its style if it has one. */
 export type Tokens = readonly (readonly [string, string])[];
 
-export function highlight(source: string): Tokens[] {
+/** A language that is not Python or C++ is left plain. */
+export function highlight(source: string, language: string): Tokens[] {
   const lines: [string, string][][] = [[]];
   const code = source.replace(/\n$/, "");
+  const parser = PARSERS.get(language);
+  if (!parser) return code.split("\n").map((line) => [[line, ""]]);
   highlightCode(
     code,
     parser.parse(code),
@@ -23,4 +32,11 @@ export function highlight(source: string): Tokens[] {
     () => lines.push([]),
   );
   return lines;
+}
+
+/** Of sources by their language. */
+export function highlightAll(sources: Readonly<Record<string, string>>): Record<string, Tokens[]> {
+  return Object.fromEntries(
+    Object.entries(sources).map(([language, source]) => [language, highlight(source, language)]),
+  );
 }

@@ -35,7 +35,7 @@ function maths(tex: string, displayMode: boolean): Element {
 }
 
 function listing({ lang, value }: Code): Element {
-  const lines = lang === "python" ? highlight(value) : [[[value, ""] as const]];
+  const lines = highlight(value, lang ?? "");
   const tokens = lines.flatMap((line, index) => [
     ...(index > 0 ? ["\n"] : []),
     ...line.map(([text, style]) => (style ? element("span", { className: [style] }, text) : text)),
@@ -52,7 +52,11 @@ function quotation(state: State, node: Blockquote, lang: Lang): Element {
 
 export function articleHtml(article: Root, lang: Lang, linked: (url: string) => LinkedStep): string {
   const playerLink = (url: string, ...children: (ElementContent | string)[]) =>
-    element("a", { href: linked(url).href, dataRun: "" }, ...children);
+    element(
+      "a",
+      { href: linked(url).href, dataRun: new URLSearchParams(url).get("step") ?? "" },
+      ...children,
+    );
   const figure = ({ url, alt }: Image) =>
     element(
       "figure",

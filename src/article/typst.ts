@@ -76,8 +76,7 @@ export function articleTypst(article: Root, lang: Lang, linked: (url: string) =>
         return `#run-figure(${figures.length - 1}, ${literal(node.alt ?? "")});`;
       }
       case "code": {
-        const lines =
-          node.lang === "python" ? highlight(node.value) : node.value.split("\n").map((line) => [[line, ""]]);
+        const lines = highlight(node.value, node.lang ?? "");
         return `#listing(${array(lines.map((line) => array(line.map((token) => array(token.map(literal))))))});`;
       }
       case "list":

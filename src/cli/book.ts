@@ -10,10 +10,10 @@ import { print, printJson, withProgress } from "./terminal.ts";
 const USUAL_PORT = 4173;
 
 export async function listLessons({ lang, json }: Common): Promise<void> {
-  const lessons = (await loadBook()).map(({ slug, lesson, text }) => ({
+  const lessons = (await loadBook()).map(({ slug, lesson, text, listings }) => ({
     slug,
     title: { fa: text.fa.words.title, en: text.en.words.title },
-    code: ["python"],
+    code: Object.keys(listings),
     inputs: Object.keys(lesson.inputs),
   }));
   if (json) return printJson(lessons);

@@ -1,15 +1,19 @@
 import { extname, join } from "node:path";
 import { randomInput, readInput, type Typed } from "../lesson/input.ts";
+import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { BUILT_IN, type LessonFiles, loadLesson, slugsIn } from "../site/book.ts";
 import { programFor } from "../site/recordings.ts";
 import { readText } from "../site/text-file.ts";
+import type { Language } from "../trace/format.ts";
+import { languageOf } from "./open-program.ts";
 import { type Common, limitsOf } from "./options.ts";
 import { recordWithProgress } from "./recording.ts";
 
 export interface LessonOptions extends Common {
+  readonly code?: Language;
   readonly listing?: string;
   readonly random?: string;
 }
@@ -30,13 +34,19 @@ export async function openLesson(
   const slugs = await slugsIn(BUILT_IN);
   const slug = slugs.find((each) => each === foldTyped(name).toLowerCase());
   if (!slug) throw new Refusal("cli.lesson", { name, names: slugs.join(", ") });
-  if (listing && /^\.(cpp|cc|c|gaam)$/i.test(extname(listing)))
-    throw new Refusal("cli.listing", { path: listing });
+  const written = listing === undefined ? undefined : languageOf(listing);
+  if (listing && /^\.(c|gaam)$/i.test(extname(listing))) throw new Refusal("cli.listing", { path: listing });
+  const { code = written ?? "python" } = options;
+  const language = LANGUAGE_NAMES[code];
+  if (listing && written && written !== code)
+    throw new Refusal("cli.listingCode", { path: listing, language });
   const files = await loadLesson(join(BUILT_IN, slug));
   const { lesson } = files;
   const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
   const input = readInput(lesson, assignments(words), base);
-  const program = programFor(listing ? { ...files, listing: await readText(listing) } : files, input);
+  const source = listing ? await readText(listing) : files.listings[code];
+  if (source === undefined) throw new Refusal("cli.noListing", { name: slug, language });
+  const program = { ...programFor(files, input, code), source };
   const { trace } = await recordWithProgress(program, { limits: limitsOf(options) }, lang);
   return { files, run: new LessonRun(trace, lesson, input, files.text[lang].words, lang) };
 }

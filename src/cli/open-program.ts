@@ -1,7 +1,8 @@
 import { extname } from "node:path";
+import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { readBytes, readText, writeWhole } from "../site/text-file.ts";
-import { LANGUAGE_NAMES, type Language } from "../trace/format.ts";
+import type { Language } from "../trace/format.ts";
 import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";

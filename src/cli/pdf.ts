@@ -33,7 +33,7 @@ interface Opened {
 async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Opened> {
   const { lang } = options;
   const isFile = extname(name) !== "";
-  const foreign = isFile ? (["listing", "random"] as const) : (["call", "stdin"] as const);
+  const foreign = isFile ? (["listing", "random", "code"] as const) : (["call", "stdin"] as const);
   const misplaced = foreign.filter((flag) => options[flag] !== undefined).map((flag) => `--${flag}`);
   const [first] = isFile ? [...words, ...misplaced] : misplaced;
   if (first) throw new Refusal(isFile ? "cli.lessonOnly" : "cli.fileOnly", { name: first, path: name });
@@ -74,7 +74,7 @@ export async function printRun(
     return false;
   }
 
-  const lines = highlight(trace.program.source);
+  const lines = highlight(trace.program.source, trace.program.language);
   // An article's length is known only once it is set, but most refusals need not wait for that.
   const draft = planPrint(subject, request, lines, opened.article ? 1 : 0);
   const { pdf, missing, articlePages } = await withProgress(async (show) => {

@@ -3,8 +3,8 @@ import { message, messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { TooLarge } from "../record/limits.ts";
 import type { Recording, RecordOptions } from "../record/recorder.ts";
-import { explainOutcome, explainWarning } from "../run/outcome.ts";
 import { recorder } from "../run/node.ts";
+import { explainOutcome, explainWarning } from "../run/outcome.ts";
 import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 import { withProgress } from "./terminal.ts";
@@ -25,7 +25,9 @@ export function recordWithProgress(program: Program, options: RecordOptions, lan
 
 /** Warnings, and why the run stopped if it did not finish. */
 export function notices({ outcome, warnings }: Trace, lang: Lang): string[] {
-  const told = warnings.map((warning) => message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) }));
+  const told = warnings.map((warning) =>
+    message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) }),
+  );
   if (outcome.status !== "finished") told.push(explainOutcome(outcome, lang));
   return told.map((phrase) => plain(phrase, lang));
 }

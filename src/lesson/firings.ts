@@ -73,7 +73,10 @@ function writesTo(trace: Trace, variable: string): Firing[] {
       const cell = isVariable ? path : [...path, key - trace.startAt(owner, step)];
       const code = writes.value.get(write);
       if (objectOf(code) >= 0)
-        adopt(isVariable ? TraceSlot.variable(trace, step, owner, key) : TraceSlot.holding(trace, step, code), cell);
+        adopt(
+          isVariable ? TraceSlot.variable(trace, step, owner, key) : TraceSlot.holding(trace, step, code),
+          cell,
+        );
       const isOriginal = isVariable ? trace.kindOf(step) === "call" : trace.objects.step.get(owner) === step;
       // A variable that is only declared has not been assigned.
       const isAssigned = !trace.isQuiet(write) && trace.constantOf(code)?.[0] !== "unset";

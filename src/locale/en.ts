@@ -46,9 +46,14 @@ export const en = {
   "input.step": "`{name}` must be a step number from 1, or `last`, not `{typed}`.",
 
   // Loading
-  "load.ask": "This input needs Python, a download of {size} MB that your browser then keeps.",
+  "load.ask.python": "This input needs Python, a download of {size} MB that your browser then keeps.",
+  "load.ask.compiler":
+    "This program needs the C++ compiler, a download of {size} MB that your browser then keeps.",
+  "load.instead": "Run it in C++ instead",
   "load.accept": "Download",
-  "load.downloading": "Downloading Python: {done} of {size} MB",
+  "load.downloading.python": "Downloading Python: {done} of {size} MB",
+  "load.downloading.compiler": "Downloading the compiler: {done} of {size} MB",
+  "load.fetching": "Fetching the compiled listing…",
   "load.starting": "Starting Python…",
   "load.compiling": "Compiling…",
   "load.recording": "Running: {steps} steps",
@@ -64,6 +69,7 @@ export const en = {
   player: "Player",
   picture: "Picture",
   code: "Code",
+  codeLanguage: "The listing's language",
   copy: "Copy",
   copied: "Copied",
   variables: "Variables",
@@ -192,10 +198,12 @@ export const en = {
   warningAt: "Warning, line {line}: {reason}",
   "fault.compile": "The program does not compile: `{message}`",
   "fault.exceptions": "Exceptions (`throw`, `try` and `catch`) are not supported here.",
-  "fault.policyTrees": "GCC's extensions `pb_ds` and `rope` are not supported here. Use `set`, `map` or a Fenwick tree.",
+  "fault.policyTrees":
+    "GCC's extensions `pb_ds` and `rope` are not supported here. Use `set`, `map` or a Fenwick tree.",
   "fault.threads": "Threads are not supported here.",
   "fault.noMain": "The program has no `main`. Add one, or give a call to run, such as `f(1, 2)`.",
-  "fault.compilerCrashed": "The compiler ran out of memory or stack on this program. That is a limit of ours.",
+  "fault.compilerCrashed":
+    "The compiler ran out of memory or stack on this program. That is a limit of ours.",
   "fault.overflow": "Overflow: `{expression}` is `{exact}`, but `{type}` goes only as far as `{bound}`.",
   "fault.longOverflow":
     "Overflow: `{expression}` is `{exact}`, but `long` goes only as far as `{bound}` here. Most judges give it 64 bits; `long long` has 64 everywhere.",
@@ -204,20 +212,26 @@ export const en = {
   "fault.namedIndex": "Index `{index}` is out of range: the size of `{name}` is `{length}`.",
   "fault.empty": "`{name}` is empty, so it has no item to look at or remove.",
   "fault.range": "Something is out of range: `{message}`",
-  "fault.address": "The program used memory that is not its own, through a pointer or an iterator that is unset or out of range.",
+  "fault.address":
+    "The program used memory that is not its own, through a pointer or an iterator that is unset or out of range.",
   "fault.division": "Division by zero: `{left}` is divided by `0`.",
   "fault.nullPointer": "A null pointer is followed: it is `nullptr`, and points at no `{type}`.",
-  "fault.recursion": "Stack overflow: `{depth}` nested calls have filled the stack's `{megabytes} MB`. Does the recursion reach its base case?",
+  "fault.recursion":
+    "Stack overflow: `{depth}` nested calls have filled the stack's `{megabytes} MB`. Does the recursion reach its base case?",
   "fault.stackFull": "Stack overflow: the stack's `{megabytes} MB` are full.",
-  "fault.largeLocal": "Stack overflow: `{name}` does not fit in the stack's `{megabytes} MB`. Make it global, or a `vector`.",
+  "fault.largeLocal":
+    "Stack overflow: `{name}` does not fit in the stack's `{megabytes} MB`. Make it global, or a `vector`.",
   "fault.noReturn": "The function has reached its end without returning a value.",
   "fault.assertion": "The assertion `{condition}` does not hold.",
   "fault.library": "The standard library stopped the program: `{message}`",
   "fault.abort": "The program aborted.",
   "fault.exit": "The program ended with status `{status}`, which a judge counts as a runtime error.",
-  "warning.long": "`{text}` depends on the width of `long` or `size_t`: 32 bits here, and 64 on most judges. `long long` has 64 everywhere.",
-  "warning.sizeWraps": "`{expression}` wraps round, because a `size_t` has no sign and only 32 bits here. It gives `{here}`, where most judges give `{there}`.",
-  "warning.unsetRead": "`{name}` is read before it has been given a value. On a judge it could hold anything.",
+  "warning.long":
+    "`{text}` depends on the width of `long` or `size_t`: 32 bits here, and 64 on most judges. `long long` has 64 everywhere.",
+  "warning.sizeWraps":
+    "`{expression}` wraps round, because a `size_t` has no sign and only 32 bits here. It gives `{here}`, where most judges give `{there}`.",
+  "warning.unsetRead":
+    "`{name}` is read before it has been given a value. On a judge it could hold anything.",
 
   // Printing
   export: "PDF",
@@ -283,7 +297,8 @@ export const en = {
   "cli.positive": "`{name}` must be a number above 0, not `{typed}`.",
   "cli.fileKind": "`{path}` is neither a program (`.py` or `.cpp`) nor a saved run (`.gaam`).",
   "cli.savedOnly": "`{name}` applies to a program, and `{path}` is a saved run.",
-  "cli.call": "`--call` must be a `{language}` expression that the program can evaluate, such as `f(1, 2)`: `{reason}`",
+  "cli.call":
+    "`--call` must be a `{language}` expression that the program can evaluate, such as `f(1, 2)`: `{reason}`",
   "cli.base": "`--base` must be a path such as `/book/`, not `{typed}`.",
   "cli.port": "Port `{port}` is in use. Choose another with `--port`.",
   "cli.listen": "Cannot listen on port `{port}`: `{reason}`",

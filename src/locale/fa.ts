@@ -48,9 +48,14 @@ export const fa: Record<keyof typeof en, string> = {
   "input.step": "`{name}` باید شماره‌ی یک گام (از ۱) یا `last` باشد، نه `{typed}`.",
 
   // Loading
-  "load.ask": "این ورودی به پایتون نیاز دارد: {size} مگابایت دریافت، که بعد در مرورگرتان می‌ماند.",
+  "load.ask.python": "این ورودی به پایتون نیاز دارد: {size} مگابایت دریافت، که بعد در مرورگرتان می‌ماند.",
+  "load.ask.compiler":
+    "این برنامه به کامپایلر `C++` نیاز دارد: {size} مگابایت دریافت، که بعد در مرورگرتان می‌ماند.",
+  "load.instead": "به‌جایش با `C++` اجرا کن",
   "load.accept": "دریافت",
-  "load.downloading": "دریافت پایتون: {done} از {size} مگابایت",
+  "load.downloading.python": "دریافت پایتون: {done} از {size} مگابایت",
+  "load.downloading.compiler": "دریافت کامپایلر: {done} از {size} مگابایت",
+  "load.fetching": "دریافت کد کامپایل‌شده…",
   "load.starting": "راه‌اندازی پایتون…",
   "load.compiling": "در حال کامپایل…",
   "load.recording": "در حال اجرا: {steps} گام",
@@ -66,6 +71,7 @@ export const fa: Record<keyof typeof en, string> = {
   player: "پخش‌کننده",
   picture: "تصویر",
   code: "کد",
+  codeLanguage: "زبان کد",
   copy: "رونوشت",
   copied: "رونوشت شد",
   variables: "متغیرها",
@@ -193,7 +199,8 @@ export const fa: Record<keyof typeof en, string> = {
   warningAt: "هشدار، خط {line}: {reason}",
   "fault.compile": "برنامه کامپایل نمی‌شود: `{message}`",
   "fault.exceptions": "استثناها (`throw`، `try` و `catch`) این‌جا پشتیبانی نمی‌شوند.",
-  "fault.policyTrees": "افزونه‌های `pb_ds` و `rope` این‌جا پشتیبانی نمی‌شوند. از `set`، `map` یا درخت فنویک استفاده کنید.",
+  "fault.policyTrees":
+    "افزونه‌های `pb_ds` و `rope` این‌جا پشتیبانی نمی‌شوند. از `set`، `map` یا درخت فنویک استفاده کنید.",
   "fault.threads": "اجرای چندنخی (`thread`) این‌جا پشتیبانی نمی‌شود.",
   "fault.noMain": "برنامه `main` ندارد. آن را اضافه کنید، یا یک فراخوانی مثل `f(1, 2)` بدهید.",
   "fault.compilerCrashed": "حافظه یا پشته‌ی کامپایلر برای این برنامه کم آمد. این محدودیت ماست.",
@@ -205,20 +212,26 @@ export const fa: Record<keyof typeof en, string> = {
   "fault.namedIndex": "اندیس `{index}` بیرون از محدوده است: اندازه‌ی `{name}` برابر `{length}` است.",
   "fault.empty": "`{name}` خالی است و عضوی ندارد که خوانده یا برداشته شود.",
   "fault.range": "چیزی بیرون از محدوده است: `{message}`",
-  "fault.address": "برنامه با اشاره‌گر یا پیمایشگری که مقدار نگرفته یا از محدوده بیرون زده، به حافظه‌ای دست زد که مال خودش نیست.",
+  "fault.address":
+    "برنامه با اشاره‌گر یا پیمایشگری که مقدار نگرفته یا از محدوده بیرون زده، به حافظه‌ای دست زد که مال خودش نیست.",
   "fault.division": "تقسیم بر صفر: `{left}` بر `0` تقسیم می‌شود.",
   "fault.nullPointer": "اشاره‌گر تهی دنبال می‌شود: مقدارش `nullptr` است و به هیچ `{type}` اشاره نمی‌کند.",
-  "fault.recursion": "سرریز پشته: `{depth}` فراخوانی تودرتو پشته‌ی `{megabytes} MB` را پر کرده‌اند. آیا بازگشت به حالت پایه می‌رسد؟",
+  "fault.recursion":
+    "سرریز پشته: `{depth}` فراخوانی تودرتو پشته‌ی `{megabytes} MB` را پر کرده‌اند. آیا بازگشت به حالت پایه می‌رسد؟",
   "fault.stackFull": "سرریز پشته: پشته‌ی `{megabytes} MB` پر شده است.",
-  "fault.largeLocal": "سرریز پشته: `{name}` در پشته‌ی `{megabytes} MB` جا نمی‌شود. آن را سراسری تعریف کنید، یا از `vector` استفاده کنید.",
+  "fault.largeLocal":
+    "سرریز پشته: `{name}` در پشته‌ی `{megabytes} MB` جا نمی‌شود. آن را سراسری تعریف کنید، یا از `vector` استفاده کنید.",
   "fault.noReturn": "تابع بی‌آن‌که مقداری برگرداند به پایان رسید.",
   "fault.assertion": "شرط `{condition}` در `assert` برقرار نیست.",
   "fault.library": "کتابخانه‌ی استاندارد برنامه را متوقف کرد: `{message}`",
   "fault.abort": "برنامه با `abort` متوقف شد.",
   "fault.exit": "برنامه با کد `{status}` تمام شد، که داور آن را خطای زمان اجرا می‌شمارد.",
-  "warning.long": "`{text}` به اندازه‌ی `long` یا `size_t` بستگی دارد، که این‌جا ۳۲ بیت است و در بیشتر داورها ۶۴ بیت. `long long` همه‌جا ۶۴ بیت دارد.",
-  "warning.sizeWraps": "حاصل `{expression}` در `size_t` جا نمی‌شود، چون بی‌علامت و این‌جا ۳۲ بیتی است. نتیجه `{here}` می‌شود، ولی در بیشتر داورها `{there}`.",
-  "warning.unsetRead": "`{name}` پیش از آن‌که مقداری بگیرد خوانده می‌شود. در داور ممکن است هر مقداری داشته باشد.",
+  "warning.long":
+    "`{text}` به اندازه‌ی `long` یا `size_t` بستگی دارد، که این‌جا ۳۲ بیت است و در بیشتر داورها ۶۴ بیت. `long long` همه‌جا ۶۴ بیت دارد.",
+  "warning.sizeWraps":
+    "حاصل `{expression}` در `size_t` جا نمی‌شود، چون بی‌علامت و این‌جا ۳۲ بیتی است. نتیجه `{here}` می‌شود، ولی در بیشتر داورها `{there}`.",
+  "warning.unsetRead":
+    "`{name}` پیش از آن‌که مقداری بگیرد خوانده می‌شود. در داور ممکن است هر مقداری داشته باشد.",
 
   // Printing
   export: "PDF",
@@ -284,7 +297,8 @@ export const fa: Record<keyof typeof en, string> = {
   "cli.positive": "`{name}` باید عددی بزرگ‌تر از ۰ باشد، نه `{typed}`.",
   "cli.fileKind": "`{path}` نه برنامه است (`.py` یا `.cpp`) و نه اجرای ذخیره‌شده (`.gaam`).",
   "cli.savedOnly": "`{name}` برای برنامه است، ولی `{path}` یک اجرای ذخیره‌شده است.",
-  "cli.call": "`--call` باید عبارتی به زبان `{language}` باشد که برنامه بتواند حسابش کند، مثل `f(1, 2)`: `{reason}`",
+  "cli.call":
+    "`--call` باید عبارتی به زبان `{language}` باشد که برنامه بتواند حسابش کند، مثل `f(1, 2)`: `{reason}`",
   "cli.base": "`--base` باید مسیری مثل `/book/` باشد، نه `{typed}`.",
   "cli.port": "درگاه `{port}` مشغول است. با `--port` درگاه دیگری انتخاب کنید.",
   "cli.listen": "روی درگاه `{port}` نمی‌شود گوش داد: `{reason}`",

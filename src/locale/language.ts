@@ -12,3 +12,6 @@ export function formatNumber(value: number | bigint, lang: Lang): string {
 
 /** To one decimal place. */
 export const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
+
+/** Of the programming languages, which are spelled the same in every text. */
+export const LANGUAGE_NAMES = { python: "Python", cpp: "C++" } as const;

@@ -6,9 +6,10 @@ const NOT_INPUTS = /^(step|random|present|embed|code|utm_\w+|fbclid|gclid)$/;
 export function wishIn(search: string): Wish {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];
+  const code = query.get("code") ?? "python";
   return seed === null
-    ? { step, typed: [...query].filter(([name]) => !NOT_INPUTS.test(name)) }
-    : { step, seed };
+    ? { step, code, typed: [...query].filter(([name]) => !NOT_INPUTS.test(name)) }
+    : { step, code, seed };
 }
 
 /** Safari refuses more than 100 changes of address in half a minute. */

@@ -161,8 +161,7 @@ export function ExportDialog({ session }: { session: Session }): VNode {
     exports.cancel();
     session.exporting.value = false;
   };
-  const link = () =>
-    new URL(queryFor(session.summary.value.input, session.view.value.step), location.href).href;
+  const link = () => new URL(queryFor(session.summary.value, session.view.value.step), location.href).href;
   return (
     <dialog class="export-dialog" ref={dialog} aria-label={text("export.title")} onClose={onClose}>
       <div class="dialog-head">

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { megabytes } from "../locale/language.ts";
 import { keepFocus } from "./focus.ts";
 import { Icon, IconButton } from "./icon.tsx";
-import type { Status } from "./inputs.ts";
-import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { PageData, Session } from "./session.ts";
+import { StatusNotice } from "./status-notice.tsx";
 
 /** A number runs by itself once the typing pauses; a list waits for Enter or for the reader to leave it. */
 const TYPING_PAUSE_MS = 650;
@@ -67,47 +65,6 @@ function Field({
         />
       )}
     </label>
-  );
-}
-
-function StatusNotice({ session, status }: { session: Session; status: Status }): VNode {
-  const { text, phrase, inputs } = session;
-  const button = (key: "retry" | "load.accept", onClick: () => void) => (
-    <button type="button" class="button primary" onClick={onClick}>
-      {text(key)}
-    </button>
-  );
-  const cancel = (
-    <button type="button" class="button" onClick={() => inputs.cancel()}>
-      {text("cancel")}
-    </button>
-  );
-  if (status.stage === "failed" || status.stage === "asking") {
-    const isFailure = status.stage === "failed";
-    return (
-      <div class={isFailure ? "notice problem" : "notice"} role="alert">
-        <p>
-          <Sentence
-            phrase={isFailure ? status.message : phrase("load.ask", { size: megabytes(status.total) })}
-          />
-        </p>
-        {isFailure ? button("retry", () => inputs.retry()) : button("load.accept", status.proceed)}
-        {cancel}
-      </div>
-    );
-  }
-  const isDownloading = status.stage === "downloading";
-  const label = isDownloading
-    ? text("load.downloading", { done: megabytes(status.bytes), size: megabytes(status.total) })
-    : text(`load.${status.stage}`, status);
-  return (
-    <div class="notice">
-      <p>
-        {label}
-        <ProgressBar label={label} amount={isDownloading ? status : undefined} />
-      </p>
-      {cancel}
-    </div>
   );
 }
 

@@ -1,13 +1,19 @@
 import { batch, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Phrase } from "../locale/phrase.ts";
-import type { Granted, Progress, Refused, Wish } from "../run/service.ts";
+import type { Download, Progress } from "../run/engines.ts";
+import type { Granted, Refused, Wish } from "../run/service.ts";
 import type { Session } from "./session.ts";
 import type { PlayerService, Start } from "./worker.ts";
 
 export type Status =
   | Progress
-  | { readonly stage: "asking"; readonly total: number; readonly proceed: () => void }
+  | {
+      readonly stage: "asking";
+      readonly what: Download;
+      readonly total: number;
+      readonly proceed: () => void;
+    }
   | { readonly stage: "failed"; readonly message: Phrase };
 
 /** Whether opening a run makes an entry in the browser's history, or comes from one. */
@@ -53,6 +59,12 @@ export class Inputs {
     this.submit();
   }
 
+  /** Runs the other listing: on the input that is being waited for, or else on the one on show. */
+  switchTo(code: string): void {
+    const awaited = this.status.peek() && this.latest?.wish;
+    this.open(awaited ? { ...awaited, step: undefined, code } : { typed: [], keepOthers: true, code });
+  }
+
   async open(wish: Wish, cause: Cause = "reader"): Promise<void> {
     const attempt = { wish, cause };
     this.latest = attempt;
@@ -66,12 +78,12 @@ export class Inputs {
       this.refusal.value = undefined;
       // A draft that is being run stays as typed, so that the caret does not move.
       if (!("keepOthers" in wish) && drafts === this.drafts.peek()) this.drafts.value = answer.fields;
-      const shown = "keepOthers" in wish ? drafts : this.drafts.peek();
-      if (answer.downloadBytes > 0 && !this.session.isReady.value)
-        await this.load(service, (await service.consider({ typed: [] })) as Granted);
-      if (answer.downloadBytes > 0 && !this.hasAgreed && isDataDear()) {
+      const shown = "keepOthers" in wish ? Object.fromEntries(wish.typed) : this.drafts.peek();
+      const { missing } = answer;
+      if (missing && !this.session.isReady.value) await this.loadDefault(service);
+      if (missing && !this.hasAgreed && isDataDear()) {
         await new Promise<void>((proceed) => {
-          this.status.value = { stage: "asking", total: answer.downloadBytes, proceed };
+          this.status.value = { stage: "asking", what: missing.what, total: missing.bytes, proceed };
         });
         this.hasAgreed = true;
       }
@@ -110,14 +122,17 @@ export class Inputs {
         if (field) this.edit(field.name, text);
       }
     });
-    if (!this.session.isReady.value)
-      await this.load(service, (await service.consider({ typed: [] })) as Granted);
+    if (!this.session.isReady.value) await this.loadDefault(service);
+  }
+
+  private async loadDefault(service: Remote<PlayerService>): Promise<void> {
+    await this.load(service, (await service.consider({ typed: [], code: "python" })) as Granted);
   }
 
   /** With no `purpose`, it only gives the page's default run something behind it to step through. */
   private async load(
     service: Remote<PlayerService>,
-    { input, step }: Granted,
+    granted: Granted,
     purpose?: { cause: Cause; shown: Readonly<Record<string, string>> },
   ): Promise<void> {
     const { latest, session } = this;
@@ -125,7 +140,7 @@ export class Inputs {
     const onProgress = proxy((progress: Progress) => {
       if (latest === this.latest && !isDone) this.status.value = progress;
     });
-    const opened = await service.open(input, session.firstRequest(step), onProgress);
+    const opened = await service.open(granted, session.firstRequest(), onProgress);
     isDone = true;
     if ("cancelled" in opened) return;
     if ("failure" in opened) {

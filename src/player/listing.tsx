@@ -6,7 +6,7 @@ import { Code } from "./sentence.tsx";
 import type { PageData, Session } from "./session.ts";
 
 /** A wrapped line hangs under its own indentation. */
-function Tokens({ tokens }: { tokens: PageData["listing"][number] }): VNode {
+function Tokens({ tokens }: { tokens: PageData["listings"][string][number] }): VNode {
   const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
   return (
     <code style={`--hang:${indent + 2}ch`}>
@@ -30,9 +30,10 @@ function moveFocus(event: KeyboardEvent): void {
 export function Listing({ session }: { session: Session }): VNode {
   const { step, lines } = session.view.value;
   const list = useRef<HTMLOListElement>(null);
+  const listing = session.data.listings[session.summary.value.language] ?? [];
   const code = useMemo(
-    () => session.data.listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
-    [session],
+    () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
+    [listing],
   );
   useLayoutEffect(() => reveal(list.current, ".current"), [step, lines.first]);
   useEffect(() => {

@@ -20,8 +20,7 @@ const typedEarly = inputs.drafts.value;
 hydrate(<Player session={session} />, container);
 listenForKeys(session, container);
 
-const currentQuery = () =>
-  queryFor(session.summary.value.input, session.view.value.step, session.presenting.value);
+const currentQuery = () => queryFor(session.summary.value, session.view.value.step, session.presenting.value);
 
 /** False while the address names a run that is not on show: one still loading, or one refused. */
 let followsPlayer = false;
@@ -60,7 +59,13 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   // The entry that is left keeps its place in the article, for Back to return to.
-  address.push(link.search);
+  const query = new URLSearchParams(link.search);
+  // A link to an event holds in either listing; one to a step's number is about the Python run.
+  if (session.summary.value.language === "cpp" && /^\D/.test(link.dataset.run ?? "")) {
+    query.set("code", "cpp");
+    query.set("step", link.dataset.run as string);
+  }
+  address.push(query.has("code") ? `?${query}` : link.search);
   scrollTo({ top: 0 });
   focusTimeline();
   openAddress();

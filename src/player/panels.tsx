@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { LANGUAGE_NAMES } from "../locale/language.ts";
 import type { MessageKey } from "../locale/messages.ts";
 import { Stack, Tree } from "./calls.tsx";
 import { CopyButton } from "./copy-button.tsx";
@@ -47,6 +48,25 @@ function Tabs({ session }: { session: Session }): VNode {
   );
 }
 
+/** A phone has room only for the language that is not on show. */
+function Languages({ session }: { session: Session }): VNode {
+  const languages = Object.keys(session.data.listings) as (keyof typeof LANGUAGE_NAMES)[];
+  return (
+    <fieldset class="languages" dir="ltr" aria-label={session.text("codeLanguage")}>
+      {languages.map((language) => (
+        <button
+          key={language}
+          type="button"
+          aria-pressed={language === session.summary.value.language}
+          onClick={() => session.inputs.switchTo(language)}
+        >
+          {LANGUAGE_NAMES[language]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 interface CardProps {
   readonly panel: Panel;
   readonly title: string;
@@ -76,8 +96,13 @@ export function Panels({ session }: { session: Session }): VNode {
   );
   const codeTools = (
     <>
-      <span class="badge">Python</span>
-      <CopyButton session={session} label="copy" class="quiet" text={() => session.data.service.source} />
+      <Languages session={session} />
+      <CopyButton
+        session={session}
+        label="copy"
+        class="quiet"
+        text={() => session.data.service.listings[session.summary.value.language] ?? ""}
+      />
     </>
   );
   return (

@@ -22,8 +22,8 @@ export interface PageData {
   readonly fields: readonly { readonly name: string; readonly kind: "number" | "list" }[];
   readonly examples: readonly string[];
   readonly hasInduction: boolean;
-  /** Lines of tokens: text, and its CSS class. */
-  readonly listing: readonly (readonly (readonly [string, string])[])[];
+  /** By language, lines of tokens: text, and its CSS class. */
+  readonly listings: Readonly<Record<string, readonly (readonly (readonly [string, string])[])[]>>;
   readonly summary: RunSummary;
   readonly view: StepView;
 }
@@ -124,9 +124,14 @@ export class Session {
     this.refresh();
   }
 
-  /** The request for a step of a run that is not open yet, of which nothing has been picked. */
-  firstRequest(step: number): ViewRequest {
-    return { ...this.request(step), frame: undefined, inspected: undefined, camera: FIRST_CAMERA };
+  /** The request for a run that is not open yet, of which nothing has been picked. */
+  firstRequest(): ViewRequest {
+    return {
+      ...this.request(this.view.peek().step),
+      frame: undefined,
+      inspected: undefined,
+      camera: FIRST_CAMERA,
+    };
   }
 
   adopt(service: Remote<PlayerService>, run: number, summary: RunSummary, view: StepView): void {

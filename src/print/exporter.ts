@@ -18,10 +18,10 @@ import type { Print } from "./worker.ts";
 /** What printing a lesson needs, fetched when the reader first asks. Addresses are relative to the page. */
 export interface PrintKit {
   readonly slug: string;
-  readonly lines: readonly Tokens[];
+  readonly listings: Readonly<Record<string, readonly Tokens[]>>;
   readonly article: PrintedArticle;
   readonly articlePages: number;
-  /** Made when the site was built, for the run of this call. */
+  /** Made when the site was built, for the Python run of this call. */
   readonly handout: { readonly url: string; readonly call: string };
   readonly engine: BundleManifest<EngineFile>;
 }
@@ -67,12 +67,16 @@ export class Exporter {
     const { signal } = this.making;
     const { kit, engine, pageUrl } = this;
     try {
-      const { subject, plan, isPrebuilt } = this.layOut(order);
+      const { subject, plan, lines, isPrebuilt } = this.layOut(order);
       if (isPrebuilt) return { pdf: await download(new URL(kit.handout.url, pageUrl), signal), missing: [] };
       const files = await engine.load((bytes) => onProgress({ bytes, total: engine.bytes }));
       signal.throwIfAborted();
       onProgress("typesetting");
-      const document = compose(subject, plan, { ...kit, site: new URL("../../", pageUrl).href });
+      const document = compose(subject, plan, {
+        article: kit.article,
+        lines,
+        site: new URL("../../", pageUrl).href,
+      });
       const worker = new Worker(engine.workerUrl, { type: "module" });
       return await new Promise<Printed>((resolve, reject) => {
         signal.addEventListener("abort", reject);
@@ -102,14 +106,16 @@ export class Exporter {
   }
 
   private layOut({ kind, steps, paper }: Order) {
-    const { slug, lines, articlePages, handout } = this.kit;
+    const { slug, listings, articlePages, handout } = this.kit;
     const subject = lessonSubject(this.current(), slug);
+    const { language, call } = subject.trace.program;
+    const lines = listings[language] ?? [];
     const request = { kind, paper, steps: readSelection(steps, "") };
     const isDefault = Object.entries(DEFAULT_REQUEST).every(
       ([key, value]) => request[key as keyof PrintRequest] === value,
     );
-    const isPrebuilt = isDefault && subject.trace.program.call === handout.call;
-    return { subject, plan: planPrint(subject, request, lines, articlePages), isPrebuilt };
+    const isPrebuilt = isDefault && language === "python" && call === handout.call;
+    return { subject, lines, plan: planPrint(subject, request, lines, articlePages), isPrebuilt };
   }
 
   private problem(error: unknown): { problem: Phrase } {

@@ -55,7 +55,8 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
     narration: (step) => run.narration(step),
     finalTree: (size) => viewer.tree(run.last, size),
     picture: (step) => run.picture(step),
-    pathTo: (step) => `${lang}/${slug}/${queryFor(fields, step)}`,
+    pathTo: (step) =>
+      `${lang}/${slug}/${queryFor({ input: fields, language: trace.program.language }, step)}`,
   };
 }
 

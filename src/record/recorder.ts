@@ -53,7 +53,9 @@ export class Recorder {
     const attempts: Attempt[] = [];
     const launch = async (eagerFrom: number, until?: AbortSignal) => {
       const engine = await this.pool.acquire(until);
-      attempts.push(new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks, binary }, () => wake()));
+      attempts.push(
+        new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks, binary }, () => wake()),
+      );
     };
 
     await launch(NEVER, signal);

@@ -107,6 +107,12 @@ export class LessonRun {
     }
   }
 
+  /** The step of an event such as `centre:3`. Unlike a number, that holds in every listing. */
+  stepOfEvent(name: string): number | undefined {
+    const [event = "", ordinal] = name.split(":");
+    return this.events.get(event)?.[Number(ordinal) - 1];
+  }
+
   isSoundAt(step: number): boolean {
     return this.verdicts.every(({ firstFailure }) => !firstFailure || firstFailure.step > step);
   }

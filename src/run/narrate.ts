@@ -21,11 +21,14 @@ function change({ name, slot }: Named): Clause {
   if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.asOf(slot.step - 1)))
     return ["tell.stays", { name, value }];
   const isAnotherNode = slot.kind === "record" && slot.write >= 0 && !slot.equals(slot.asOf(slot.step - 1));
-  if (!value.endsWith("…") || slot.object < 0 || slot.kind === "text" || isAnotherNode) return ["tell.becomes", { name, value }];
+  if (!value.endsWith("…") || slot.object < 0 || slot.kind === "text" || isAnotherNode)
+    return ["tell.becomes", { name, value }];
   const [rows, columns] = (slot.write >= 0 && shapeOf(slot)) || [];
   if (rows && columns) return ["tell.table", { name, rows, columns }];
   const isSameSize = slot.write < 0 && slot.asOf(slot.step - 1).length === slot.length;
-  return slot.kind === "record" || isSameSize ? ["tell.changes", { name }] : ["tell.items", { name, count: slot.length }];
+  return slot.kind === "record" || isSameSize
+    ? ["tell.changes", { name }]
+    : ["tell.items", { name, count: slot.length }];
 }
 
 function returned(frame: TraceFrame): Clause {
@@ -50,7 +53,10 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
   const declared = changes.listed.filter(({ slot }) => slot.kind === "unset" && slot.code !== UNSET);
   clauses.push(...changes.listed.filter((named) => !declared.includes(named)).map(change));
   if (declared.length > 0)
-    clauses.push(["tell.declared", { names: declared.map(({ name }) => name).join(", "), count: declared.length }]);
+    clauses.push([
+      "tell.declared",
+      { names: declared.map(({ name }) => name).join(", "), count: declared.length },
+    ]);
   if (changes.others > 0) clauses.push(["tell.more", { count: changes.others }]);
   const printed = trace.printed(step, step).trim();
   if (printed)

@@ -16,7 +16,9 @@ const compiler = new Compiler(nodeWorkers(worker("compiler")));
 
 /** The name of a compiled listing. It changes with the compiler's version and with our hooks. */
 export function binaryName(unit: Unit): string {
-  const versions = [worker("compiler"), new URL("package.json", packageRoot)].map((file) => readFileSync(file, "utf8"));
+  const versions = [worker("compiler"), new URL("package.json", packageRoot)].map((file) =>
+    readFileSync(file, "utf8"),
+  );
   return `${digest(JSON.stringify([versions, unit]))}.cpp.bin`;
 }
 
@@ -24,7 +26,8 @@ export function binaryName(unit: Unit): string {
 export const compile: Compile = async (unit, options) => {
   const kept = await readCache(binaryName(unit));
   const built = kept ? unpackBinary(kept) : await compiler.compile(unit, options);
-  if (!kept && typeof built === "object" && "wasm" in built) await writeCache(binaryName(unit), packBinary(built));
+  if (!kept && typeof built === "object" && "wasm" in built)
+    await writeCache(binaryName(unit), packBinary(built));
   return built;
 };
 
@@ -35,5 +38,6 @@ const recorders = {
 
 /** Python is trusted as `python3` would trust it, and its programs share an interpreter while it lives. */
 export const recorder = {
-  record: (program: Program, options?: RecordOptions): Promise<Recording> => recorders[program.language].record(program, options),
+  record: (program: Program, options?: RecordOptions): Promise<Recording> =>
+    recorders[program.language].record(program, options),
 };

@@ -20,7 +20,9 @@ export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>
   if (fault) {
     const reason = explainFault(fault, lang);
     if (line === null) return reason;
-    return column ? message(lang, "atColumn", { line, column, reason }) : message(lang, "atLine", { line, reason });
+    return column
+      ? message(lang, "atColumn", { line, column, reason })
+      : message(lang, "atLine", { line, reason });
   }
   const error = outcome.message ? `${outcome.kind}: ${outcome.message}` : outcome.kind;
   return line === null ? message(lang, "error", { error }) : message(lang, "errorAt", { error, line });

@@ -1,5 +1,15 @@
+import type { Language } from "../trace/format.ts";
+
 /** The query of a lesson's address. */
-export function queryFor(fields: Readonly<Record<string, string>>, step: number, presenting = false): string {
-  const query = new URLSearchParams({ ...fields, step: `${step}` }).toString().replaceAll("%2C", ",");
-  return `?${query}${presenting ? "&present" : ""}`;
+export function queryFor(
+  { input, language }: { input: Readonly<Record<string, string>>; language: Language },
+  step: number,
+  presenting = false,
+): string {
+  const query = new URLSearchParams({
+    ...input,
+    ...(language !== "python" && { code: language }),
+    step: `${step}`,
+  });
+  return `?${query.toString().replaceAll("%2C", ",")}${presenting ? "&present" : ""}`;
 }

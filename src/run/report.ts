@@ -30,9 +30,13 @@ export interface RunReport {
   readonly result: string | null;
   readonly stdout: string;
   readonly stderr: string;
-  readonly error: { readonly kind: string; readonly message: string; readonly line: number | null;
+  readonly error: {
+    readonly kind: string;
+    readonly message: string;
+    readonly line: number | null;
     /** Of a compile error, in characters from 1. */
-    readonly column?: number } | null;
+    readonly column?: number;
+  } | null;
   /** What may behave otherwise on a judge. */
   readonly warnings: readonly { readonly message: string; readonly line: number }[];
   readonly steps: Readonly<Record<"total" | StepKind, number>>;
@@ -54,7 +58,8 @@ function errorOf(trace: Trace, lang: Lang): RunReport["error"] {
   if (outcome.status === "finished") return null;
   if (outcome.status === "error") {
     const { kind, line, column, fault } = outcome;
-    const message = fault && fault.cause !== "compile" ? plain(explainFault(fault, lang), lang) : outcome.message;
+    const message =
+      fault && fault.cause !== "compile" ? plain(explainFault(fault, lang), lang) : outcome.message;
     return { kind, message, line, ...(column && { column }) };
   }
   const line = stepCount > 0 ? trace.steps.line.get(stepCount) : null;
@@ -76,7 +81,10 @@ export function runReport(trace: Trace, lang: Lang): RunReport {
     stdout: trace.printed(),
     stderr: trace.stderr,
     error: errorOf(trace, lang),
-    warnings: trace.warnings.map((warning) => ({ message: plain(explainWarning(warning, lang), lang), line: warning.line })),
+    warnings: trace.warnings.map((warning) => ({
+      message: plain(explainWarning(warning, lang), lang),
+      line: warning.line,
+    })),
     steps,
     calls: Object.fromEntries(calls),
   };

@@ -54,7 +54,11 @@ export function variableRows(variables: readonly Variable[], effects: Effects, e
       justWritten && (!before.equals(slot) || show(before) !== show(slot) || before.length !== length);
     const listed = Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0;
     // The rows of a large C++ array share a quietly made fill only until they change.
-    const isShared = slot.write < 0 && object >= 0 && slot.trace.objects.step.get(object) === 0 && slot.trace.quiet.length > 0;
+    const isShared =
+      slot.write < 0 &&
+      object >= 0 &&
+      slot.trace.objects.step.get(object) === 0 &&
+      slot.trace.quiet.length > 0;
     const sameAs = isShared ? undefined : firstHolders.get(object);
     if (object >= 0 && !sameAs && slot.trace.typeOf(object).name !== "tuple") firstHolders.set(object, name);
     rows.push({

@@ -6,6 +6,7 @@ import { type SvgElement, toElements, wholeOf } from "../scene/svg.ts";
 import { CallIndex } from "../trace/call-index.ts";
 import { countUpTo } from "../trace/column.ts";
 import { Effects } from "../trace/effects.ts";
+import type { Language } from "../trace/format.ts";
 import type { TraceFrame } from "../trace/frame.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import { callText } from "./brief.ts";
@@ -19,6 +20,7 @@ import { type VerdictView, verdictAt } from "./verdicts.ts";
 /** What stays the same through a run. */
 export interface RunSummary {
   readonly input: Readonly<Record<string, string>>;
+  readonly language: Language;
   readonly description: Phrase;
   readonly steps: number;
   readonly isRecursive: boolean;
@@ -111,6 +113,7 @@ export class Viewer {
     ];
     return {
       input: formatInput(run.lesson, run.input),
+      language: run.trace.program.language,
       description: run.phrase(run.lesson.describe(run.input)),
       steps,
       isRecursive: this.calls.hasRecursion,

@@ -18,10 +18,12 @@ export interface LessonFiles {
   readonly lesson: Lesson;
   /** `lesson.ts` with all that it imports, as one module. */
   readonly bundle: string;
-  readonly listing: string;
+  /** Every lesson has one in Python. */
+  readonly listings: { readonly python: string; readonly cpp?: string };
   readonly text: Record<Lang, { readonly words: Words; readonly article: string }>;
 }
 
+export const LISTING_FILES = { python: "listing.py", cpp: "listing.cpp" } as const;
 export const BUILT_IN = fileURLToPath(new URL("lessons", packageRoot));
 
 const section = v.optional(v.record(v.string(), v.string()), {});
@@ -77,13 +79,21 @@ function bundleLesson(path: string): Promise<Pick<LessonFiles, "lesson" | "bundl
 }
 
 export async function loadLesson(folder: string): Promise<LessonFiles> {
-  const [code, listing, fa, en] = await Promise.all([
+  const cppPath = join(folder, LISTING_FILES.cpp);
+  const [code, python, cpp, fa, en] = await Promise.all([
     bundleLesson(resolve(folder, "lesson.ts")),
-    readText(join(folder, "listing.py")),
+    readText(join(folder, LISTING_FILES.python)),
+    existsSync(cppPath) ? readText(cppPath) : undefined,
     readWords(join(folder, "fa.md")),
     readWords(join(folder, "en.md")),
   ]);
-  return { slug: basename(folder), folder, ...code, listing, text: { fa, en } };
+  return {
+    slug: basename(folder),
+    folder,
+    ...code,
+    listings: { python, ...(cpp !== undefined && { cpp }) },
+    text: { fa, en },
+  };
 }
 
 export async function slugsIn(directory: string): Promise<string[]> {

@@ -1,51 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
-import { ENGINE_FILES, type EngineFile } from "../print/engine-files.ts";
-import type { BundleManifest } from "../record/download.ts";
-import { RUNTIME_FILES, type RuntimeFile } from "../record/python/runtime.ts";
+import { ENGINE_FILES } from "../print/engine-files.ts";
+import { digest } from "../record/cache.ts";
+import { RUNTIME_FILES } from "../record/python/runtime.ts";
+import type { EngineSetup } from "../run/engines.ts";
 import { packageRoot } from "../run/node.ts";
-import { cached, digest } from "../record/cache.ts";
-import { type Files, once } from "./files.ts";
-
-/** An engine's files, gzipped, in a folder that is named for their content. */
-class PackedBundle<Name extends string> {
-  readonly files: Files = new Map();
-  readonly version: string;
-  private readonly paths: [Name, string][];
-
-  constructor(
-    folder: string,
-    private readonly worker: string,
-    sources: Record<Name, string>,
-  ) {
-    const { resolve } = createRequire(import.meta.url);
-    const contents = Object.entries<string>(sources).map(
-      ([name, source]) => [name, readFileSync(resolve(source))] as const,
-    );
-    this.version = digest(contents.map(([, content]) => digest(content)).join());
-    this.paths = contents.map(([name, content]) => {
-      // Not `.gz`, which some hosts unpack on the way.
-      const path = `${folder}/${this.version}/${name}.bin`;
-      this.files.set(
-        path,
-        once(() => cached(`${this.version}-${name}`, () => promisify(gzip)(content, { level: 9 }))),
-      );
-      return [name as Name, path];
-    });
-  }
-
-  /** `root` leads from the page to the top of the site. */
-  async manifest(root: string): Promise<BundleManifest<Name>> {
-    const files = this.paths.map(async ([name, path]) => [
-      name,
-      { url: root + path, bytes: (await this.files.get(path)?.())?.length },
-    ]);
-    return { worker: root + this.worker, files: Object.fromEntries(await Promise.all(files)) };
-  }
-}
+import { compilerBundle, installedBundle } from "./bundles.ts";
+import type { Files } from "./files.ts";
 
 const FOLDER = new URL("dist/client/", packageRoot);
 
@@ -53,11 +14,14 @@ const FOLDER = new URL("dist/client/", packageRoot);
 export const entryPath = (entry: string): string =>
   `assets/${readdirSync(FOLDER).find((name) => name.startsWith(`${entry}-`))}`;
 
-/** The prebuilt part of every site: scripts, styles, fonts, Python and Typst. */
+/** The prebuilt part of every site: scripts, styles, fonts, Python, the C++ compiler and Typst. */
 export class Client {
   readonly entries = { page: entryPath("page"), style: entryPath("style"), worker: entryPath("worker") };
-  readonly python = new PackedBundle<RuntimeFile>("python", entryPath("python"), RUNTIME_FILES);
-  readonly typst = new PackedBundle<EngineFile>("typst", entryPath("typst"), ENGINE_FILES);
+  private readonly python = installedBundle("python", entryPath("python"), RUNTIME_FILES);
+  readonly typst = installedBundle("typst", entryPath("typst"), ENGINE_FILES);
+  private readonly compiler = compilerBundle(entryPath("compiler"));
+  /** It names the compiler's worker, and so changes with it. */
+  private readonly compilerManifest = `cpp/${digest(this.compiler.version + entryPath("compiler"))}.json`;
   /** What the page's script imports, so that it can be fetched alongside. */
   readonly pageImports = Array.from(
     readFileSync(new URL(this.entries.page.replace("assets/", ""), FOLDER), "utf8").matchAll(
@@ -69,6 +33,14 @@ export class Client {
     ...readdirSync(FOLDER).map((name) => [`assets/${name}`, () => readFile(new URL(name, FOLDER))] as const),
     ["notices.txt", () => readFile(new URL("dist/notices.txt", packageRoot))],
     ...this.python.files,
+    ...this.compiler.files,
+    [this.compilerManifest, async () => JSON.stringify(await this.compiler.manifest("../"))],
     ...this.typst.files,
   ]);
+
+  /** `root` leads from the page to the top of the site. */
+  async engines(root: string): Promise<EngineSetup> {
+    const python = await this.python.manifest(root);
+    return { python, compilerUrl: root + this.compilerManifest, runnerUrl: root + entryPath("runner") };
+  }
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { highlight } from "../article/highlight.ts";
+import { highlightAll } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
 import { readInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
@@ -9,9 +9,9 @@ import { nodeEngine } from "../print/node.ts";
 import { planPrint } from "../print/plan.ts";
 import { DEFAULT_REQUEST } from "../print/request.ts";
 import { lessonSubject } from "../print/subject.ts";
+import { cached, digest } from "../record/cache.ts";
 import { Viewer } from "../run/viewer.ts";
 import { blaming, type LessonFiles } from "./book.ts";
-import { cached, digest } from "../record/cache.ts";
 import type { Client } from "./client.ts";
 import type { LessonArticle } from "./lesson-article.ts";
 import { ROOT } from "./lesson-page.tsx";
@@ -26,7 +26,8 @@ export async function makeHandout(
 ): Promise<{ pdf: Uint8Array; kit: () => Promise<PrintKit> }> {
   const run = await recordings.open(files, readInput(files.lesson, []), lang);
   const subject = lessonSubject(new Viewer(run), files.slug);
-  const [lines, article] = [highlight(files.listing), await lessonArticle.render(articleTypst)];
+  const [listings, article] = [highlightAll(files.listings), await lessonArticle.render(articleTypst)];
+  const lines = listings.python ?? [];
   const document = compose(subject, planPrint(subject, DEFAULT_REQUEST, lines, 1), {
     lines,
     article,
@@ -40,7 +41,7 @@ export async function makeHandout(
   );
   const kit = async () => ({
     slug: files.slug,
-    lines,
+    listings,
     article,
     articlePages: kept[0] as number,
     handout: { url: "handout.pdf", call: run.trace.program.call ?? "" },

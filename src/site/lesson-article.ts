@@ -29,7 +29,7 @@ export function readArticle(files: LessonFiles, lang: Lang, recordings: Recordin
             const run = await recordings.open(files, link.input, lang);
             const step = stepOfLink(run, link);
             steps.set(link.url, {
-              href: queryFor(formatInput(files.lesson, link.input), step),
+              href: queryFor({ input: formatInput(files.lesson, link.input), language: "python" }, step),
               scene: run.picture(step),
             });
           }

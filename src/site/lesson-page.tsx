@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { highlight } from "../article/highlight.ts";
+import { highlightAll } from "../article/highlight.ts";
 import { articleHtml } from "../article/html.ts";
 import type { Input } from "../lesson/define.ts";
 import { readInput } from "../lesson/input.ts";
@@ -8,10 +8,11 @@ import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
 import { Player } from "../player/player.tsx";
 import { type PageData, Session } from "../player/session.ts";
+import { digest } from "../record/cache.ts";
+import type { EngineSetup } from "../run/engines.ts";
 import { Viewer } from "../run/viewer.ts";
 import type { LessonFiles } from "./book.ts";
 import type { Client } from "./client.ts";
-import { digest } from "../record/cache.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import { programFor, type Recordings } from "./recordings.ts";
@@ -25,6 +26,7 @@ export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${
 export class LessonPage {
   /** The default run, the examples and the article's runs, which all play without Python. */
   private readonly runs: Record<string, string>;
+  private readonly prebuilt: EngineSetup["prebuilt"];
 
   constructor(
     private readonly files: LessonFiles,
@@ -39,6 +41,8 @@ export class LessonPage {
     );
     const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.add(files, input)];
     this.runs = Object.fromEntries([...examples, ...article.inputs].map(entry));
+    const binary = files.listings.cpp === undefined ? undefined : recordings.addBinary(files);
+    this.prebuilt = binary && { unit: binary.unit, url: ROOT + binary.path };
   }
 
   async html(previous: LessonFiles | undefined, next: LessonFiles | undefined): Promise<string> {
@@ -131,22 +135,29 @@ export class LessonPage {
 
   private async data(): Promise<PageData> {
     const { files, lang, client, runs } = this;
-    const { lesson, listing } = files;
+    const { lesson, listings } = files;
     const { words } = files.text[lang];
-    const [run, runtime] = await Promise.all([
+    const [run, engines] = await Promise.all([
       this.recordings.open(files, readInput(lesson, []), lang),
-      client.python.manifest(ROOT),
+      client.engines(ROOT),
     ]);
     const viewer = new Viewer(run);
     return {
-      service: { lang, lessonUrl: ROOT + bundlePath(files), words, source: listing, runs, runtime },
+      service: {
+        lang,
+        lessonUrl: ROOT + bundlePath(files),
+        words,
+        listings,
+        runs,
+        engines: { ...engines, prebuilt: this.prebuilt },
+      },
       workerUrl: ROOT + client.entries.worker,
       slug: files.slug,
       printKitUrl: "print.json",
       fields: Object.entries(lesson.inputs).map(([name, { kind }]) => ({ name, kind })),
       examples: Object.keys(lesson.examples),
       hasInduction: lesson.induction !== undefined,
-      listing: highlight(listing),
+      listings: highlightAll(listings),
       summary: viewer.summary(),
       view: viewer.view({ step: 1, camera: { zoom: 1 }, ...ASSUMED }),
     };

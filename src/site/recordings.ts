@@ -1,25 +1,33 @@
 import { join } from "node:path";
 import type { Input } from "../lesson/define.ts";
-import { callFor } from "../lesson/input.ts";
+import { callFor, readInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
+import { cached, digest } from "../record/cache.ts";
+import type { Unit } from "../record/cpp/compile/build.ts";
+import { type Binary, packBinary } from "../record/cpp/layout.ts";
+import { unitFor } from "../record/cpp/recorder.ts";
 import { DEFAULT_LIMITS } from "../record/limits.ts";
 import { LessonRun } from "../run/lesson-run.ts";
+import { binaryName, compile, recorder } from "../run/node.ts";
 import { explainOutcome } from "../run/outcome.ts";
-import { recorder } from "../run/node.ts";
-import type { Program } from "../trace/format.ts";
+import type { Language, Program } from "../trace/format.ts";
 import { loadRun, saveRun } from "../trace/saved.ts";
-import type { LessonFiles } from "./book.ts";
-import { cached, digest } from "../record/cache.ts";
+import { type LessonFiles, LISTING_FILES } from "./book.ts";
+import { pack } from "./bundles.ts";
 import { entryPath } from "./client.ts";
 import { type Files, once } from "./files.ts";
 
-export function programFor({ lesson, listing }: LessonFiles, input: Input): Program & { call: string } {
-  return { language: "python", source: listing, call: callFor(lesson, input) };
+export function programFor(
+  { lesson, listings }: LessonFiles,
+  input: Input,
+  language: Language = "python",
+): Program & { call: string } {
+  return { language, source: listings[language] ?? "", call: callFor(lesson, input) };
 }
 
-/** The runs that a site ships. Each is recorded on first need, and kept in the user's cache. */
+/** The runs and the compiled listings that a site ships. Each is made on first need, and kept in the user's cache. */
 export class Recordings {
   readonly files: Files = new Map();
   /** One at a time, so that they share an interpreter. */
@@ -41,6 +49,20 @@ export class Recordings {
     return path;
   }
 
+  /** Adds a lesson's compiled C++ listing to the site. One binary serves all inputs. */
+  addBinary(files: LessonFiles): { unit: Unit; path: string } {
+    const program = programFor(files, readInput(files.lesson, []), "cpp");
+    const unit = unitFor(program);
+    const path = `runs/${binaryName(unit)}`;
+    const make = async () => {
+      // A listing that fails is a fault in the book, whether it compiles or not.
+      await this.record(files, program);
+      return pack(packBinary((await compile(unit, { seconds: DEFAULT_LIMITS.compileSeconds })) as Binary));
+    };
+    if (!this.files.has(path)) this.files.set(path, once(make));
+    return { unit, path };
+  }
+
   async open(files: LessonFiles, input: Input, lang: Lang): Promise<LessonRun> {
     const bytes = (await this.files.get(this.add(files, input))?.()) as Uint8Array;
     return new LessonRun(
@@ -58,7 +80,7 @@ export class Recordings {
     const { trace, chunks } = await recording;
     if (trace.outcome.status !== "finished") {
       const reason = `${program.call}: ${plain(explainOutcome(trace.outcome, "en"), "en")}`;
-      throw new Refusal("book.fault", { path: join(files.folder, "listing.py"), reason });
+      throw new Refusal("book.fault", { path: join(files.folder, LISTING_FILES[program.language]), reason });
     }
     return saveRun(program, chunks, trace.outcome);
   }

@@ -18,9 +18,8 @@ export function parseRunLink(lesson: Lesson, url: string): RunLink {
 }
 
 export function stepOfLink(run: LessonRun, { url, step }: RunLink): number {
-  const [event = "", ordinal] = step.split(":");
-  if (ordinal === undefined) return Math.min(readStep(step, "step"), run.trace.stepCount);
-  const found = run.events.get(event)?.[Number(ordinal) - 1];
+  if (!step.includes(":")) return Math.min(readStep(step, "step"), run.trace.stepCount);
+  const found = run.stepOfEvent(step);
   if (found === undefined) throw new Error(`${url}: the run has no event ${step}`);
   return found;
 }

@@ -28,7 +28,8 @@ export class Effects {
       const object = trace.writes.object.get(write);
       const isNew = trace.objects.step.get(object) === step;
       // The frame of a cache hit is new too, and a call's frame is made just before its step.
-      if (isNew || trace.isQuiet(write) || (trace.typeOf(object).kind === "frame" && !this.isVisible(write))) continue;
+      if (isNew || trace.isQuiet(write) || (trace.typeOf(object).kind === "frame" && !this.isVisible(write)))
+        continue;
       const keys = this.written.get(object) ?? new Set();
       this.written.set(object, keys.add(trace.writes.key.get(write)));
     }
@@ -138,7 +139,9 @@ export class Effects {
   private named(object: number, key: number): Named {
     const { trace, step } = this;
     const isFrame = trace.typeOf(object).kind === "frame";
-    const slot = isFrame ? TraceSlot.variable(trace, step, object, key) : new TraceSlot(trace, step, object, key);
+    const slot = isFrame
+      ? TraceSlot.variable(trace, step, object, key)
+      : new TraceSlot(trace, step, object, key);
     return { name: this.namer.slot(object, key), slot };
   }
 

@@ -2,7 +2,6 @@
 
 export const LANGUAGES = ["python", "cpp"] as const;
 export type Language = (typeof LANGUAGES)[number];
-export const LANGUAGE_NAMES = { python: "Python", cpp: "C++" } as const;
 
 /**
  * A value in one number: an integer stands for itself, `id + 0.5` refers to an object, and
@@ -216,7 +215,13 @@ export type Outcome =
 export type Failure = Extract<Outcome, { status: "error" }>;
 
 export function failure(cause: Fault["cause"], line: number | null, operands: Operands = {}): Failure {
-  return { status: "error", kind: FAULTS[cause], message: operands.message ?? "", line, fault: { cause, operands } };
+  return {
+    status: "error",
+    kind: FAULTS[cause],
+    message: operands.message ?? "",
+    line,
+    fault: { cause, operands },
+  };
 }
 
 export interface Program {

@@ -112,6 +112,8 @@ export class TraceFrame implements Frame {
 
   argument(name: string): TraceSlot {
     const { calls } = this.trace;
-    return new TraceFrame(this.trace, calls.firstStep.get(calls.origin.get(this.call)), this.call).variable(name);
+    return new TraceFrame(this.trace, calls.firstStep.get(calls.origin.get(this.call)), this.call).variable(
+      name,
+    );
   }
 }

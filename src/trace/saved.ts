@@ -3,6 +3,7 @@
 import { Gunzip, gzipSync } from "fflate";
 import * as v from "valibot";
 import { MalformedTrace, TraceBuilder, type TraceLimits } from "./builder.ts";
+import { concat } from "./bytes.ts";
 import { type Chunk, FAULTS, type Fault, LANGUAGES, type Outcome, type Program, WARNINGS } from "./format.ts";
 import type { Trace } from "./trace.ts";
 
@@ -28,8 +29,14 @@ const Header = v.object({
   }),
   outcome: v.variant("status", [
     v.object({ status: v.literal("finished") }),
-    v.object({ status: v.literal("error"), kind: v.string(), message: v.string(), line: v.nullable(count), column: v.optional(count),
-      fault: v.optional(v.object({ cause: v.picklist(Object.keys(FAULTS) as Fault["cause"][]), operands })) }),
+    v.object({
+      status: v.literal("error"),
+      kind: v.string(),
+      message: v.string(),
+      line: v.nullable(count),
+      column: v.optional(count),
+      fault: v.optional(v.object({ cause: v.picklist(Object.keys(FAULTS) as Fault["cause"][]), operands })),
+    }),
     v.object({
       status: v.literal("limit"),
       kind: v.picklist(["steps", "time", "memory", "output", "depth"]),
@@ -105,16 +112,6 @@ function decodeNumbers(bytes: Uint8Array, total: number): Float64Array {
     numbers[index] = folded % 2 === 1 ? -(folded + 1) / 8 : folded / 8;
   }
   return numbers;
-}
-
-function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 export function saveRun(

@@ -13,7 +13,8 @@ export function withProbe(source) {
 }
 
 /** The probe cannot know a struct's name or those of its fields. */
-const withoutNames = (text) => text.replace(/"[^"]*"|\w+(?=\()|\w+=/g, (part) => (part[0] === '"' ? part : ""));
+const withoutNames = (text) =>
+  text.replace(/"[^"]*"|\w+(?=\()|\w+=/g, (part) => (part[0] === '"' ? part : ""));
 
 /** Records a program, and compares each variable that it shows with the trace at that step. */
 export async function expectShown(source, stdin = "") {

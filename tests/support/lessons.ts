@@ -9,15 +9,17 @@ import { BUILT_IN, loadLesson } from "../../src/site/book.ts";
 import { programFor } from "../../src/site/recordings.ts";
 
 /** Gives a function that runs a lesson on an input, optionally with one edit to its listing. */
-export async function lessonRunner(slug) {
+export async function lessonRunner(slug, language = "python") {
   const files = await loadLesson(join(BUILT_IN, slug));
+  const listing = files.listings[language];
   return async (given = {}, edit = ["", ""]) => {
-    expect(files.listing).toContain(edit[0]);
+    expect(listing).toContain(edit[0]);
     const input = readInput(files.lesson, [], given);
     expect(input).toMatchObject(given);
-    const { trace } = await recorder.record(
-      programFor({ ...files, listing: files.listing.replace(...edit) }, input),
-    );
+    const { trace } = await recorder.record({
+      ...programFor(files, input, language),
+      source: listing.replace(...edit),
+    });
     const run = new LessonRun(trace, files.lesson, input, files.text.en.words, "en");
     return { run, report: lessonReport(run), tell: (step) => plain(run.narration(step), "en") };
   };

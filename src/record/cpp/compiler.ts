@@ -25,7 +25,10 @@ export class Compiler {
         engine.terminate();
         settle();
       };
-      const timer = setTimeout(stopping(() => resolve("tooSlow")), seconds * 1000);
+      const timer = setTimeout(
+        stopping(() => resolve("tooSlow")),
+        seconds * 1000,
+      );
       const abort = stopping(() => reject(signal?.reason));
       signal?.addEventListener("abort", abort);
       tidy = () => {

@@ -18,13 +18,23 @@ export const HOOKS = {
   allocated: ["ptr", "i32", "i32", "i32"],
   check: ["i32", "ptr", "i32"],
   bounds: ["i32", "ptr", "i32"],
-  index: ["ptr", "i32", "i32"],
+  index: ["ptr", "i32", "i32", "i32"],
 } as const;
 
 export type Hook = keyof typeof HOOKS;
 
 /** Those that `support/runtime.cpp` and `support/call.h` call. */
-export const SUPPORT_HOOKS = ["touched", "freed", "sbrk", "exit", "abort", "assertion", "integer", "real", "items"] as const;
+export const SUPPORT_HOOKS = [
+  "touched",
+  "freed",
+  "sbrk",
+  "exit",
+  "abort",
+  "assertion",
+  "integer",
+  "real",
+  "items",
+] as const;
 
 /** The sanitizer's handlers, after `__ubsan_handle_`. Those that do not abort are for unsigned numbers. */
 export const HANDLERS = [

@@ -97,7 +97,7 @@ export interface Layout {
   readonly functions: readonly FunctionLayout[];
   /** One with a `constant`, in decimal, has no address. */
   readonly globals: readonly { readonly name: string; readonly type: number; readonly constant?: string }[];
-  /** The library's checks: what each says, and the type of the container that makes it. */
+  /** What each of the library's checks says and the type that makes it, or the array that a subscript is of. */
   readonly checks: readonly { readonly message: string; readonly type: number }[];
   readonly lines: readonly LineFacts[];
   readonly warnings: readonly Warning[];

@@ -38,7 +38,8 @@ export class CppRecorder {
     let built = await this.compile(unit, how);
     // An overloaded function, a template or a default argument needs the call spelled out. C++ has no `[1, 2]`.
     const isBadCall = typeof built === "object" && "kind" in built && built.kind === "BadCall";
-    if (isBadCall && unit.expression !== call && !call?.includes("[")) built = await this.compile({ source, expression: call }, how);
+    if (isBadCall && unit.expression !== call && !call?.includes("["))
+      built = await this.compile({ source, expression: call }, how);
     if (typeof built === "object" && "wasm" in built) return this.runner.record(program, options, built);
     const { trace } = new TraceBuilder(program, limits);
     trace.outcome = outcomeOf(built, limits);

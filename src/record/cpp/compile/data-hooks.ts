@@ -3,6 +3,7 @@ import { VOID } from "../layout.ts";
 import { hookCall } from "./hook-call.ts";
 import { accessIn, type Call, callIn, operandsOf, valueIn } from "./instructions.ts";
 import type { Metadata } from "./metadata.ts";
+import type { Source, Token } from "./source.ts";
 import { isDestructor } from "./step-hooks.ts";
 import type { TypeTable } from "./types.ts";
 import type { Declared, Variables } from "./variables.ts";
@@ -13,10 +14,13 @@ const LARGEST_NUMBER = 16;
 
 interface Context {
   readonly metadata: Metadata;
+  readonly source: Source;
   readonly types: TypeTable;
   /** The listing's own functions, and its globals that are not containers. */
   readonly functions: ReadonlySet<string>;
   readonly simpleGlobals: ReadonlySet<string>;
+  /** The definition of each of the sanitizer's records, which starts with a line and a column. */
+  readonly sites: ReadonlyMap<string, string>;
   /** Registers one of the library's checks, and returns its number. */
   readonly check: (message: string, type: number) => number;
 }
@@ -26,7 +30,9 @@ export class DataHooks {
   private readonly allocas = new Set<string>();
   /** For an address that was computed from another: the first in the chain. */
   private readonly origins = new Map<string, string>();
-  private bound = "0";
+  private readonly subscripts = new Map<Token | undefined, number>();
+  /** The right side of the latest unsigned comparison, with its type. */
+  private bound = "i32 0";
   private values = 0;
 
   constructor(
@@ -36,7 +42,12 @@ export class DataHooks {
 
   before(line: string): string[] {
     const access = accessIn(line);
-    if (access) return access.isStore || !this.isWatched(access.address) || this.context.simpleGlobals.has(access.address) ? [] : [hookCall("read", access.address, access.bytes)];
+    if (access)
+      return access.isStore ||
+        !this.isWatched(access.address) ||
+        this.context.simpleGlobals.has(access.address)
+        ? []
+        : [hookCall("read", access.address, access.bytes)];
     const call = callIn(line);
     return call ? this.beforeCall(call) : [];
   }
@@ -66,10 +77,12 @@ export class DataHooks {
   }
 
   private follow(line: string): void {
-    const [, name = "", operation = "", rest = ""] = /^ +(%\S+) = (alloca|getelementptr|phi ptr|icmp u\w+) (.*)/.exec(line) ?? [];
+    const [, name = "", operation = "", rest = ""] =
+      /^ +(%\S+) = (alloca|getelementptr|phi ptr|icmp u\w+) (.*)/.exec(line) ?? [];
     const [first = "", second] = operandsOf(rest);
     if (operation === "alloca") this.allocas.add(name);
-    else if (operation.startsWith("icmp")) this.bound = first.startsWith("i32") ? (second ?? "0") : "0";
+    else if (operation.startsWith("icmp"))
+      this.bound = /^i(32|64|128) /.test(first) ? `${first.split(" ")[0]} ${second}` : "i32 0";
     else if (operation === "getelementptr" || name.startsWith("%arraydestroy")) {
       const from = operation === "getelementptr" ? valueIn(second) : (operandsOf(first.slice(1))[0] ?? "");
       this.origins.set(name, this.origins.get(from) ?? from);
@@ -94,14 +107,30 @@ export class DataHooks {
   private beforeCall({ callee, operands }: Call): string[] {
     const values = operands.map(valueIn);
     const [first = "", second = ""] = values;
-    if (isDestructor(callee)) return this.origins.has(first) && !first.startsWith("%arraydestroy") ? [] : this.retire(first);
-    if (first === "%agg.result" && /C[12].*EO/.test(callee) && values.length === 2 && !this.variables.byAddress.has(first))
+    if (isDestructor(callee))
+      return this.origins.has(first) && !first.startsWith("%arraydestroy") ? [] : this.retire(first);
+    if (
+      first === "%agg.result" &&
+      /C[12].*EO/.test(callee) &&
+      values.length === 2 &&
+      !this.variables.byAddress.has(first)
+    )
       return this.origins.has(second) ? [] : this.retire(second);
-    if (callee.startsWith("__ubsan_handle_out_of_bounds")) return [hookCall("index", first, second, this.bound)];
+    if (callee.startsWith("__ubsan_handle_out_of_bounds")) return this.outOfBounds(first, second);
     if (/__bit_(const_)?reference.*cvb/.test(callee)) return [hookCall("bit", first, 0)];
     // `string::at` is in the library's archive, so its check cannot be given operands where it is made.
     if (/^_ZNK?St3__212basic_stringIc.*2atEm$/.test(callee))
-      return [hookCall("bounds", this.context.check("index", this.context.types.types.findIndex((type) => type.name === "string")), first, second)];
+      return [
+        hookCall(
+          "bounds",
+          this.context.check(
+            "index",
+            this.context.types.types.findIndex((type) => type.name === "string"),
+          ),
+          first,
+          second,
+        ),
+      ];
     if (this.context.functions.has(callee) || !READS_ARGUMENTS.test(callee)) return [];
     return operands.flatMap((operand, at) => {
       const bytes = Number(/dereferenceable\((\d+)\)/.exec(operand)?.[1]);
@@ -110,19 +139,45 @@ export class DataHooks {
     });
   }
 
+  /** The sanitizer is not told an array's name, nor the length of one that has a variable length. */
+  private outOfBounds(site: string, index: string): string[] {
+    const { source, check, sites } = this.context;
+    const [, line, column] = /i32 (\d+), i32 (\d+)/.exec(sites.get(site) ?? "") ?? [];
+    const token = source.tokenAt(Number(line), Number(column));
+    // Each subscript of `a[i][j]` has a check, in turn, at the same place.
+    const earlier = this.subscripts.get(token) ?? 0;
+    this.subscripts.set(token, earlier + 1);
+    const length = `%gaam.bound${this.values++}`;
+    const name = token ? source.subscripted(token, earlier) : "";
+    const cast = this.bound.startsWith("i32") ? "bitcast" : "trunc";
+    return [
+      `  ${length} = ${cast} ${this.bound} to i32`,
+      hookCall("index", site, index, length, check(name, VOID)),
+    ];
+  }
+
   private afterCall({ result, callee, operands }: Call, line: string): string[] {
     const [first = "", second = "", third = ""] = operands.map(valueIn);
     const { metadata, types } = this.context;
-    if (callee.startsWith("llvm.memcpy")) return this.isWatched(first) && Number(third) <= 4 * LARGEST_NUMBER ? [hookCall("stored", first, third)] : [];
+    if (callee.startsWith("llvm.memcpy"))
+      return this.isWatched(first) && Number(third) <= 4 * LARGEST_NUMBER
+        ? [hookCall("stored", first, third)]
+        : [];
     if (/^_ZNSt3__215__bit_reference.*aS/.test(callee)) return [hookCall("bit", first, 1)];
     if (!result) return [];
     const site = metadata.attached(line, "heapallocsite");
     const type = site?.kind ? types.of(site) : VOID;
-    if (/^_Zn[wa]m$/.test(callee)) return [hookCall("allocated", result, first, type, callee === "_Znwm" ? Allocation.One : Allocation.Many)];
+    if (/^_Zn[wa]m$/.test(callee))
+      return [
+        hookCall("allocated", result, first, type, callee === "_Znwm" ? Allocation.One : Allocation.Many),
+      ];
     if (callee === "malloc") return [hookCall("allocated", result, first, VOID, Allocation.BySize)];
     if (callee === "realloc") return [hookCall("allocated", result, second, VOID, Allocation.Filled)];
     if (callee !== "calloc") return [];
     const bytes = `%gaam.bytes${this.values++}`;
-    return [`  ${bytes} = mul i32 ${first}, ${second}`, hookCall("allocated", result, bytes, VOID, Allocation.Filled)];
+    return [
+      `  ${bytes} = mul i32 ${first}, ${second}`,
+      hookCall("allocated", result, bytes, VOID, Allocation.Filled),
+    ];
   }
 }

@@ -6,22 +6,31 @@ import type { Source } from "./source.ts";
 export function implicitMainFlags({ tokens }: Source): string[] {
   const code = tokens.filter((token) => !token.inDirective).map((token) => token.text);
   const at = code.lastIndexOf("main");
-  const isBare = /^[;}]?$/.test(code[at - 1] ?? "") && /^\( (void )?\) \{/.test(code.slice(at + 1, at + 5).join(" "));
+  const isBare =
+    /^[;}]?$/.test(code[at - 1] ?? "") && /^\( (void )?\) \{/.test(code.slice(at + 1, at + 5).join(" "));
   return at >= 0 && isBare ? ["-Dmain=signed main"] : [];
 }
 
 /** For `int count[n] = {0}`: blanks the initialiser out, and names the array for the runner to fill with zeros. */
-export function withoutZeroInitialiser(source: Source, error: Failure): { text: string; array: string } | undefined {
+export function withoutZeroInitialiser(
+  source: Source,
+  error: Failure,
+): { text: string; array: string } | undefined {
   if (!error.message.startsWith("variable-sized object may not be initialized")) return undefined;
   const { tokens, text } = source;
   const inside = tokens.findIndex(
     ({ line, column }) => line === error.line && source.characterColumn(line, column) >= (error.column ?? 0),
   );
   const open = tokens.findIndex((token, at) => at >= inside && token.text === "{");
-  const name = tokens.findLast((token, at) => at < inside && token.text !== "]" && tokens[at + 1]?.text === "[");
+  const name = tokens.findLast(
+    (token, at) => at < inside && token.text !== "]" && tokens[at + 1]?.text === "[",
+  );
   const start = tokens[tokens[open - 1]?.text === "=" ? open - 1 : open]?.offset;
   const zeros = /^=?\s*\{[\s{}]*(0|0LL|false)?[\s{}]*\}/.exec(text.slice(start))?.[0];
   if (!name || start === undefined || !zeros) return undefined;
   const blank = zeros.replace(/\S/g, " ");
-  return { text: text.slice(0, start) + blank + text.slice(start + zeros.length), array: `${name.line}:${name.text}` };
+  return {
+    text: text.slice(0, start) + blank + text.slice(start + zeros.length),
+    array: `${name.line}:${name.text}`,
+  };
 }

@@ -1,4 +1,5 @@
 // The compiler's files, as Node finds them.
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -14,14 +15,17 @@ export const readLlvm = (): Promise<Uint8Array<ArrayBuffer>> => readFile(join(FO
 export const readSysroot = (): Promise<Uint8Array> => readFile(join(FOLDER, "llvm-resources.tar"));
 
 /** Changes whenever any of the compiler's files would. */
-export async function toolchainVersion(): Promise<string> {
-  return digest((await readFile(join(FOLDER, "../package.json"), "utf8")) + KIT_RECIPE);
+export function toolchainVersion(): string {
+  return digest(readFileSync(join(FOLDER, "../package.json"), "utf8") + KIT_RECIPE);
 }
 
 /** It is made on first need, which takes some seconds, and kept in the user's cache. */
 export async function readKit(loaded?: Tools): Promise<Uint8Array> {
-  return cached(`${await toolchainVersion()}.kit`, async () => {
+  return cached(`${toolchainVersion()}.kit`, async () => {
     const kit = await makeKit(loaded ?? (await loadTools(await readLlvm(), await readSysroot())));
-    return createTar(kit.map(([name, data]) => ({ name, data })), { attrs: { mtime: 0 } });
+    return createTar(
+      kit.map(([name, data]) => ({ name, data })),
+      { attrs: { mtime: 0 } },
+    );
   });
 }

@@ -40,7 +40,16 @@ export function callIn(line: string): Call | undefined {
   return { result: found[1], callee, operands: operandsOf(line.slice(found[0].length)) };
 }
 
-const BYTES: Readonly<Record<string, number>> = { i16: 2, i32: 4, float: 4, ptr: 4, i64: 8, double: 8, i128: 16, fp128: 16 };
+const BYTES: Readonly<Record<string, number>> = {
+  i16: 2,
+  i32: 4,
+  float: 4,
+  ptr: 4,
+  i64: 8,
+  double: 8,
+  i128: 16,
+  fp128: 16,
+};
 
 export interface Access {
   readonly isStore: boolean;
@@ -75,4 +84,6 @@ export const labelIn = (line: string): string | undefined => /^([-\w$.]+|"[^"]*"
 
 /** The labels that a branch may go to: one, or that for true and that for false. */
 export const targetsOf = (line: string): string[] =>
-  line.startsWith("  br ") ? Array.from(line.matchAll(/label %([-\w$.]+|"[^"]*")/g), (found) => found[1] as string) : [];
+  line.startsWith("  br ")
+    ? Array.from(line.matchAll(/label %([-\w$.]+|"[^"]*")/g), (found) => found[1] as string)
+    : [];

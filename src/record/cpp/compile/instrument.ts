@@ -1,6 +1,6 @@
 // Adds hooks to the listing's functions in a module's textual IR, and describes what they report on.
 import { LISTING_FILE } from "../hooks.ts";
-import { type FunctionLayout, type Layout, VOID } from "../layout.ts";
+import { type FunctionLayout, type Layout, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
 import { DataHooks } from "./data-hooks.ts";
 import { HOOK_DECLARATIONS, hookCall } from "./hook-call.ts";
 import { callIn, VALUE } from "./instructions.ts";
@@ -14,9 +14,11 @@ import { Variables } from "./variables.ts";
 export const CALLER = "gaam_call";
 /** Where a value is put that is returned in a register. */
 const RETURNED = "@gaam.returned";
+const LARGE_GLOBAL = 16_384;
 const ATTACHMENTS = /(,? ![\w.]+ !\d+)+(?=( \{)?$)/;
 
-const nameIn = (header: string) => (header.match(VALUE)?.find((value) => value.startsWith("@")) ?? "").slice(1).replaceAll('"', "");
+const nameIn = (header: string) =>
+  (header.match(VALUE)?.find((value) => value.startsWith("@")) ?? "").slice(1).replaceAll('"', "");
 const resultOf = (subprogram: Node) => subprogram.node("type")?.node("types")?.items[0];
 
 function isListed(subprogram: Node | undefined): boolean {
@@ -33,16 +35,27 @@ function returning(hook: "leave" | "result", header: string, line: string): stri
   return [`  store ${value}, ptr ${RETURNED}`, hookCall(hook, RETURNED)];
 }
 
+export interface Instrumented {
+  readonly ir: string;
+  /** Where the linker may start to place data. */
+  readonly dataStart: number;
+  readonly layout: Omit<Layout, "warnings">;
+}
+
 class Instrumenter {
   readonly metadata: Metadata;
   readonly types = new TypeTable();
   readonly lines = new LineTable();
   readonly functions = new Set<string>();
   readonly simpleGlobals = new Set<string>();
+  readonly sites = new Map<string, string>();
   private readonly code: string[];
   private readonly layouts: FunctionLayout[] = [];
   private readonly checks: Layout["checks"][number][] = [];
   private result = VOID;
+  /** The addresses of large globals that start as zeros. */
+  private readonly placed = new Map<string, number>();
+  private dataStart = STACK_BYTES + WATCH_BYTES;
 
   constructor(
     ir: string,
@@ -57,10 +70,11 @@ class Instrumenter {
 
   readonly check = (message: string, type: number): number => this.checks.push({ message, type }) - 1;
 
-  run(): { ir: string; layout: Omit<Layout, "warnings"> } {
+  run(): Instrumented {
     const { code, metadata } = this;
     for (const line of code)
-      if (line.startsWith("define ") && isListed(metadata.attached(line, "dbg"))) this.functions.add(nameIn(line));
+      if (line.startsWith("define ") && isListed(metadata.attached(line, "dbg")))
+        this.functions.add(nameIn(line));
     const globals = this.globals();
     const output: string[][] = [];
     for (let at = 0; at < code.length; at++) {
@@ -77,24 +91,57 @@ class Instrumenter {
       "}",
       ...HOOK_DECLARATIONS,
     ]);
-    const ir = output
-      .flat()
+    const ir = this.spaced(output.flat())
       // An index out of bounds has been reported by now, and negating an unsigned number is no slip.
-      .filter((line) => !/^ +(#dbg_|call void @__ubsan_handle_(out_of_bounds_abort|negate_overflow)\()/.test(line))
+      .filter(
+        (line) => !/^ +(#dbg_|call void @__ubsan_handle_(out_of_bounds_abort|negate_overflow)\()/.test(line),
+      )
       .map((line) => line.replace(ATTACHMENTS, ""))
       .join("\n");
     const { types, layouts, checks, lines, result } = this;
     const described = globals.map(({ address: _, ...global }) => global);
-    return { ir, layout: { types: types.types, functions: layouts, globals: described, checks, lines: lines.facts, result } };
+    return {
+      ir,
+      dataStart: this.dataStart,
+      layout: {
+        types: types.types,
+        functions: layouts,
+        globals: described,
+        checks,
+        lines: lines.facts,
+        result,
+      },
+    };
+  }
+
+  /** An object file would spell out every zero of a large global, so those get fixed addresses instead. */
+  private spaced(lines: string[]): string[] {
+    const { placed } = this;
+    const names = [...placed.keys()];
+    const addressOf = (value: string) =>
+      placed.has(value) ? `inttoptr (i32 ${placed.get(value)} to ptr)` : value;
+    return lines.flatMap((line) => {
+      if (!names.some((name) => line.includes(name))) return [line];
+      const isDefinition = names.some((name) => line.startsWith(`${name} = `));
+      return isDefinition ? [] : [line.replace(new RegExp(`c"[^"]*"|${VALUE.source}`, "g"), addressOf)];
+    });
   }
 
   private globals(): (Layout["globals"][number] & { address?: string })[] {
     const { metadata, types } = this;
     const addresses = new Map<Node | undefined, string>();
-    for (const line of this.code)
-      if (line.startsWith("@")) addresses.set(metadata.attached(line, "dbg"), line.match(VALUE)?.[0] as string);
+    const zeros = new Set<string>();
+    for (const line of this.code.filter((each) => each.startsWith("@"))) {
+      const address = line.match(VALUE)?.[0] as string;
+      addresses.set(metadata.attached(line, "dbg"), address);
+      if (/^@\d+$/.test(address)) this.sites.set(address, line);
+      if (line.includes(" zeroinitializer, align ")) zeros.add(address);
+    }
     const unit = metadata.node("!llvm.dbg.cu")?.items[0];
-    const entries = (unit?.list("globals") ?? []).map((entry) => ({ entry, variable: entry.node("var") as Node }));
+    const entries = (unit?.list("globals") ?? []).map((entry) => ({
+      entry,
+      variable: entry.node("var") as Node,
+    }));
     return entries
       .filter(({ variable }) => variable.file === LISTING_FILE && variable.text("name"))
       .sort((a, b) => a.variable.number("line") - b.variable.number("line"))
@@ -104,13 +151,21 @@ class Instrumenter {
         const [type, address] = [types.of(variable.node("type")), addresses.get(entry)];
         const constant = /DW_OP_const[us], (-?\d+)/.exec(entry.body)?.[1];
         if (address && !/^(sequence|record)$/.test(types.get(type).kind)) this.simpleGlobals.add(address);
+        if (address && zeros.has(address) && types.get(type).size > LARGE_GLOBAL) {
+          this.placed.set(address, this.dataStart);
+          this.dataStart += Math.ceil(types.get(type).size / LARGE_GLOBAL) * LARGE_GLOBAL;
+        }
         return address ? [{ name, type, address }] : constant ? [{ name, type, constant }] : [];
       });
   }
 
   private definition([header = "", label = "", ...body]: readonly string[]): string[] {
     const subprogram = this.metadata.attached(header, "dbg");
-    const start = [header, label, ...(subprogram?.text("name") === this.entry ? ["  call void @gaam.begin()"] : [])];
+    const start = [
+      header,
+      label,
+      ...(subprogram?.text("name") === this.entry ? ["  call void @gaam.begin()"] : []),
+    ];
     if (subprogram && isListed(subprogram)) return [...start, ...this.listed(header, body, subprogram)];
     if (subprogram?.text("name") !== CALLER) return [...start, ...this.library(header, body, subprogram)];
     this.result = this.types.of(resultOf(subprogram));
@@ -121,7 +176,10 @@ class Instrumenter {
     const variables = new Variables(this, body);
     const steps = new StepHooks(this, body, variables.scopeOf);
     const data = new DataHooks(this, variables);
-    const start = ["  %gaam.stack = call ptr @llvm.stacksave.p0()", hookCall("enter", this.layouts.length, "%gaam.stack")];
+    const start = [
+      "  %gaam.stack = call ptr @llvm.stacksave.p0()",
+      hookCall("enter", this.layouts.length, "%gaam.stack"),
+    ];
     let isInSwitch = false;
     const lines = body.flatMap((line) => {
       // A `switch` is one instruction on several lines, and has its place on the last.
@@ -134,15 +192,27 @@ class Instrumenter {
     const { names, parameters, layouts, scopes } = variables;
     const result = this.types.of(resultOf(subprogram));
     const line = subprogram.number("line");
-    this.layouts.push({ name: this.nameOf(subprogram), line, names, parameters, variables: layouts, scopes, loops: steps.loops, result });
+    this.layouts.push({
+      name: this.nameOf(subprogram),
+      line,
+      names,
+      parameters,
+      variables: layouts,
+      scopes,
+      loops: steps.loops,
+      result,
+    });
     return [...start, ...lines];
   }
 
   private nameOf(subprogram: Node): string {
     const name = subprogram.text("name");
-    if (!isClosure(subprogram.node("scope"))) return /^operator[^\w ]/.test(name) ? name : name.replace(/<.*/s, "");
+    if (!isClosure(subprogram.node("scope")))
+      return /^operator[^\w ]/.test(name) ? name : name.replace(/<.*/s, "");
     const { source } = this;
-    const bracket = source.tokens.find(({ line, text }) => line === subprogram.number("line") && text === "[");
+    const bracket = source.tokens.find(
+      ({ line, text }) => line === subprogram.number("line") && text === "[",
+    );
     return lambdaName(bracket && source.statementAt(bracket.line, bracket.column));
   }
 
@@ -158,12 +228,20 @@ class Instrumenter {
       if (!message) return [line];
       const owner = header.includes(" %this") ? underlying(subprogram?.node("scope")) : undefined;
       const type = owner?.kind === "DICompositeType" ? this.types.of(owner) : VOID;
-      return [hookCall("check", this.check(message, type), type === VOID ? "null" : "%this", index ?? 0), line];
+      return [
+        hookCall("check", this.check(message, type), type === VOID ? "null" : "%this", index ?? 0),
+        line,
+      ];
     });
   }
 }
 
 /** Recording starts with the function called `entry`. */
-export function instrument(ir: string, source: Source, zeroed: ReadonlySet<string>, entry: string): ReturnType<Instrumenter["run"]> {
+export function instrument(
+  ir: string,
+  source: Source,
+  zeroed: ReadonlySet<string>,
+  entry: string,
+): Instrumented {
   return new Instrumenter(ir, source, zeroed, entry).run();
 }

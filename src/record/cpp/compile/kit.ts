@@ -1,6 +1,6 @@
 // The compiler's settings, and the files that are made once for all programs.
 import { HANDLERS, HOOKS, SUPPORT_HOOKS } from "../hooks.ts";
-import { MOST_MEMORY, STACK_BYTES, WATCH_BYTES } from "../layout.ts";
+import { MOST_MEMORY, STACK_BYTES } from "../layout.ts";
 import call from "./support/call.h?raw";
 import policyTrees from "./support/pb_ds.h?raw";
 import runtime from "./support/runtime.cpp?raw";
@@ -8,9 +8,17 @@ import everything from "./support/stdc++.h?raw";
 import type { FileTree, Tools } from "./tools.ts";
 
 /** The library keeps the checks that a program's own numbers can fail. The rest would double its code. */
-const UNCHECKED = "[{null,array-bounds,shift-base,shift-exponent,return,unsigned-integer-overflow}]\nsrc:*usr/*\n";
+const UNCHECKED =
+  "[{null,array-bounds,shift-base,shift-exponent,return,unsigned-integer-overflow}]\nsrc:*usr/*\n";
 
-const PB_DS = ["assoc_container", "tree_policy", "hash_policy", "trie_policy", "priority_queue", "detail/standard_policies"];
+const PB_DS = [
+  "assoc_container",
+  "tree_policy",
+  "hash_policy",
+  "trie_policy",
+  "priority_queue",
+  "detail/standard_policies",
+];
 const IMPORTS = [
   ...[...Object.keys(HOOKS), ...SUPPORT_HOOKS].map((hook) => `gaam_${hook}`),
   ...HANDLERS.map((handler) => `__ubsan_handle_${handler}`),
@@ -22,7 +30,9 @@ const SUPPORT: Readonly<Record<string, string>> = {
   "usr/include/gaam/call.h": call,
   "usr/include/gaam/pb_ds.h": policyTrees,
   "usr/include/gaam/bare.h": "using namespace std;\n",
-  ...Object.fromEntries(PB_DS.map((name) => [`usr/include/ext/pb_ds/${name}.hpp`, "#include <gaam/pb_ds.h>\n"])),
+  ...Object.fromEntries(
+    PB_DS.map((name) => [`usr/include/ext/pb_ds/${name}.hpp`, "#include <gaam/pb_ds.h>\n"]),
+  ),
   "usr/unchecked.txt": UNCHECKED,
   "usr/imports.txt": IMPORTS.join("\n"),
 };
@@ -55,11 +65,13 @@ export const LINK = words(`
   -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --allow-undefined-file=/usr/imports.txt --strip-all --export=__stack_pointer --error-limit=1
-  --stack-first -z stack-size=${STACK_BYTES} --global-base=${STACK_BYTES + WATCH_BYTES} --max-memory=${MOST_MEMORY}
-  --wrap=free --wrap=realloc --wrap=exit --wrap=fopen --wrap=freopen --wrap=rand --wrap=srand
+  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MOST_MEMORY}
+  --wrap=malloc --wrap=free --wrap=realloc --wrap=exit --wrap=fopen --wrap=freopen --wrap=rand --wrap=srand
 `);
 
-const PRECOMPILE = words("-fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header /usr/include/gaam/call.h");
+const PRECOMPILE = words(
+  "-fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header /usr/include/gaam/call.h",
+);
 const COMPILE_RUNTIME = words("clang++ -Os -fno-exceptions -fno-builtin -c runtime.cpp");
 
 /** All of ours that the kit depends on. */
@@ -67,7 +79,11 @@ export const KIT_RECIPE = JSON.stringify([SUPPORT, COMPILE, PRECOMPILE, COMPILE_
 
 /** The precompiled header and the runtime, by their paths. */
 export async function makeKit(tools: Tools): Promise<[string, Uint8Array][]> {
-  const make = async (path: string, command: readonly string[], inputs = {}): Promise<[string, Uint8Array]> => {
+  const make = async (
+    path: string,
+    command: readonly string[],
+    inputs = {},
+  ): Promise<[string, Uint8Array]> => {
     const { succeeded, messages, output } = await tools.run(command, inputs);
     if (!succeeded) throw new Error(messages);
     return [path.slice(1), output];

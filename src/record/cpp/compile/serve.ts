@@ -6,7 +6,9 @@ import { type FileTree, Tools } from "./tools.ts";
 
 export function filesIn(tar: Uint8Array, folder = ""): FileTree {
   // The parser takes a view for its whole buffer.
-  const files = parseTar(tar.byteOffset === 0 ? tar : new Uint8Array(tar)).filter(({ type }) => type === "file");
+  const files = parseTar(tar.byteOffset === 0 ? tar : new Uint8Array(tar)).filter(
+    ({ type }) => type === "file",
+  );
   return files.map(({ name, data = new Uint8Array() }) => [folder + name, data]);
 }
 
@@ -18,7 +20,11 @@ export async function loadTools(llvm: Uint8Array<ArrayBuffer>, sysroot: Uint8Arr
 }
 
 /** The compiler's side of the protocol. Returns the function that takes each unit. */
-export function serveBuilds(tools: Tools, kit: Uint8Array, post: (message: WorkerMessage) => void): (unit: Unit) => Promise<void> {
+export function serveBuilds(
+  tools: Tools,
+  kit: Uint8Array,
+  post: (message: WorkerMessage) => void,
+): (unit: Unit) => Promise<void> {
   tools.install(filesIn(kit));
   post({ type: "ready" });
   return async (unit) => {

@@ -29,7 +29,11 @@ const TOKEN = new RegExp(
   "gu",
 );
 
-export const isName = (token: Token | undefined): boolean => /^[\p{XID_Start}_$][^"']*$/u.test(token?.text ?? "");
+export const isName = (token: Token | undefined): boolean =>
+  /^[\p{XID_Start}_$][^"']*$/u.test(token?.text ?? "");
+
+/** In tokens. */
+const LONGEST_NAME = 24;
 
 const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
@@ -39,7 +43,8 @@ function tokenise(source: string): Token[] {
   for (const { 0: text, index: offset, groups } of source.matchAll(TOKEN)) {
     if (text === "#" && tokens.at(-1)?.line !== line) inDirective = true;
     if (text === "\n") inDirective = false;
-    if (groups?.skipped === undefined) tokens.push({ text, line, column, offset, index: tokens.length, inDirective });
+    if (groups?.skipped === undefined)
+      tokens.push({ text, line, column, offset, index: tokens.length, inDirective });
     const lines = text.split("\n");
     line += lines.length - 1;
     column = (lines.length > 1 ? 1 : column) + (text === " " ? 1 : byteLength(lines.at(-1) as string));
@@ -93,7 +98,8 @@ function statementsIn(code: readonly Token[]): Map<Token, Statement> {
       if (/^[([{]$/.test(text)) depth++;
       if (/^[)\]}]$/.test(text)) depth = Math.max(0, depth - 1);
       const isLabel = text === ":" && (statement.length === 2 || statement[0]?.text === "case");
-      if (depth === 0 && (text === ";" || isLabel || (text === ")" && endsHeader(statement, next)))) statement = [];
+      if (depth === 0 && (text === ";" || isLabel || (text === ")" && endsHeader(statement, next))))
+        statement = [];
     }
   }
   return statements;
@@ -120,6 +126,18 @@ export class Source {
     return token && this.statements.get(token);
   }
 
+  /** `a.b[i]` in `a.b[i][j]`, given its first token and how many subscripts to keep. Empty if it is not that simple. */
+  subscripted(first: Token, subscripts: number): string {
+    let [depth, left] = [0, subscripts];
+    for (const token of this.tokens.slice(first.index, first.index + LONGEST_NAME)) {
+      if (token.text === "[" && depth++ === 0 && left-- === 0)
+        return this.text.slice(first.offset, token.offset).trim();
+      if (token.text === "]") depth--;
+      else if (depth === 0 && !isName(token) && !/^(\.|->)$/.test(token.text)) break;
+    }
+    return "";
+  }
+
   /** A column as an editor counts it: in characters. */
   characterColumn(line: number, byteColumn: number): number {
     const bytes = new TextEncoder().encode(this.text.split("\n")[line - 1]).subarray(0, byteColumn - 1);
@@ -128,7 +146,9 @@ export class Source {
 
   includes(header: RegExp): boolean {
     return this.tokens.some(({ text, inDirective, offset }) => {
-      return inDirective && text === "include" && header.test(this.text.slice(offset).split("\n", 1)[0] as string);
+      return (
+        inDirective && text === "include" && header.test(this.text.slice(offset).split("\n", 1)[0] as string)
+      );
     });
   }
 }

@@ -11,6 +11,8 @@ export const isDestructor = (callee: string): boolean => /D[012](B\d+\w+?)?Ev$/.
 const CLEANUP = /%(cleanup\.dest|nrvo\.val|saved_stack|arraydestroy)|@llvm\.stackrestore| = phi /;
 const JUMP = /^(break|continue|goto|return)$/;
 const STRUCTURAL = /^(for|while|do|if|sw)\./;
+/** The blocks that come first after a loop's test. */
+const TESTED = /^(for|while)\.(body|exit|cond\.cleanup)/;
 const HELD = /^(if\.then|for\.body|while\.body|do\.body)\d*$/;
 const FAILED = /^(if\.else|if\.end|for\.end|for\.cond\.cleanup|while\.end|while\.exit|do\.end)\d*$/;
 
@@ -23,7 +25,10 @@ export class LineTable {
   /** Whether the statement is the one that speaks for its line. */
   note(statement: Statement, kind?: LineFacts["kind"]): boolean {
     const line = startOf(statement);
-    const owner = this.owners.get(line) ?? { statement, kind: statement[0]?.text === "return" ? "return" : "other" };
+    const owner = this.owners.get(line) ?? {
+      statement,
+      kind: statement[0]?.text === "return" ? "return" : "other",
+    };
     this.owners.set(line, owner);
     if (kind && owner.statement === statement && owner.kind !== "loop") owner.kind = kind;
     return owner.statement === statement;
@@ -66,6 +71,9 @@ export class StepHooks {
     private readonly scopeOf: (scope: Node | undefined) => number,
   ) {
     const structures = body.flatMap((line) => labelIn(line) ?? []).filter((label) => STRUCTURAL.test(label));
+    const conditional = new Set(
+      body.map(targetsOf).flatMap((targets) => (targets.length > 1 ? targets : [])),
+    );
     const loops = new Map<Node, Node>();
     for (const line of body) {
       const [start, end] = (context.metadata.attached(line, "llvm.loop")?.items ?? []).filter(
@@ -75,7 +83,8 @@ export class StepHooks {
       if (!start || !end) continue;
       loops.set(start, end);
       const follower = structures[structures.indexOf(target) + 1] ?? "";
-      if (target.startsWith("while.body") || (target.startsWith("for.cond") && !/^for\.(body|cond\.cleanup)/.test(follower)))
+      const hasTest = TESTED.test(follower) && conditional.has(follower);
+      if (target.startsWith("while.body") || (/^(for|while)\.cond/.test(target) && !hasTest))
         this.endless.set(target, start);
     }
     const order = (place: Node) => place.number("line") * 1e6 + place.number("column");
@@ -108,7 +117,9 @@ export class StepHooks {
     const declaration = declarationIn(line);
     if (declaration) {
       const variable = metadata.node(declaration.variable) as Node;
-      return variable.number("arg") || variable.has("Artificial") ? undefined : metadata.node(declaration.location);
+      return variable.number("arg") || variable.has("Artificial")
+        ? undefined
+        : metadata.node(declaration.location);
     }
     const location = metadata.attached(line, "dbg");
     if (!location || CLEANUP.test(line) || isDestructor(callIn(line)?.callee ?? "")) return undefined;
@@ -137,11 +148,18 @@ export class StepHooks {
     // A `for` starts its next pass at its increment, and every other loop where it jumps back.
     const isBack = targets.some((target) => this.passed.has(target) && !target.startsWith("array"));
     if (isBack && !this.structure.startsWith("for.inc")) hooks.push(hookCall("again"));
-    const results = targets.map((to) => (HELD.test(to) ? Test.Held : FAILED.test(to) ? Test.Failed : Test.Undecided));
-    if (targets.length < 2 || results.every((result) => result === Test.Undecided) || !this.statement) return hooks;
+    const results = targets.map((to) =>
+      HELD.test(to) ? Test.Held : FAILED.test(to) ? Test.Failed : Test.Undecided,
+    );
+    if (targets.length < 2 || results.every((result) => result === Test.Undecided) || !this.statement)
+      return hooks;
     const kind = targets.some((target) => target.startsWith("for.")) ? "loop" : "condition";
     if (!this.context.lines.note(this.statement, kind)) return hooks;
     const [condition, result] = [/br i1 ([^,]+)/.exec(line)?.[1], `%gaam.test${this.tests++}`];
-    return [`  ${result} = select i1 ${condition}, i32 ${results[0]}, i32 ${results[1]}`, hookCall("test", result), ...hooks];
+    return [
+      `  ${result} = select i1 ${condition}, i32 ${results[0]}, i32 ${results[1]}`,
+      hookCall("test", result),
+      ...hooks,
+    ];
   }
 }

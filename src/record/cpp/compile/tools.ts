@@ -64,7 +64,12 @@ export class Tools {
     const terminal = new ConsoleStdout((bytes) => {
       messages += decoder.decode(bytes, { stream: true });
     });
-    const descriptors: Fd[] = [new OpenFile(new File([])), terminal, terminal, new PreopenDirectory("/", root)];
+    const descriptors: Fd[] = [
+      new OpenFile(new File([])),
+      terminal,
+      terminal,
+      new PreopenDirectory("/", root),
+    ];
     const wasi = new WASI(["llvm", ...command, "-o", "out"], [], descriptors, { debug: false });
     const instance = await WebAssembly.instantiate(this.llvm, { wasi_snapshot_preview1: wasi.wasiImport });
     const status = wasi.start(instance as Parameters<WASI["start"]>[0]);

@@ -97,7 +97,12 @@ export class TypeTable {
     const { size, alignment } = this.get(item);
     const type =
       this.known.get(key) ??
-      this.add("[]", size * Math.max(0, length), alignment, { kind: "sequence", storage: "array", item, length });
+      this.add("[]", size * Math.max(0, length), alignment, {
+        kind: "sequence",
+        storage: "array",
+        item,
+        length,
+      });
     this.known.set(key, type);
     return type;
   }
@@ -117,10 +122,15 @@ export class TypeTable {
     if (node.kind === "DISubroutineType") return this.add("function", 0, 1, { kind: "function" });
     if (tag === "DW_TAG_array_type") {
       const lengths = node.list("elements").map((range) => range.number("count"));
-      return lengths.reduceRight((item, length) => this.array(item, length > 0 ? length : VARIABLE_LENGTH), this.of(base));
+      return lengths.reduceRight(
+        (item, length) => this.array(item, length > 0 ? length : VARIABLE_LENGTH),
+        this.of(base),
+      );
     }
     if (tag === "DW_TAG_enumeration_type") {
-      const names = Object.fromEntries(node.list("elements").map((item) => [item.text("value"), item.text("name")]));
+      const names = Object.fromEntries(
+        node.list("elements").map((item) => [item.text("value"), item.text("name")]),
+      );
       const signed = !underlying(base)?.text("encoding").includes("unsigned");
       return this.add(name, size, size || 1, { kind: "integer", signed, names });
     }
@@ -129,7 +139,8 @@ export class TypeTable {
       const type = this.library(node);
       if (type !== undefined) return type;
     } else if (isComplete && isClosure(node)) return this.whole(node, "lambda", { kind: "function" });
-    else if (isComplete && !node.file.includes("usr/include/")) return this.record(node, name || spelled.text("name"));
+    else if (isComplete && !node.file.includes("usr/include/"))
+      return this.record(node, name || spelled.text("name"));
     return this.whole(node, spelled.text("name") || name, { kind: "opaque" });
   }
 
@@ -157,7 +168,8 @@ export class TypeTable {
         const parent = underlying(base) as Node;
         if (!style) bases.push({ type: this.of(base), offset });
         if (style || this.get(this.of(base)).kind === "record") gather(parent, offset);
-        else if (parent.number("size") > 8) members.push({ name: this.get(this.of(base)).name, offset, type: this.of(base) });
+        else if (parent.number("size") > 8)
+          members.push({ name: this.get(this.of(base)).name, offset, type: this.of(base) });
       }
       for (const part of membersOf(from)) {
         const offset = start + part.number("offset") / 8;
@@ -165,7 +177,8 @@ export class TypeTable {
         const isAnonymous = part.text("name") === "" && inner.kind === "DICompositeType";
         // A tuple keeps its items in the bases of one member.
         if (isAnonymous || (style === "tuple" && from === node)) gather(inner, offset);
-        else if (part.text("name") && !part.has("Artificial")) members.push({ ...this.member(part), offset: Math.floor(offset) });
+        else if (part.text("name") && !part.has("Artificial"))
+          members.push({ ...this.member(part), offset: Math.floor(offset) });
       }
     };
     gather(node, 0);
@@ -181,11 +194,14 @@ export class TypeTable {
       this.whole(node, name.replace("basic_", ""), { kind: "sequence", storage, item, length });
     const bit = (isBoolean: boolean) => this.add("bool", 1 / 8, 1, { kind: "bit", isBoolean });
     const isCustom = (parameter: Node) =>
-      /^_Alloc/.test(parameter.text("name")) && !parameter.node("type")?.text("name").startsWith("allocator<");
+      /^_Alloc/.test(parameter.text("name")) &&
+      !parameter.node("type")?.text("name").startsWith("allocator<");
     if (parameters.some(isCustom)) return undefined;
     switch (name) {
       case "vector":
-        return underlying(first)?.text("name") === "bool" ? sequence("bits", bit(true)) : sequence("vector", this.of(first));
+        return underlying(first)?.text("name") === "bool"
+          ? sequence("bits", bit(true))
+          : sequence("vector", this.of(first));
       case "basic_string":
       case "basic_string_view":
         if (underlying(first)?.text("name") !== "char") return undefined;

@@ -52,14 +52,16 @@ export class Variables {
       if (access?.isStore) initialised.add(`${access.address} ${placeOf(metadata.attached(line, "dbg"))}`);
       for (const value of used.at(-1) === access?.address ? used.slice(0, -1) : used) escaped.add(value);
     }
-    const isParameter = (node: Node) => node.number("arg") > 0 && node.text("name") !== "" && !node.has("Artificial");
+    const isParameter = (node: Node) =>
+      node.number("arg") > 0 && node.text("name") !== "" && !node.has("Artificial");
     for (const node of declarations.keys()) if (isParameter(node)) this.keyOf(node.text("name"));
     this.parameters = this.names.length;
 
     for (const [node, [line, declaration]] of declarations) {
       const { address, location } = declaration;
       const closure = closureOf(node);
-      if (!closure && (node.text("name") === "" || (node.has("Artificial") && node.text("name") !== "this"))) continue;
+      if (!closure && (node.text("name") === "" || (node.has("Artificial") && node.text("name") !== "this")))
+        continue;
       const variables = closure ? this.captures(closure) : [this.variable(node, declaration)];
       const layout = closure ? undefined : this.layouts[variables[0] as number];
       const isNumber = layout?.path.length === 0 && NUMBERS.test(context.types.get(layout.type).kind);
@@ -68,7 +70,9 @@ export class Variables {
         variables,
         isPlain: isNumber && hasValue && !escaped.has(address),
         isParameter: node.number("arg") > 0,
-        extents: lengthsOf(node.node("type")).flatMap((length) => declarations.get(length)?.[1].address ?? []),
+        extents: lengthsOf(node.node("type")).flatMap(
+          (length) => declarations.get(length)?.[1].address ?? [],
+        ),
       };
       this.byLine.set(line, declared);
       if (!closure) this.byAddress.set(address === "%result.ptr" ? "%agg.result" : address, declared);
@@ -96,13 +100,17 @@ export class Variables {
       const [first = 0, second = 0] = expression.slice(at + 1).map(Number);
       if (operation === "DW_OP_deref") path.push("follow");
       if (operation === "DW_OP_plus_uconst") path.push(first);
-      if (operation.includes("extract_bits")) type = types.bitField(operation.endsWith("sext"), first, second);
+      if (operation.includes("extract_bits"))
+        type = types.bitField(operation.endsWith("sext"), first, second);
     }
     // A structured binding names a part of an object that has no name, and may already have its value.
     const isBinding = /^%\d+$/.test(address);
     const local = zeroed.has(`${line}:${name}`) ? "zero" : isBinding ? "pending" : "blank";
     const start = node.number("arg") ? "given" : local;
-    return this.add({ key: this.keyOf(name), type, scope: this.scopeOf(node.node("scope")), line, path, start }, name);
+    return this.add(
+      { key: this.keyOf(name), type, scope: this.scopeOf(node.node("scope")), line, path, start },
+      name,
+    );
   }
 
   private captures(closure: Node): number[] {
@@ -112,14 +120,18 @@ export class Variables {
         const { offset, type } = this.context.types.member(member);
         const name = member.text("name").replace("__this", "this");
         const path = ["follow", offset] as const;
-        return this.add({ key: this.keyOf(name), type, scope: 0, line: member.number("line"), path, start: "given" }, name);
+        return this.add(
+          { key: this.keyOf(name), type, scope: 0, line: member.number("line"), path, start: "given" },
+          name,
+        );
       });
   }
 
   /** A reference, and `this`, stand for what they refer to. */
   private add(layout: VariableLayout, name: string): number {
     const type = this.context.types.get(layout.type);
-    const refers = type.kind === "pointer" && type.target !== VOID && (type.role === "reference" || name === "this");
+    const refers =
+      type.kind === "pointer" && type.target !== VOID && (type.role === "reference" || name === "this");
     if (!refers) return this.layouts.push(layout) - 1;
     const start = layout.start === "given" ? "given" : "pending";
     return this.layouts.push({ ...layout, type: type.target, path: [...layout.path, "follow"], start }) - 1;
@@ -128,7 +140,9 @@ export class Variables {
 
 /** The type of a lambda, given its `this`. */
 function closureOf(variable: Node): Node | undefined {
-  const owner = variable.has("ObjectPointer") ? underlying(underlying(variable.node("type"))?.node("baseType")) : undefined;
+  const owner = variable.has("ObjectPointer")
+    ? underlying(underlying(variable.node("type"))?.node("baseType"))
+    : undefined;
   return isClosure(owner) ? owner : undefined;
 }
 
@@ -136,5 +150,8 @@ function closureOf(variable: Node): Node | undefined {
 function lengthsOf(spelled: Node | undefined): Node[] {
   const type = underlying(spelled);
   if (type?.text("tag") !== "DW_TAG_array_type") return [];
-  return [...type.list("elements").flatMap((range) => range.node("count") ?? []), ...lengthsOf(type.node("baseType"))];
+  return [
+    ...type.list("elements").flatMap((range) => range.node("count") ?? []),
+    ...lengthsOf(type.node("baseType")),
+  ];
 }

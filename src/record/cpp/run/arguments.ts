@@ -2,7 +2,12 @@ import type { Value } from "../call.ts";
 import { Stop } from "./faults.ts";
 
 const refuse = (value: Value | undefined, wanted: string) =>
-  new Stop({ status: "error", kind: "BadCall", message: `${JSON.stringify(value)} is not ${wanted}`, line: null });
+  new Stop({
+    status: "error",
+    kind: "BadCall",
+    message: `${JSON.stringify(value)} is not ${wanted}`,
+    line: null,
+  });
 
 /** Hands a call's arguments to `support/call.h`, which asks for them in order as their types require. */
 export class Arguments {
@@ -15,7 +20,12 @@ export class Arguments {
 
   integer(digits: number, isSigned: number): bigint {
     const value = this.waiting.pop();
-    const number = typeof value === "string" && value.length === 1 ? value.charCodeAt(0) : typeof value === "object" || typeof value === "string" ? Number.NaN : Number(value);
+    const number =
+      typeof value === "string" && value.length === 1
+        ? value.charCodeAt(0)
+        : typeof value === "object" || typeof value === "string"
+          ? Number.NaN
+          : Number(value);
     const [least, most] = [isSigned ? -(2n ** BigInt(digits)) : 0n, 2n ** BigInt(digits) - 1n];
     if (Number.isInteger(number) && number >= least && number <= most) return BigInt(number);
     throw refuse(value, `a whole number from ${least} to ${most}`);

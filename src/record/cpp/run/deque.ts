@@ -1,6 +1,7 @@
 import { EVERYTHING, type Place, type Span } from "./mirror.ts";
+import type { Region } from "./regions.ts";
 import { SequenceMirror } from "./sequence.ts";
-import type { Region, Touch } from "./watch.ts";
+import type { Touch } from "./watch.ts";
 
 /** The words of a deque: its table of blocks, the index of its first item in them, and its length. */
 const [TABLE, TABLE_END, OFFSET, LENGTH] = [4, 8, 16, 20];
@@ -19,9 +20,9 @@ export class DequeMirror extends SequenceMirror {
     const { memory, watch } = this.world;
     const { perBlock, stride, start: oldStart, end: oldEnd } = this;
     this.address = address;
-    const [table, offset] = [memory.word(address + TABLE), memory.word(address + OFFSET)];
-    const capacity = ((memory.word(address + TABLE_END) - table) / 4) * perBlock;
-    const stated = memory.word(address + LENGTH);
+    const words = [TABLE, TABLE_END, OFFSET, LENGTH].map((field) => memory.word(address + field));
+    const [table = 0, tableEnd = 0, offset = 0, stated = 0] = words;
+    const capacity = ((tableEnd - table) / 4) * perBlock;
     const length = offset + stated <= capacity && memory.holds(table, (capacity / perBlock) * 4) ? stated : 0;
     // The offset also jumps by whole blocks, when one is added or dropped at the front.
     const shift = length === 0 ? 0 : offset - this.offset;
@@ -32,9 +33,13 @@ export class DequeMirror extends SequenceMirror {
     const count = length === 0 ? 0 : Math.floor((offset + length - 1) / perBlock) - first + 1;
     const tagOf = (index: number) => start - (offset % perBlock) + index * perBlock;
     const addressOf = (index: number) => memory.word(table + 4 * (first + index));
-    const fits = (block: Region | undefined, index: number) => block?.isLive && block.start === addressOf(index) && block.tag === tagOf(index);
+    const fits = (block: Region | undefined, index: number) =>
+      block?.isLive && block.start === addressOf(index) && block.tag === tagOf(index);
     const fresh: Region[] = [];
-    if (count !== this.blocks.length || (count > 0 && !(fits(this.blocks[0], 0) && fits(this.blocks.at(-1), count - 1)))) {
+    if (
+      count !== this.blocks.length ||
+      (count > 0 && !(fits(this.blocks[0], 0) && fits(this.blocks.at(-1), count - 1)))
+    ) {
       const old = new Map(this.blocks.map((block) => [block.tag, block]));
       this.blocks = [];
       for (let index = 0; index < count && memory.isAllocated(addressOf(index), perBlock * stride); index++) {

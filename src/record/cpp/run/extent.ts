@@ -14,12 +14,18 @@ const IS_LONG = 0x80;
 const LONGEST_SHORT = 10;
 
 function allocated(memory: Memory, base: number, length: number, stride: number, room: number): Extent {
-  const isSound = Number.isInteger(length) && length >= 0 && length * stride <= room && memory.isAllocated(base, room);
+  const isSound =
+    Number.isInteger(length) && length >= 0 && length * stride <= room && memory.isAllocated(base, room);
   return isSound ? { base, length, room } : NOTHING;
 }
 
 /** Of a deque, only the length. Bytes that make no sense give an empty one. */
-export function extentOf(memory: Memory, type: ValueType<SequenceType>, stride: number, address: number): Extent {
+export function extentOf(
+  memory: Memory,
+  type: ValueType<SequenceType>,
+  stride: number,
+  address: number,
+): Extent {
   const word = (index: number) => memory.word(address + 4 * index);
   switch (type.storage) {
     case "array":
@@ -31,7 +37,9 @@ export function extentOf(memory: Memory, type: ValueType<SequenceType>, stride: 
     case "bits":
       return allocated(memory, word(0), word(1), stride, 4 * word(2));
     case "view":
-      return memory.holds(word(0), word(1) * stride) ? { base: word(0), length: word(1), room: word(1) * stride } : NOTHING;
+      return memory.holds(word(0), word(1) * stride)
+        ? { base: word(0), length: word(1), room: word(1) * stride }
+        : NOTHING;
     case "deque":
       return { ...NOTHING, length: word(5) };
     case "string": {

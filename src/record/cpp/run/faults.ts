@@ -1,4 +1,4 @@
-import { type Fault, type Operands, type Outcome, failure } from "../../../trace/format.ts";
+import { type Fault, failure, type Operands, type Outcome } from "../../../trace/format.ts";
 import { type HANDLERS, LISTING_FILE } from "../hooks.ts";
 import type { Memory } from "./memory.ts";
 import { integerAt } from "./scalars.ts";
@@ -11,6 +11,19 @@ export class Stop {
 /** With no line, it belongs to the listing's last step. */
 export const fault = (cause: Fault["cause"], operands: Operands = {}, line: number | null = null): Stop =>
   new Stop(failure(cause, line, operands));
+
+export function indexFault(
+  name: string | undefined,
+  index: number | bigint,
+  length: number,
+  line: number | null = null,
+): Stop {
+  return fault(
+    name ? "namedIndex" : "index",
+    { index: `${index}`, length: `${length}`, name: name ?? "" },
+    line,
+  );
+}
 
 /** What the sanitizer knows of one check: its file, line and column, then the types of its operands. */
 export class Site {
@@ -41,7 +54,10 @@ export class Site {
 
   /** An operand of up to 32 bits is passed as itself, and a wider one by its address. */
   value(handle: number, index = 0): bigint {
-    const [bits, isSigned] = [this.bits(index), this.memory.data.getUint16(this.type(index) + 2, true) % 2 === 1];
+    const [bits, isSigned] = [
+      this.bits(index),
+      this.memory.data.getUint16(this.type(index) + 2, true) % 2 === 1,
+    ];
     if (bits > 32) return BigInt(integerAt(this.memory, handle, bits / 8, isSigned));
     return (isSigned ? BigInt.asIntN : BigInt.asUintN)(bits, BigInt(handle));
   }
@@ -59,7 +75,8 @@ const EXACTLY = {
 };
 type Operator = keyof typeof EXACTLY;
 
-const spelled = (left: bigint, operator: string, right: bigint) => `${left} ${operator} ${right < 0 ? `(${right})` : right}`;
+const spelled = (left: bigint, operator: string, right: bigint) =>
+  `${left} ${operator} ${right < 0 ? `(${right})` : right}`;
 
 function overflow(site: Site, expression: string, exact: bigint): Stop {
   const [type, largest] = [site.typeName(), 2n ** BigInt(site.bits() - 1) - 1n];
@@ -70,7 +87,10 @@ function overflow(site: Site, expression: string, exact: bigint): Stop {
 type Handlers = Record<(typeof HANDLERS)[number], (site: number, left: number, right: number) => void>;
 
 /** `wrapped` hears of sizes that wrap round, which they would do at another number on a judge. */
-export function sanitizerHandlers(memoryOf: () => Memory, wrapped: (line: number, operands: Operands) => void): Handlers {
+export function sanitizerHandlers(
+  memoryOf: () => Memory,
+  wrapped: (line: number, operands: Operands) => void,
+): Handlers {
   const siteAt = (address: number) => new Site(memoryOf(), address);
   const signed = (operator: Operator) => (address: number, first: number, second: number) => {
     const site = siteAt(address);
@@ -87,10 +107,12 @@ export function sanitizerHandlers(memoryOf: () => Memory, wrapped: (line: number
     if (site.typeName() !== "unsigned long" || site.line === null) return;
     const [left, right] = [site.value(first), site.value(second)];
     // A negative `int` that is added to a size wraps back to the same sum anywhere.
-    const exact = operator === "*" ? left * right : EXACTLY[operator](BigInt.asIntN(32, left), BigInt.asIntN(32, right));
+    const exact =
+      operator === "*" ? left * right : EXACTLY[operator](BigInt.asIntN(32, left), BigInt.asIntN(32, right));
     const [here, there] = [BigInt.asUintN(32, exact), BigInt.asUintN(64, exact)];
     if (here === there) seen.delete(address);
-    else wrapped(site.line, { expression: spelled(left, operator, right), here: `${here}`, there: `${there}` });
+    else
+      wrapped(site.line, { expression: spelled(left, operator, right), here: `${here}`, there: `${there}` });
   };
   return {
     add_overflow_abort: signed("+"),
@@ -106,7 +128,11 @@ export function sanitizerHandlers(memoryOf: () => Memory, wrapped: (line: number
     },
     shift_out_of_bounds_abort(address, _, count) {
       const site = siteAt(address);
-      throw fault("shift", { count: `${site.value(count, 1)}`, type: site.typeName(), bits: `${site.bits()}` }, site.line);
+      throw fault(
+        "shift",
+        { count: `${site.value(count, 1)}`, type: site.typeName(), bits: `${site.bits()}` },
+        site.line,
+      );
     },
     type_mismatch_v1_abort(address) {
       const site = siteAt(address);
@@ -122,6 +148,10 @@ export function sanitizerHandlers(memoryOf: () => Memory, wrapped: (line: number
 export function libraryAbort(format: string, detail: string): Stop {
   if (/bad_alloc|length_error|bad_array_new_length/.test(format)) return new Stop("memory");
   const name = format.replace(/ was thrown.*/s, "");
-  const message = name.includes("%s") ? name.replace("%s", () => detail) : detail ? `${name}: ${detail}` : name;
+  const message = name.includes("%s")
+    ? name.replace("%s", () => detail)
+    : detail
+      ? `${name}: ${detail}`
+      : name;
   return fault(name === "out_of_range" ? "range" : "library", { message });
 }

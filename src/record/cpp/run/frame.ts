@@ -32,7 +32,10 @@ export class Frame {
   assign(index: number, address: number): void {
     const { key, type } = this.layout.variables[index] as VariableLayout;
     const shown = this.shown[key];
-    const variable = shown?.index === index ? shown : (this.inScope.find((each) => each.index === index) ?? this.open(index));
+    const variable =
+      shown?.index === index
+        ? shown
+        : (this.inScope.find((each) => each.index === index) ?? this.open(index));
     const kind = this.world.kind(type);
     variable.write(key, this.world.codeOf(kind, kind.scalar?.read(address, true) ?? null));
   }
@@ -61,10 +64,25 @@ export class Frame {
     this.pending = this.pending.filter(({ variable, kind, address }) => {
       const described = layout.variables[variable.index] as VariableLayout;
       const { start, path } = described;
-      const isMade = start === "given" || (start !== "pending" && path.length === 0 && !world.memory.isBlank(address, kind.type.size));
+      const isMade =
+        start === "given" ||
+        (start !== "pending" && path.length === 0 && !world.memory.isBlank(address, kind.type.size));
       if (isLineOver || isMade) variable.bind(described, kind, address);
       return !isLineOver && !isMade;
     });
+  }
+
+  /** Shows a variable that is read on the very line that declares it. */
+  bindAt(read: number): void {
+    if (this.pending.length === 0) return;
+    for (const [at, { variable, kind, address }] of this.pending.entries()) {
+      const described = this.layout.variables[variable.index] as VariableLayout;
+      if (described.path.length > 0 || read < address || read >= address + kind.type.size) continue;
+      this.pending.splice(at, 1);
+      this.world.catchUp();
+      variable.bind(described, kind, address);
+      return;
+    }
   }
 
   /** Stops watching a variable that is about to be destroyed, and those declared after it. */
@@ -93,7 +111,14 @@ export class Frame {
 
   private open(index: number): Variable {
     const { key, scope } = this.layout.variables[index] as VariableLayout;
-    const variable = new Variable(this.world, this.object, key, this.layout.names[key] as string, index, scope);
+    const variable = new Variable(
+      this.world,
+      this.object,
+      key,
+      this.layout.names[key] as string,
+      index,
+      scope,
+    );
     variable.hide(this.shown[key]);
     this.shown[key] = variable;
     this.inScope.push(variable);

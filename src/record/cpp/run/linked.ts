@@ -2,7 +2,8 @@ import { type Code, Key, linkOf, UNSET } from "../../../trace/format.ts";
 import type { LinkedType, ValueType } from "../layout.ts";
 import { END, LINKS } from "./links.ts";
 import { EVERYTHING, type Held, Mirror, overlaps, type Place, release, type Span } from "./mirror.ts";
-import type { Region, Touch } from "./watch.ts";
+import type { Region } from "./regions.ts";
+import type { Touch } from "./watch.ts";
 import type { Kind, World } from "./world.ts";
 
 /** A node, and its entry in the trace. The head of the chain is one with neither. */
@@ -20,7 +21,7 @@ class Entry {
 }
 
 /** For an entry: the new nodes that follow it, and the known entry after those. */
-type Plan = Map<Entry, { readonly added: number[]; readonly then: Entry | undefined }>;
+type Plan = Map<Entry, { readonly added: number[]; readonly known: Entry | undefined }>;
 
 /**
  * A set, a map or a list. A change touches the nodes around it, so only what follows those is looked at.
@@ -43,6 +44,9 @@ export class LinkedMirror extends Mirror {
 
   refresh(address: number, _span: Span): void {
     this.address = address;
+    // Mostly it is only a neighbouring variable that has changed.
+    const length = this.statedLength;
+    if (length === this.length && (length === 0 || this.after(END) === this.head.next?.node)) return;
     this.suspect(this.head);
     // Its first nodes are reported at once, while the caller may be making it quietly.
     if (this.length < 0) this.settle();
@@ -95,14 +99,15 @@ export class LinkedMirror extends Mirror {
   /** Reports what came, went and moved since its nodes were touched. */
   settle(): void {
     if (this.isReleased) return;
-    const length = this.world.memory.word(this.address + LINKS[this.type.storage].length);
+    const length = this.statedLength;
     const plan = this.planChanges(length) ?? this.planAfresh(length);
     this.suspects.clear();
-    for (const entry of this.gone) for (const key of this.type.value ? [0, 1] : [1]) this.write(entry.key + key, UNSET);
+    for (const entry of this.gone)
+      for (const key of this.type.value ? [0, 1] : [1]) this.write(entry.key + key, UNSET);
     this.gone = [];
-    for (const [entry, { added, then }] of plan) {
+    for (const [entry, { added, known }] of plan) {
       const last = added.reduce((previous, node) => this.link(previous, this.add(node)) as Entry, entry);
-      this.link(last, then);
+      this.link(last, known);
     }
     if (this.entries.size !== this.length) this.write(Key.Length, this.entries.size);
     this.length = this.entries.size;
@@ -112,6 +117,10 @@ export class LinkedMirror extends Mirror {
     if (!entry) return;
     this.suspects.add(entry);
     this.world.unsettled.add(this);
+  }
+
+  private get statedLength(): number {
+    return this.world.memory.word(this.address + LINKS[this.type.storage].length);
   }
 
   private get nodeBytes(): number {
@@ -132,29 +141,38 @@ export class LinkedMirror extends Mirror {
       const added: number[] = [];
       let node = length === 0 ? END : this.after(entry.node);
       for (; node !== END && !this.entries.has(node); node = this.after(node)) {
-        if (--missing < 0 || !this.world.memory.isAllocated(node, this.nodeBytes) || added.length * 16 > this.world.memory.used) return undefined;
+        if (
+          --missing < 0 ||
+          !this.world.memory.isAllocated(node, this.nodeBytes) ||
+          added.length * 16 > this.world.memory.used
+        )
+          return undefined;
         added.push(node);
       }
-      plan.set(entry, { added, then: this.entries.get(node) });
+      const known =
+        node === entry.next?.node && entry.next.region?.isLive ? entry.next : this.entries.get(node);
+      if (added.length > 0 || known !== entry.next) plan.set(entry, { added, known });
     }
     return missing === 0 ? plan : undefined;
   }
 
   private planAfresh(length: number): Plan {
     const reached = new Set<number>();
-    const isSound = (node: number) => !reached.has(node) && this.world.memory.isAllocated(node, this.nodeBytes);
-    for (let node = this.after(END); reached.size < length && isSound(node); node = this.after(node)) reached.add(node);
+    const isSound = (node: number) =>
+      !reached.has(node) && this.world.memory.isAllocated(node, this.nodeBytes);
+    for (let node = this.after(END); reached.size < length && isSound(node); node = this.after(node))
+      reached.add(node);
     for (const entry of this.entries.values()) if (!reached.has(entry.node)) this.forget(entry);
     const plan: Plan = new Map();
     let [entry, added]: [Entry, number[]] = [this.head, []];
     for (const node of reached) {
-      const then = this.entries.get(node);
-      if (then) {
-        plan.set(entry, { added, then });
-        [entry, added] = [then, []];
+      const known = this.entries.get(node);
+      if (known) {
+        plan.set(entry, { added, known });
+        [entry, added] = [known, []];
       } else added.push(node);
     }
-    return plan.set(entry, { added, then: undefined });
+    return plan.set(entry, { added, known: undefined });
   }
 
   private add(node: number): Entry {
@@ -178,7 +196,8 @@ export class LinkedMirror extends Mirror {
 
   private link(entry: Entry, next: Entry | undefined): Entry | undefined {
     if (next) next.previous = entry;
-    if (next !== entry.next && next) this.write(entry === this.head ? Key.First : linkOf(entry.key), next.key);
+    if (next !== entry.next && next)
+      this.write(entry === this.head ? Key.First : linkOf(entry.key), next.key);
     entry.next = next;
     return next;
   }

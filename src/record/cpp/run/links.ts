@@ -24,7 +24,8 @@ function successor(memory: Memory, header: number, start: number): number {
     return node;
   }
   node = start;
-  for (let depth = 0; depth < DEEPEST && follow(follow(node, PARENT), LEFT) !== node; depth++) node = follow(node, PARENT);
+  for (let depth = 0; depth < DEEPEST && follow(follow(node, PARENT), LEFT) !== node; depth++)
+    node = follow(node, PARENT);
   // The root is the left child of a node in the header.
   return follow(node, PARENT) === header + 4 ? END : follow(node, PARENT);
 }
@@ -34,6 +35,10 @@ const afterInList = (memory: Memory, header: number, node: number) =>
 
 export const LINKS: Readonly<Record<LinkedType["storage"], Links>> = {
   tree: { length: 8, first: (memory, header) => memory.word(header), next: successor },
-  hash: { length: 12, first: (memory, header) => memory.word(header + 8), next: (memory, _, node) => memory.word(node) },
+  hash: {
+    length: 12,
+    first: (memory, header) => memory.word(header + 8),
+    next: (memory, _, node) => memory.word(node),
+  },
   list: { length: 8, first: (memory, header) => afterInList(memory, header, header), next: afterInList },
 };

@@ -5,7 +5,7 @@ import { dataCallIn } from "../call.ts";
 import { type Hook, LISTING_FILE, type SUPPORT_HOOKS } from "../hooks.ts";
 import { type Binary, MOST_MEMORY, STACK_BYTES, WATCH_BYTES } from "../layout.ts";
 import { Arguments } from "./arguments.ts";
-import { fault, libraryAbort, Site, Stop, sanitizerHandlers } from "./faults.ts";
+import { fault, indexFault, libraryAbort, Site, Stop, sanitizerHandlers } from "./faults.ts";
 import { Memory } from "./memory.ts";
 import { Stream } from "./stream.ts";
 import { Exit, systemCalls } from "./system.ts";
@@ -26,7 +26,11 @@ export class Machine {
   private readonly stream: Stream;
   private readonly world: World;
   private readonly tracer: Tracer;
-  private readonly exports: { _start(): void; memory: WebAssembly.Memory; __stack_pointer: WebAssembly.Global };
+  private readonly exports: {
+    _start(): void;
+    memory: WebAssembly.Memory;
+    __stack_pointer: WebAssembly.Global;
+  };
   private printed = 0;
 
   constructor(
@@ -36,7 +40,10 @@ export class Machine {
   ) {
     const { program, limits, eagerFrom } = job;
     const { layout } = job.binary as Binary;
-    const handlers = sanitizerHandlers(() => this.memory, (line, operands) => this.tracer.warn("sizeWraps", line, operands));
+    const handlers = sanitizerHandlers(
+      () => this.memory,
+      (line, operands) => this.tracer.warn("sizeWraps", line, operands),
+    );
     const { exports } = new WebAssembly.Instance(module, {
       env: { ...prefixed("gaam_", this.hooks()), ...prefixed("__ubsan_handle_", handlers) },
       wasi_snapshot_preview1: systemCalls(this, program.stdin ?? ""),
@@ -81,10 +88,17 @@ export class Machine {
 
   private reasonFor(error: unknown): Stop["reason"] {
     if (error instanceof Stop) return error.reason;
-    if (error instanceof Exit) return error.status === 0 ? { status: "finished" } : failure("exit", null, { status: `${error.status}` });
+    if (error instanceof Exit)
+      return error.status === 0
+        ? { status: "finished" }
+        : failure("exit", null, { status: `${error.status}` });
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    if (this.exports.__stack_pointer.value < STACK_FLOOR) return failure("stackFull", null, { megabytes: `${STACK_BYTES >> 20}` });
-    return failure(/bounds|null function|signature|indirect call/i.test(error.message) ? "address" : "abort", null);
+    if (this.exports.__stack_pointer.value < STACK_FLOOR)
+      return failure("stackFull", null, { megabytes: `${STACK_BYTES >> 20}` });
+    return failure(
+      /bounds|null function|signature|indirect call/i.test(error.message) ? "address" : "abort",
+      null,
+    );
   }
 
   private hooks(): Hooks {
@@ -121,9 +135,10 @@ export class Machine {
         if (start < 0) throw new Stop("memory");
         return start;
       },
-      index: (address, index, length) => {
+      index: (address, index, length, check) => {
         const site = new Site(this.memory, address);
-        throw fault("index", { index: `${site.value(index, 1)}`, length: `${site.lengthOr(length)}` }, site.line);
+        const name = this.job.binary?.layout.checks[check]?.message;
+        throw indexFault(name, site.value(index, 1), site.lengthOr(length), site.line);
       },
       abort: (format, detail) => {
         throw format === 0 ? fault("abort") : libraryAbort(text(format), text(detail));

@@ -5,6 +5,7 @@ export const BLANK_BYTE = 0xf7;
 export const BLANK_WORD = 0xf7f7f7f7;
 
 const PAGE_BYTES = 65_536;
+const SPARE_PAGES = 128;
 /** The allocator keeps a block's size just before it, with this bit set while it is in use. */
 const IN_USE = 2;
 
@@ -29,12 +30,11 @@ export class Memory {
   /** Returns where the new bytes start, or -1 if the device has none to give. */
   extend(bytes: number): number {
     const missing = this.end + bytes - this.bytes.length;
-    try {
-      if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
-    } catch {
-      return -1;
+    if (missing > 0) {
+      // Each growth may set off the garbage collector, so it takes more than is needed if it can.
+      const pages = Math.ceil(missing / PAGE_BYTES);
+      if (!this.grow(pages + SPARE_PAGES) && !this.grow(pages)) return -1;
     }
-    this.look();
     this.end += bytes;
     return this.end - bytes;
   }
@@ -65,8 +65,22 @@ export class Memory {
     return new TextDecoder().decode(end < 0 ? bytes : bytes.subarray(0, end));
   }
 
+  private grow(pages: number): boolean {
+    try {
+      this.memory.grow(pages);
+    } catch {
+      return false;
+    }
+    this.look();
+    return true;
+  }
+
   private look(): void {
     const { buffer } = this.memory;
-    [this.bytes, this.words, this.data] = [new Uint8Array(buffer), new Uint32Array(buffer), new DataView(buffer)];
+    [this.bytes, this.words, this.data] = [
+      new Uint8Array(buffer),
+      new Uint32Array(buffer),
+      new DataView(buffer),
+    ];
   }
 }

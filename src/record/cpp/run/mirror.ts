@@ -1,7 +1,8 @@
 import { type Code, Op, referenceTo } from "../../../trace/format.ts";
 import type { ValueType } from "../layout.ts";
+import type { Region } from "./regions.ts";
 import type { Raw } from "./scalars.ts";
-import type { Region, Touch } from "./watch.ts";
+import type { Touch } from "./watch.ts";
 import type { Kind, World } from "./world.ts";
 
 /** What a slot was last reported to hold. */

@@ -25,7 +25,10 @@ export class Pattern {
     for (let at = start >>> 2; at * 4 < end; at++) {
       const [found, wanted] = [memory.words[(address >>> 2) + at] as number, words[at] as number];
       // An empty set or list points into itself.
-      if (found !== wanted && !(found - address === wanted - origin && wanted >= origin && wanted < origin + size))
+      if (
+        found !== wanted &&
+        !(found - address === wanted - origin && wanted >= origin && wanted < origin + size)
+      )
         return false;
     }
     return true;

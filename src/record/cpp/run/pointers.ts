@@ -1,11 +1,11 @@
 import { type Code, Key, referenceTo } from "../../../trace/format.ts";
 import { Allocation } from "../hooks.ts";
 import { type PointerType, VOID } from "../layout.ts";
+import { ContiguousMirror } from "./contiguous.ts";
 import { LinkedMirror } from "./linked.ts";
 import { BLANK_BYTE } from "./memory.ts";
 import { Mirror, type Place } from "./mirror.ts";
 import { HeapRoot } from "./root.ts";
-import { ContiguousMirror } from "./sequence.ts";
 import type { Kind, World } from "./world.ts";
 
 interface Allocated {
@@ -43,7 +43,9 @@ export class Pointers {
     const code = target && target.type.size > 0 ? this.pointee(type, target, address) : undefined;
     if (code !== undefined) return code;
     const isText = target?.type.kind === "character" && type.role === "pointer" && memory.holds(address, 1);
-    return isText ? stream.constant("text", memory.text(address)) : stream.constant("opaque", `0x${address.toString(16)}`);
+    return isText
+      ? stream.constant("text", memory.text(address))
+      : stream.constant("opaque", `0x${address.toString(16)}`);
   }
 
   /** The slot of that type at an address. What the listing has allocated is mirrored when it is first reached. */
@@ -51,15 +53,25 @@ export class Pointers {
     const { world } = this;
     const place = world.find(address, target);
     if (place || world.watch.within(address, address + 1).length > 0) return place;
-    const skipped = COUNT_BYTES.find((bytes) => this.allocations.has(address - bytes) && (bytes === 0 || this.allocations.get(address - bytes)?.items === Allocation.Many));
+    const skipped = COUNT_BYTES.find(
+      (bytes) =>
+        this.allocations.has(address - bytes) &&
+        (bytes === 0 || this.allocations.get(address - bytes)?.items === Allocation.Many),
+    );
     const isSound = isOwned && world.memory.holds(address, target.type.size);
     const found = skipped === undefined ? undefined : this.allocations.get(address - skipped);
     if (!found && !isSound) return undefined;
     const { bytes = target.type.size, type = VOID, items = Allocation.One } = found ?? {};
-    const made = type !== VOID && items === Allocation.One && world.kind(type).type.size === bytes ? world.kind(type) : target;
+    const made =
+      type !== VOID && items === Allocation.One && world.kind(type).type.size === bytes
+        ? world.kind(type)
+        : target;
     const count = Math.floor((bytes - (skipped ?? 0)) / made.type.size);
     if (count < 1) return undefined;
-    new HeapRoot(world).hold(made.scalar || count > 1 || items === Allocation.Many ? world.arrayOf(made, count) : made, address);
+    new HeapRoot(world).hold(
+      made.scalar || count > 1 || items === Allocation.Many ? world.arrayOf(made, count) : made,
+      address,
+    );
     return world.find(address, target);
   }
 
@@ -72,7 +84,8 @@ export class Pointers {
     }
     const { holder, key, held } = place;
     // A pointer to the first item stands for the array, except that a node in a pool is one node.
-    const isArray = holder instanceof ContiguousMirror && key === 0 && role !== "iterator" && role !== "reference";
+    const isArray =
+      holder instanceof ContiguousMirror && key === 0 && role !== "iterator" && role !== "reference";
     if (isArray && !target.isNode) return referenceTo(holder.object);
     if (held instanceof Mirror && role !== "iterator") return referenceTo(held.object);
     return this.addressOf(holder, key);
@@ -86,10 +99,18 @@ export class Pointers {
   private position(node: number): Code {
     const { world } = this;
     const { stream } = world;
-    const region = world.watch.within(node, node + 1).find(({ owner, start }) => owner instanceof LinkedMirror && start === node);
+    const region = world.watch
+      .within(node, node + 1)
+      .find(({ owner, start }) => owner instanceof LinkedMirror && start === node);
     const place = region && (region.owner as LinkedMirror).keyPlace(region);
     if (!place) return stream.constant("opaque", "end()");
-    this.positionType ??= stream.addType({ kind: "sequence", name: "iterator", open: "→ ", close: "", empty: "" });
+    this.positionType ??= stream.addType({
+      kind: "sequence",
+      name: "iterator",
+      open: "→ ",
+      close: "",
+      empty: "",
+    });
     const object = stream.create(this.positionType);
     stream.write(object, Key.Length, 1);
     stream.write(object, 0, world.codeOf(place.kind, place.held));

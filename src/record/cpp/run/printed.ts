@@ -9,10 +9,24 @@ export function printedAs(type: ValueType): [ContainerType, string[]] {
   if (type.kind === "record") {
     const fields = type.members.map((member) => member.name);
     if (!type.style) return [{ kind: "record", name, ...brackets(`${name}(`, ")") }, fields];
-    return [{ kind: "sequence", name, ...brackets("(", ")"), style: type.style }, type.style === "pair" ? fields : []];
+    return [
+      { kind: "sequence", name, ...brackets("(", ")"), style: type.style },
+      type.style === "pair" ? fields : [],
+    ];
   }
   if (type.kind === "linked")
-    return [{ kind: type.value ? "map" : "set", name, ...(type.storage === "list" ? brackets("[", "]") : brackets("{", "}")) }, []];
-  if (name.startsWith("string")) return [{ kind: "sequence", name, ...brackets('"', '"'), style: "text" }, []];
-  return [{ kind: "sequence", name, ...(name === "optional" ? brackets("", "", "nullopt") : brackets("[", "]")) }, []];
+    return [
+      {
+        kind: type.value ? "map" : "set",
+        name,
+        ...(type.storage === "list" ? brackets("[", "]") : brackets("{", "}")),
+      },
+      [],
+    ];
+  if (name.startsWith("string"))
+    return [{ kind: "sequence", name, ...brackets('"', '"'), style: "text" }, []];
+  return [
+    { kind: "sequence", name, ...(name === "optional" ? brackets("", "", "nullopt") : brackets("[", "]")) },
+    [],
+  ];
 }

@@ -1,7 +1,6 @@
-
 import { EVERYTHING, type Held, Mirror, type Place, release, type Span } from "./mirror.ts";
 import { RecordMirror } from "./record.ts";
-import type { Region } from "./watch.ts";
+import type { Region } from "./regions.ts";
 import type { Kind, World } from "./world.ts";
 
 /** Holds one value that lies in nothing else, and watches its bytes. */
@@ -31,7 +30,13 @@ export abstract class Root extends Mirror {
   }
 
   placeAt(): Place {
-    return { holder: this, key: this.key, kind: this.kind as Kind, address: this.address, held: this.held ?? null };
+    return {
+      holder: this,
+      key: this.key,
+      kind: this.kind as Kind,
+      address: this.address,
+      held: this.held ?? null,
+    };
   }
 }
 

@@ -21,7 +21,12 @@ export function integerCode(stream: Stream, value: number | bigint): Code {
   return stream.constant("integer", value < 0 ? `-0x${(-value).toString(16)}` : `0x${value.toString(16)}`);
 }
 
-export function integerAt({ data }: Memory, address: number, bytes: number, signed: boolean): number | bigint {
+export function integerAt(
+  { data }: Memory,
+  address: number,
+  bytes: number,
+  signed: boolean,
+): number | bigint {
   if (bytes === 4) return signed ? data.getInt32(address, true) : data.getUint32(address, true);
   if (bytes === 1) return signed ? data.getInt8(address) : data.getUint8(address);
   if (bytes === 2) return signed ? data.getInt16(address, true) : data.getUint16(address, true);
@@ -60,10 +65,13 @@ function spell(value: number, bytes: number): string {
 export function scalarFor(type: ValueType, memory: Memory, stream: Stream): Scalar | undefined {
   const { size } = type;
   const isBlank = (address: number) => {
-    if (size >= 4) return memory.word(address) === BLANK_WORD && memory.word(address + size - 4) === BLANK_WORD;
+    if (size >= 4)
+      return memory.word(address) === BLANK_WORD && memory.word(address + size - 4) === BLANK_WORD;
     // One or two bytes may well hold the pattern on purpose, so only a local is given the benefit.
     const mayBeBlank = address < STACK_BYTES || type.kind === "boolean";
-    return mayBeBlank && memory.bytes[address] === BLANK_BYTE && memory.bytes[address + size - 1] === BLANK_BYTE;
+    return (
+      mayBeBlank && memory.bytes[address] === BLANK_BYTE && memory.bytes[address + size - 1] === BLANK_BYTE
+    );
   };
   const scalar = (value: (address: number) => Raw, code: Scalar["code"]): Scalar => ({
     read: (address, isStore) => ((isStore && size < 4) || !isBlank(address) ? value(address) : null),
@@ -80,25 +88,32 @@ export function scalarFor(type: ValueType, memory: Memory, stream: Stream): Scal
     }
     case "bit-field": {
       const value = (address: number) => {
-        const whole = memory.bytes.subarray(address, address + size).reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
+        const whole = memory.bytes
+          .subarray(address, address + size)
+          .reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
         return (type.signed ? BigInt.asIntN : BigInt.asUintN)(type.width, whole >> BigInt(type.shift));
       };
       return { read: value, code: (raw) => integerCode(stream, raw) };
     }
     case "bit": {
       // Its address has a fraction.
-      const read = (address: number) => ((memory.bytes[Math.floor(address)] as number) >> ((address % 1) * 8)) & 1;
+      const read = (address: number) =>
+        ((memory.bytes[Math.floor(address)] as number) >> ((address % 1) * 8)) & 1;
       return { read, code: type.isBoolean ? truth : Number };
     }
     case "boolean":
       return scalar((address) => memory.bytes[address] as number, truth);
     case "character": {
       const codes: Code[] = [];
-      const code = (raw: number | bigint) => (codes[raw as number] ??= stream.constant("character", String.fromCharCode(raw as number)));
+      const code = (raw: number | bigint) =>
+        (codes[raw as number] ??= stream.constant("character", String.fromCharCode(raw as number)));
       return scalar((address) => memory.bytes[address] as number, code);
     }
     case "float":
-      return scalar((address) => floatAt(memory, address, size), (raw) => stream.constant("float", spell(raw as number, size)));
+      return scalar(
+        (address) => floatAt(memory, address, size),
+        (raw) => stream.constant("float", spell(raw as number, size)),
+      );
     case "function":
       return constant(stream.constant("definition", `<${type.name}>`, ""));
     case "opaque":
@@ -106,7 +121,8 @@ export function scalarFor(type: ValueType, memory: Memory, stream: Stream): Scal
     case "pointer":
     case "position": {
       const offset = type.kind === "pointer" ? type.offset : 0;
-      const read = (address: number) => (memory.word(address + offset) === BLANK_WORD ? null : memory.word(address + offset));
+      const read = (address: number) =>
+        memory.word(address + offset) === BLANK_WORD ? null : memory.word(address + offset);
       return { read, code: () => stream.constant("none", "nullptr") };
     }
     default:

@@ -8,7 +8,9 @@ const CHUNK_NUMBERS = 1 << 17;
 const REMEMBERED_CONSTANTS = 1 << 16;
 const LONGEST_OP = 4;
 
-type Tables = { -readonly [Name in Exclude<keyof Chunk, "ops" | "stderr">]?: NonNullable<Chunk[Name]>[number][] };
+type Tables = {
+  -readonly [Name in Exclude<keyof Chunk, "ops" | "stderr">]?: NonNullable<Chunk[Name]>[number][];
+};
 
 /** The operations of a run, and the chunks that carry them out. A tick is a line or a call. */
 export class Stream {
@@ -101,7 +103,11 @@ export class Stream {
   }
 
   flush(): void {
-    this.send({ ...this.tables, ops: this.ops.slice(0, this.length), ...(this.stderr && { stderr: this.stderr }) });
+    this.send({
+      ...this.tables,
+      ops: this.ops.slice(0, this.length),
+      ...(this.stderr && { stderr: this.stderr }),
+    });
     [this.length, this.tables, this.stderr, this.sentAt] = [0, {}, "", performance.now()];
   }
 

@@ -21,9 +21,14 @@ interface Surroundings {
 }
 
 /** Calls that are not here fail, as they would with no file system. */
-export function systemCalls(host: Surroundings, stdin: string): Record<string, (...operands: never[]) => number> {
+export function systemCalls(
+  host: Surroundings,
+  stdin: string,
+): Record<string, (...operands: never[]) => number> {
   let unread = new TextEncoder().encode(stdin);
-  const decoders = new Map([STDOUT, STDERR].map((descriptor) => [descriptor, new TextDecoder("utf-8", { ignoreBOM: true })]));
+  const decoders = new Map(
+    [STDOUT, STDERR].map((descriptor) => [descriptor, new TextDecoder("utf-8", { ignoreBOM: true })]),
+  );
   let looks = 0;
   let random = 1;
   const put = (address: number, ...words: number[]) => {
@@ -52,8 +57,12 @@ export function systemCalls(host: Surroundings, stdin: string): Record<string, (
       const decoder = decoders.get(descriptor);
       if (!decoder) return Errno.BadDescriptor;
       const written = buffers(list, count).filter((buffer) => buffer.length > 0);
-      for (const buffer of written) host.print(decoder.decode(buffer, { stream: true }), descriptor === STDERR);
-      return put(result, written.reduce((sum, buffer) => sum + buffer.length, 0));
+      for (const buffer of written)
+        host.print(decoder.decode(buffer, { stream: true }), descriptor === STDERR);
+      return put(
+        result,
+        written.reduce((sum, buffer) => sum + buffer.length, 0),
+      );
     },
     fd_close: () => Errno.Success,
     fd_seek: () => Errno.NotSeekable,

@@ -2,7 +2,7 @@ import { Ending, NONE, Op, type Operands, type Warning } from "../../../trace/fo
 import { Test } from "../hooks.ts";
 import { type FunctionLayout, type Layout, STACK_BYTES, type ValueType, VOID } from "../layout.ts";
 import { extentOf } from "./extent.ts";
-import { fault, Stop } from "./faults.ts";
+import { fault, indexFault, Stop } from "./faults.ts";
 import { Frame } from "./frame.ts";
 import { integerCode } from "./scalars.ts";
 import { Variable } from "./variable.ts";
@@ -39,7 +39,12 @@ export class Tracer {
   ) {
     const { stream } = world;
     const type = { kind: "frame", name: "<globals>", parameters: [], captured: [], loops: [] } as const;
-    this.globals = stream.create(stream.addType(type, layout.globals.map(({ name }) => name)));
+    this.globals = stream.create(
+      stream.addType(
+        type,
+        layout.globals.map(({ name }) => name),
+      ),
+    );
     for (const facts of layout.lines) stream.declare("lines", facts);
     for (const warning of layout.warnings) stream.declare("warnings", warning);
   }
@@ -76,7 +81,10 @@ export class Tracer {
     if (isFull && !isLarge) throw fault("recursion", { ...STACK, depth: `${this.callers.length + 1}` });
     this.catchUp(false);
     const { name, names, parameters, loops } = layout;
-    this.frameTypes[index] ??= world.stream.addType({ kind: "frame", name, parameters: Array(parameters).fill("positional"), captured: [], loops }, names);
+    this.frameTypes[index] ??= world.stream.addType(
+      { kind: "frame", name, parameters: Array(parameters).fill("positional"), captured: [], loops },
+      names,
+    );
     if (caller) this.callers.push(caller);
     this.frame = new Frame(world, layout, world.stream.create(this.frameTypes[index]), stackPointer);
     world.stream.op(Op.Enter, this.frame.object, layout.line);
@@ -100,7 +108,10 @@ export class Tracer {
 
   result(address: number): void {
     const { world, layout } = this;
-    world.stream.op(Op.Result, layout.result === VOID ? NONE : world.valueAt(world.kind(layout.result), address));
+    world.stream.op(
+      Op.Result,
+      layout.result === VOID ? NONE : world.valueAt(world.kind(layout.result), address),
+    );
     this.isRecording = false;
   }
 
@@ -108,7 +119,8 @@ export class Tracer {
     const { frame } = this;
     if (!frame || (line === frame.line && !frame.goesAgain)) return;
     this.catchUp(true);
-    [frame.line, frame.goesAgain, frame.isTested] = [line, false, false];
+    frame.line = line;
+    frame.goesAgain = frame.isTested = false;
     this.world.stream.op(line);
     frame.moveTo(scope);
     this.tick();
@@ -149,6 +161,7 @@ export class Tracer {
     const { world, frame } = this;
     if (!frame) return;
     if (world.watch.wasStored(address)) this.catchUp(false);
+    frame.bindAt(address);
     const place = world.find(address);
     if (place?.address !== address || (place.kind.type.size !== bytes && bytes !== 1)) return;
     place.holder.read(place.key);
@@ -175,10 +188,9 @@ export class Tracer {
     const place = type === VOID ? undefined : this.world.find(container, this.world.kind(type));
     const name = place?.holder.nameOf(place.key);
     const length = type === VOID ? undefined : this.lengthOf(type, container);
-    if (message === "index" && length !== undefined)
-      throw fault(name ? "namedIndex" : "index", { index: `${index}`, length: `${length}`, name: name ?? "" });
-    const operation = /\w+\(\)|\b(front|back|pop_front|pop_back)\b/.exec(message)?.[0];
-    if (operation && /empty/.test(message)) throw fault("empty", { name: name ?? this.layout.types[type]?.name ?? "" });
+    if (message === "index" && length !== undefined) throw indexFault(name, index, length);
+    if (/\bempty\b/.test(message) && length === 0)
+      throw fault("empty", { name: name ?? this.layout.types[type]?.name ?? "" });
     throw fault(/bounds|range|index|end\(\)/.test(message) ? "range" : "library", { message });
   }
 
@@ -232,7 +244,8 @@ export class Tracer {
   }
 
   private tooLarge({ variables, names }: FunctionLayout): Stop {
-    const sizeOf = ({ type, path }: FunctionLayout["variables"][number]) => (path.length > 0 ? 0 : this.world.kind(type).type.size);
+    const sizeOf = ({ type, path }: FunctionLayout["variables"][number]) =>
+      path.length > 0 ? 0 : this.world.kind(type).type.size;
     const [largest] = variables.toSorted((a, b) => sizeOf(b) - sizeOf(a));
     if (largest) this.line(largest.line, 0);
     return fault("largeLocal", { ...STACK, name: names[largest?.key ?? 0] ?? "" });
@@ -243,8 +256,12 @@ export class Tracer {
 function constantCode(world: World, id: number, bits: bigint): number {
   const kind = world.kind(id);
   const { type } = kind;
-  if (type.kind === "integer") return world.codeOf(kind, (type.signed ? BigInt.asIntN : BigInt.asUintN)(8 * type.size, bits));
-  if (type.kind !== "float") return kind.isPointer ? integerCode(world.stream, bits) : world.codeOf(kind, Number(BigInt.asUintN(8, bits)));
+  if (type.kind === "integer")
+    return world.codeOf(kind, (type.signed ? BigInt.asIntN : BigInt.asUintN)(8 * type.size, bits));
+  if (type.kind !== "float")
+    return kind.isPointer
+      ? integerCode(world.stream, bits)
+      : world.codeOf(kind, Number(BigInt.asUintN(8, bits)));
   const data = new DataView(BigUint64Array.of(bits).buffer);
   return world.codeOf(kind, type.size === 4 ? data.getFloat32(0, true) : data.getFloat64(0, true));
 }

@@ -39,7 +39,8 @@ export class Variable extends Root {
     const follow = (address: number) => (world.memory.holds(address, 4) ? world.memory.word(address) : 0);
     const address = path.reduce((at: number, step) => (step === "follow" ? follow(at) : at + step), declared);
     if (!world.memory.holds(address, kind.type.size)) this.write(this.key, world.codeOf(kind, null));
-    else if (kind.type.kind === "function" || kind.type.kind === "opaque") this.write(this.key, world.codeOf(kind, 0));
+    else if (kind.type.kind === "function" || kind.type.kind === "opaque")
+      this.write(this.key, world.codeOf(kind, 0));
     else {
       const place = path.includes("follow") ? world.pointers.find(kind, address) : undefined;
       if (!place) this.hold(kind, address);

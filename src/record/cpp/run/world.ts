@@ -1,5 +1,6 @@
 import { type Code, referenceTo } from "../../../trace/format.ts";
 import { VARIABLE_LENGTH, type ValueType } from "../layout.ts";
+import { ContiguousMirror } from "./contiguous.ts";
 import { DequeMirror } from "./deque.ts";
 import { LinkedMirror } from "./linked.ts";
 import type { Memory } from "./memory.ts";
@@ -8,7 +9,6 @@ import { Pointers } from "./pointers.ts";
 import { printedAs } from "./printed.ts";
 import { RecordMirror } from "./record.ts";
 import { type Raw, type Scalar, scalarFor } from "./scalars.ts";
-import { ContiguousMirror } from "./sequence.ts";
 import type { Stream } from "./stream.ts";
 import { Watch } from "./watch.ts";
 
@@ -60,7 +60,15 @@ export class World {
   arrayOf(item: Kind, length: number): Kind {
     const name = `${item.id}[${length}]`;
     const { size, alignment } = item.type;
-    const type = { kind: "sequence", storage: "array", name: "[]", item: item.id, length, size: size * length, alignment } as const;
+    const type = {
+      kind: "sequence",
+      storage: "array",
+      name: "[]",
+      item: item.id,
+      length,
+      size: size * length,
+      alignment,
+    } as const;
     const kind = this.arrays.get(name) ?? this.kind(this.types.push(type) - 1);
     this.arrays.set(name, kind);
     return kind;
@@ -83,7 +91,14 @@ export class World {
   mirror(kind: Kind, address: number, parent?: Mirror, key?: number): Mirror {
     const { type } = kind;
     const isDeque = type.kind === "sequence" && type.storage === "deque";
-    const Class = type.kind === "record" ? RecordMirror : type.kind === "linked" ? LinkedMirror : isDeque ? DequeMirror : ContiguousMirror;
+    const Class =
+      type.kind === "record"
+        ? RecordMirror
+        : type.kind === "linked"
+          ? LinkedMirror
+          : isDeque
+            ? DequeMirror
+            : ContiguousMirror;
     const mirror = new Class(this, kind, address, parent, key);
     mirror.refresh(address, EVERYTHING);
     return mirror;
@@ -102,7 +117,8 @@ export class World {
   valueAt(kind: Kind, address: number): Code {
     if (kind.scalar) {
       const raw = kind.scalar.read(address, true);
-      const target = kind.type.kind === "pointer" && kind.type.role === "reference" && this.kind(kind.type.target);
+      const target =
+        kind.type.kind === "pointer" && kind.type.role === "reference" && this.kind(kind.type.target);
       const code = target && raw ? this.valueAt(target, raw as number) : this.codeOf(kind, raw);
       this.settle();
       return code;
@@ -118,7 +134,9 @@ export class World {
   codeOf(kind: Kind, held: Held): Code {
     if (held === null) return this.blank;
     if (held instanceof Mirror) return referenceTo(held.object);
-    return kind.isPointer && held ? this.pointers.codeOf(kind, held as number) : (kind.scalar as Scalar).code(held);
+    return kind.isPointer && held
+      ? this.pointers.codeOf(kind, held as number)
+      : (kind.scalar as Scalar).code(held);
   }
 
   report(holder: Mirror, key: number, kind: Kind, raw: Raw, isStore: boolean): void {
@@ -171,15 +189,19 @@ export class World {
 
   private isA({ kind, address: start }: Place, wanted: Kind, address: number): boolean {
     if (start === address && this.isSame(kind.type, wanted.type)) return true;
-    return kind.type.kind === "record" && kind.type.bases.some(({ type, offset }) => type === wanted.id && start + offset === address);
+    return (
+      kind.type.kind === "record" &&
+      kind.type.bases.some(({ type, offset }) => type === wanted.id && start + offset === address)
+    );
   }
 
-  /** Arrays and pointers have a description for each way that they are spelled. */
+  /** Arrays and pointers have a description for each spelling, and a queue is the container inside it. */
   private isSame(type: ValueType | undefined, wanted: ValueType | undefined): boolean {
     if (type === wanted) return true;
     if (type?.kind === "pointer" && wanted?.kind === "pointer")
       return type.role === wanted.role && this.isSame(this.types[type.target], this.types[wanted.target]);
-    if (type?.kind !== "sequence" || wanted?.kind !== "sequence" || type.name !== "[]" || wanted.name !== "[]") return false;
+    if (type?.kind !== "sequence" || wanted?.kind !== "sequence" || type.storage !== wanted.storage)
+      return false;
     const isAsLong = wanted.length === VARIABLE_LENGTH || wanted.length === type.length;
     return isAsLong && this.isSame(this.types[type.item], this.types[wanted.item]);
   }
@@ -188,16 +210,21 @@ export class World {
     const type = this.types[id] as ValueType;
     const scalar = scalarFor(type, this.memory, this.stream);
     const leadsHome = (part: ValueType | undefined): boolean =>
-      part?.kind === "pointer" ? part.target === id : part?.kind === "sequence" && leadsHome(this.types[part.item]);
+      part?.kind === "pointer"
+        ? part.target === id
+        : part?.kind === "sequence" && leadsHome(this.types[part.item]);
     const members = type.kind === "record" ? type.members : [];
-    const inline = type.kind === "sequence" && type.storage === "array" ? type.length * this.kind(type.item).objects : 0;
+    const inline =
+      type.kind === "sequence" && type.storage === "array" ? type.length * this.kind(type.item).objects : 0;
     this.kinds[id] = {
       id,
       type,
       scalar,
       isPointer: type.kind === "pointer" || type.kind === "position",
       isNode: members.some((member) => leadsHome(this.types[member.type])),
-      objects: scalar ? 0 : members.reduce((sum, member) => sum + this.kind(member.type).objects, 1 + Math.max(0, inline)),
+      objects: scalar
+        ? 0
+        : members.reduce((sum, member) => sum + this.kind(member.type).objects, 1 + Math.max(0, inline)),
     };
     return this.kinds[id];
   }

@@ -15,6 +15,7 @@ void gaam_exit();
 [[noreturn]] void gaam_abort(const char* format, const char* detail);
 [[noreturn]] void gaam_assertion(const char* condition, const char* file, int line);
 
+void* __real_malloc(size_t bytes);
 void __real_free(void* address);
 void* __real_realloc(void* address, size_t bytes);
 [[noreturn]] void __real_exit(int status);
@@ -27,6 +28,12 @@ __attribute__((constructor(1))) static void start() {
 }
 
 void* sbrk(intptr_t bytes) { return gaam_sbrk(bytes); }
+
+// A request can be too large even to reach `sbrk`.
+void* __wrap_malloc(size_t bytes) {
+  void* address = __real_malloc(bytes);
+  return address ? address : gaam_sbrk(-1);
+}
 
 void __wrap_free(void* address) {
   if (address) gaam_freed(address, malloc_usable_size(address));

@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { recorder } from "../src/run/node.ts";
+import { type Figure, quantile } from "./figures.ts";
+
+const ROUNDS = 5;
+const GDB_STEPS = 3000;
+
+const TABLE = `#include <vector>
+using namespace std;
+int squares(int i) {
+    return i / 4 * 2 + 1;
+}
+int main() {
+    int n = 700;
+    vector<vector<int>> D(n, vector<int>(n, 1));
+    for (int i = 1; i < n; i++)
+        for (int j = 1; j < n; j++)
+            D[i][j] = (D[i - 1][j] + D[i - 1][j - 1] * squares(i)) % 1000;
+}
+`;
+
+/** gdb is told to pass over the library, as the recorder does. */
+const GDB_SCRIPT = `break main
+run
+skip -rfu ^std::
+python
+import time
+start = time.time()
+for _ in range(${GDB_STEPS}):
+    gdb.execute("step", to_string=True)
+print(${GDB_STEPS} / (time.time() - start))
+end`;
+
+function gdbStepsASecond(): number {
+  const cwd = mkdtempSync(join(tmpdir(), "gaam-gdb-"));
+  try {
+    writeFileSync(join(cwd, "table.cpp"), TABLE);
+    writeFileSync(join(cwd, "steps.gdb"), GDB_SCRIPT);
+    execFileSync("g++", ["-O0", "-g", "table.cpp", "-o", "table"], { cwd });
+    const printed = execFileSync("gdb", ["-q", "-batch", "-x", "steps.gdb", "./table"], {
+      cwd,
+      encoding: "utf8",
+    });
+    return Number(printed.trim().split("\n").at(-1));
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+/** From asking for the run of a compiled program until its trace is whole. */
+async function timed(source: string, stdin = ""): Promise<{ ms: number; steps: number }> {
+  const start = performance.now();
+  const { trace } = await recorder.record({ language: "cpp", source, stdin });
+  if (trace.outcome.status !== "finished") throw new Error(JSON.stringify(trace.outcome));
+  return { ms: performance.now() - start, steps: trace.stepCount };
+}
+
+/** Needs g++ and gdb. */
+export async function* cpp(): AsyncGenerator<Figure> {
+  const sources = [TABLE, `${TABLE}int untouched[25'000'000];\n`];
+  for (const source of sources) await timed(source);
+  const costs = sources.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, source] of sources.entries()) {
+      const { ms, steps } = await timed(source);
+      costs[at]?.push((1e6 * ms) / steps);
+    }
+  }
+  const [alone = 0, beside = 0] = costs.map((each) => quantile(each, 0.5));
+  const baseline = { what: "gdb's step", value: gdbStepsASecond() };
+  yield {
+    what: "Recording a C++ table",
+    value: 1e9 / alone,
+    unit: "steps a second",
+    baseline,
+    atLeast: 1000,
+  };
+  yield {
+    what: "A step beside 100 MB of untouched data",
+    value: beside,
+    unit: "ns",
+    baseline: { what: "one without it", value: alone },
+    atMost: 1.5,
+  };
+
+  const [contest, input] = ["cpp", "in"].map((ending) =>
+    readFileSync(`tests/cases/contest_macros.${ending}`, "utf8"),
+  );
+  const [edits, native]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const edited = `${contest}// ${Date.now()}\n`;
+    edits.push((await timed(edited, input)).ms);
+    const start = performance.now();
+    execFileSync("g++", ["-O0", "-g", "-xc++", "-", "-o", "/dev/null"], { input: edited });
+    native.push(performance.now() - start);
+  }
+  yield {
+    what: "From a C++ edit to its run",
+    value: quantile(edits, 0.5),
+    unit: "ms",
+    baseline: { what: "g++ -O0 -g", value: quantile(native, 0.5) },
+  };
+}

@@ -1,0 +1,166 @@
+import { expect, test } from "vitest";
+import { record } from "../src/index.ts";
+import { recorder } from "../src/run/node.ts";
+import { runReport, stepReport } from "../src/run/report.ts";
+import { loadRun, saveRun } from "../src/trace/saved.ts";
+
+async function stepsOf(source) {
+  const run = await record({ language: "cpp", source });
+  expect(run.error).toBe(null);
+  return Array.from({ length: run.steps.total }, (_, at) => run.at(at + 1));
+}
+
+test("each statement is a step on its first line, and no brace or clean-up is", async () => {
+  const steps = await stepsOf(`int main() {
+  vector<string> words{"a",
+                       "b"};
+  for (string word : words)
+    if (word == "x")
+      break;
+  int n = 0;
+  while (true) {
+    if (++n == 2 ||
+        n > 5) break;
+  }
+  for (;;n++)
+    if (n == 3) goto out;
+out:
+  do {
+    n--;
+  } while (n > 1);
+  switch (n)
+  {
+    case 1:
+      n = 9;
+      break;
+    default:
+      n = 0;
+  }
+  while (n > 7) n--;
+  for (int i = 0; i < 2; i++)
+    if (i == 0)
+      continue;
+}`);
+  expect(steps.map(({ line }) => line).join(" ")).toBe(
+    "1 2 4 5 4 5 4 7 8 9 8 9 10 12 13 12 13 16 17 16 17 18 21 22 26 26 26 27 28 29 27 28 27",
+  );
+  expect(steps.filter(({ line }) => line === 9).map(({ narration }) => narration)).toEqual([
+    "The condition is false; n becomes 1.",
+    "The condition is true; n becomes 2.",
+  ]);
+});
+
+test("a step names what it read and wrote, through references and library calls", async () => {
+  const steps = await stepsOf(`void bump(int& x) {
+  x++;
+}
+int main() {
+  int a[4] = {3, 1, 2, 0}, count = 0;
+  a[3] = 0;
+  a[3] = max(a[0], a[1]);
+  sort(a, a + 4);
+  bump(count);
+  bump(a[2]);
+  vector<bool> seen(3);
+  if (!seen[1]) seen[1] = false;
+  string s = "ab";
+  s[0] = s[1];
+  s += 'c';
+  memset(a, 0, 8);
+}`);
+  const effects = steps.slice(2).map(({ line, reads, writes }) => `${line}: ${reads} > ${writes}`);
+  expect(effects).toEqual([
+    "6:  > a[3]",
+    "7: a[0],a[1] > a[3]",
+    "8:  > a[0],a[1],a[2]",
+    "9:  > ",
+    "1:  > x",
+    "2:  > x",
+    "10:  > ",
+    "1: a[2] > x",
+    "2: a[2] > a[2]",
+    "11:  > seen",
+    "12: seen[1] > seen[1]",
+    "13:  > s",
+    "14: s[1] > s[0]",
+    "15:  > s",
+    "16:  > a[0],a[1]",
+  ]);
+});
+
+test("a variable is unset until it has a value, and gone when its scope ends", async () => {
+  const steps = await stepsOf(`struct P { int x; double y; };
+int main() {
+  int n;
+  P p;
+  p.x = n = 1;
+  if (n) {
+    string n = "inner";
+    int* q = new int[2];
+    q[1] = 5;
+  }
+  n++;
+}`);
+  expect(steps.slice(1).map(({ locals }) => Object.values(locals).join(" "))).toEqual([
+    "unset",
+    "unset P(x=?, y=?)",
+    "1 P(x=1, y=?)",
+    "1 P(x=1, y=?)",
+    '"inner" P(x=1, y=?)',
+    '"inner" P(x=1, y=?) [?, ?]',
+    '"inner" P(x=1, y=?) [?, 5]',
+    "2 P(x=1, y=?)",
+  ]);
+});
+
+test("pointers and iterators say where they point, and small things are spelled as C++ spells them", async () => {
+  const steps = await stepsOf(`enum class Colour { red, green = 5 };
+struct Flags { int low : 3; unsigned high : 7; };
+const double HALF = 0.5;
+int main() {
+  int a[3] = {1, 2, 3}, n = 0, *whole = a, *second = a + 1, *at_n = &n;
+  vector<int> v{4, 5};
+  auto it = v.begin(), past = v.end();
+  map<string, int> m{{"k", 1}};
+  auto found = m.find("k"), missing = m.end();
+  const char* literal = "<b>\\"";
+  Colour colour = Colour::green;
+  Flags flags{-2, 100};
+  float tenth = 0.1f * 2 * HALF;
+  char quote = '\\'', zero = 0;
+  int شمار = 7;
+}`);
+  expect(steps.at(-1).globals).toEqual({ HALF: "0.5" });
+  expect(steps.at(-1).locals).toMatchObject({
+    whole: "[1, 2, 3]",
+    second: "&a[1]",
+    at_n: "&n",
+    it: "&v[0]",
+    past: "&v[2]",
+    found: '→ "k"',
+    missing: "end()",
+    literal: '"<b>\\""',
+    colour: "green",
+    flags: "Flags(low=-2, high=100)",
+    tenth: "0.1",
+    quote: "'\\''",
+    zero: "'\\0'",
+    شمار: "7",
+  });
+});
+
+test("a program that includes little may use the library's names for its own", async () => {
+  const source =
+    '#include <cstdio>\nusing namespace std;\nint count, y1;\nint main() { printf("%d", count + y1); }';
+  expect((await record({ language: "cpp", source })).stdout).toBe("0");
+});
+
+test("a run is saved whole, with its fault and its warnings", async () => {
+  const source = 'int main() {\n  long n = 1;\n  set<string> s{"b", "a"};\n  int* p = 0;\n  return *p;\n}';
+  const program = { language: "cpp", source };
+  const { trace, chunks } = await recorder.record(program, { keepChunks: true });
+  const loaded = loadRun(saveRun(program, chunks, trace.outcome), 1e9);
+  expect(runReport(loaded, "fa")).toEqual(runReport(trace, "fa"));
+  expect(runReport(loaded, "en")).toMatchObject({ warnings: [{ line: 2 }], error: { kind: "null-pointer" } });
+  expect(stepReport(loaded, 9, "en").locals).toEqual({ n: "1", s: '{"a", "b"}', p: "nullptr" });
+});
