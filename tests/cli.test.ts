@@ -20,7 +20,7 @@ test("list gives each lesson's titles and inputs", () => {
   expect(json("list")[0]).toEqual({
     slug: "tromino",
     title: { fa: "کاشی‌کاری با ترومینو", en: "Tromino tiling" },
-    code: ["python"],
+    code: ["python", "cpp"],
     inputs: ["k", "row", "col"],
   });
 });

@@ -41,7 +41,7 @@ test("a lesson's C++ tab runs a new input for one small download, with no compil
 test("changing the listing keeps the event, and so do the article's links and Back", async ({ page }) => {
   await open(page, "en/tromino/");
   for (let event = 0; event < 5; event++) await page.getByRole("slider").press("Shift+ArrowRight");
-  await expect(page.locator(".counters")).toContainText("5/21");
+  await expect(page.locator(".counters")).toContainText("5 of 21");
   const [sentence, step] = [
     await narration(page).innerText(),
     await page.getByRole("slider").getAttribute("aria-valuenow"),
@@ -50,7 +50,7 @@ test("changing the listing keeps the event, and so do the article's links and Ba
   await expect(button(page, "C++")).toHaveAttribute("aria-pressed", "true");
   await expect(narration(page)).toHaveText(sentence);
   await page.locator("a[data-run='centre:1']").first().click();
-  await expect(page.locator(".counters")).toContainText(/\D1\//);
+  await expect(page.locator(".counters")).toContainText("Tiles: 1 of");
   await expect(page).toHaveURL(/code=cpp&step=\d+$/);
   await page.goBack();
   await page.goBack();
