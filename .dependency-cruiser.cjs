@@ -6,10 +6,11 @@ const MAY_IMPORT = {
   record: ["trace"],
   views: ["trace", "scene", "locale"],
   lesson: ["trace", "views", "scene", "locale"],
-  run: ["record", "lesson", "trace", "views", "scene", "locale"],
+  pictures: ["trace", "views", "scene"],
+  run: ["article", "pictures", "record", "lesson", "trace", "views", "scene", "locale"],
   article: ["scene", "locale"],
   print: ["article", "run", "record", "lesson", "trace", "scene", "locale"],
-  player: ["print", "run", "scene", "locale"],
+  player: ["print", "run", "article", "pictures", "record", "trace", "scene", "locale"],
   site: ["print", "player", "article", "run", "record", "lesson", "trace", "views", "scene", "locale"],
 };
 

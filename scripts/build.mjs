@@ -15,7 +15,7 @@ const shared = {
   charset: "utf8",
   logLevel: "warning",
   metafile: true,
-  loader: { ".typ": "text", ".h": "text", ".cpp": "text", ".woff2": "file" },
+  loader: { ".typ": "text", ".h": "text", ".py": "text", ".cpp": "text", ".woff2": "file" },
   define: { RECORDER_SOURCES: JSON.stringify(readRecorderSources(root)) },
 };
 
@@ -60,6 +60,7 @@ const [, ...bundles] = await Promise.all([
     ...forBrowsers,
     entryPoints: {
       page: "src/player/main.tsx",
+      playground: "src/player/playground/main.tsx",
       style: "src/site/styles/index.css",
       worker: "src/player/worker.ts",
     },
@@ -69,11 +70,15 @@ const [, ...bundles] = await Promise.all([
   build({
     ...forBrowsers,
     entryPoints: {
-      python: "src/record/python/browser-worker.ts",
       compiler: "src/record/cpp/compile/browser-worker.ts",
       runner: "src/record/cpp/run/browser-worker.ts",
       typst: "src/print/worker.ts",
     },
+  }),
+  build({
+    ...forBrowsers,
+    entryPoints: { python: "src/record/python/browser-worker.ts" },
+    format: "iife",
     // Pyodide's loader imports these only when it runs in Node.
     external: ["node:*", "ws"],
   }),

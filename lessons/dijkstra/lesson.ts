@@ -38,6 +38,7 @@ const edgesOf = (text: string) =>
 export default defineLesson<Input>({
   chapter: "graphs",
   entry: "dijkstra",
+  reads: ["u", "v", "d", "weight"],
   inputs: {
     edges: edgeList({
       initial: edgesOf("0 1 7, 0 2 2, 2 1 3, 1 3 2, 2 4 9, 3 4 1, 2 3 8, 3 5 6, 4 5 3"),

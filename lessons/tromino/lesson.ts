@@ -16,6 +16,7 @@ function completesTile(now: Now<Input>): boolean {
 export default defineLesson<Input>({
   chapter: "induction",
   entry: "tromino_tiling",
+  reads: ["size", "top", "left", "cells", "t"],
   inputs: {
     k: integer({ initial: 3, min: 0, max: 7 }),
     row: integer({ initial: 2, min: 0, max: lastIndex }),

@@ -7,7 +7,7 @@ const PARSERS = new Map([
   ["cpp", cpp],
 ]);
 
-const STYLES = tagHighlighter([
+export const STYLES = tagHighlighter([
   { tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction], class: "keyword" },
   { tag: [tags.number, tags.bool, tags.null], class: "literal" },
   { tag: [tags.string, tags.character], class: "string" },

@@ -11,6 +11,7 @@ import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 const CODE_HELP = "the listing's language (default: that of --listing, or python)";
+const REPAIR_HELP = "run a copy with curly quotes, odd spaces and pasted line numbers mended";
 const EXIT = { failed: 1, wrongRequest: 2 };
 
 /** Read ahead of the other options, so that a fault in one of them is told in this language. */
@@ -50,6 +51,7 @@ withLimits(
     .argument("[NAME=VALUE...]", "inputs; the others keep their defaults")
     .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
+    .option("--repair", REPAIR_HELP)
     .option("--random <SEED>", "use a random input")
     .option("--step <N|last>", "show this step", stepOption),
 ).action(async (name, inputs, _, command) =>
@@ -64,6 +66,8 @@ withLimits(
     .option("--call <EXPRESSION>", "load the file's definitions, then record this, as in 'f(1, 2)'")
     .option("--stdin <FILE>", "the program's standard input; - for a pipe")
     .option("--step <N|last>", "show this step", stepOption)
+    .option("--expect <FILE>", "the right output: show the step that printed the first wrong token")
+    .option("--repair", REPAIR_HELP)
     .option("--lines", "list the line of each call step and line step")
     .option("-o, --output <RUN.gaam>", "save the run"),
 ).action(async (path, _, command) =>
@@ -89,6 +93,7 @@ withLimits(
     .option("--url <ADDRESS>", URL_HELP, siteAddress)
     .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
+    .option("--repair", REPAIR_HELP)
     .option("--random <SEED>", "use a random input")
     .option("--call <EXPRESSION>", "for a file: the call to record")
     .option("--stdin <FILE>", "for a file: its standard input"),

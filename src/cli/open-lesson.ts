@@ -10,7 +10,7 @@ import { readText } from "../site/text-file.ts";
 import type { Language } from "../trace/format.ts";
 import { languageOf } from "./open-program.ts";
 import { type Common, limitsOf } from "./options.ts";
-import { recordWithProgress } from "./recording.ts";
+import { mended, recordWithProgress } from "./recording.ts";
 
 export interface LessonOptions extends Common {
   readonly code?: Language;
@@ -46,7 +46,10 @@ export async function openLesson(
   const input = readInput(lesson, assignments(words), base);
   const source = listing ? await readText(listing) : files.listings[code];
   if (source === undefined) throw new Refusal("cli.noListing", { name: slug, language });
-  const program = { ...programFor(files, input, code), source };
+  const program = mended({ ...programFor(files, input, code), source }, options);
   const { trace } = await recordWithProgress(program, { limits: limitsOf(options) }, lang);
-  return { files, run: new LessonRun(trace, lesson, input, files.text[lang].words, lang) };
+  return {
+    files,
+    run: await new LessonRun(trace, lesson, input, files.text[lang].words, lang).withPictures(),
+  };
 }

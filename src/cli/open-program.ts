@@ -1,16 +1,18 @@
 import { extname } from "node:path";
 import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
+import { Run } from "../run/run.ts";
 import { readBytes, readText, writeWhole } from "../site/text-file.ts";
 import type { Language } from "../trace/format.ts";
 import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";
-import { recordWithProgress } from "./recording.ts";
+import { mended, recordWithProgress } from "./recording.ts";
 
 export interface ProgramOptions extends Common {
   readonly call?: string;
   readonly stdin?: string;
+  readonly expect?: string;
   /** Where to save the run. */
   readonly output?: string;
 }
@@ -37,7 +39,7 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
     options.stdin === undefined
       ? undefined
       : await readText(options.stdin === "-" ? "/dev/stdin" : options.stdin);
-  const program = { language, source, call, stdin };
+  const program = mended({ language, source, call, stdin }, options);
   const { trace, chunks } = await recordWithProgress(
     program,
     { limits: limitsOf(options), keepChunks: !!output },
@@ -50,9 +52,16 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
   return trace;
 }
 
-export function openProgram(path: string, options: ProgramOptions): Promise<Trace> {
+function openTrace(path: string, options: ProgramOptions): Promise<Trace> {
   if (extname(path).toLowerCase() === ".gaam") return openSaved(path, options);
   const language = languageOf(path);
   if (!language) throw new Refusal("cli.fileKind", { path });
   return recordFile(path, language, options);
+}
+
+export async function openProgram(path: string, options: ProgramOptions): Promise<Run> {
+  const expected = options.expect === undefined ? undefined : await readText(options.expect);
+  const run = new Run(await openTrace(path, options), options.lang);
+  if (expected !== undefined) run.comparison = run.output.compare(expected);
+  return run;
 }

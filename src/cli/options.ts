@@ -8,6 +8,7 @@ import { DEFAULT_LIMITS, type Limits } from "../record/limits.ts";
 export interface Common {
   readonly lang: Lang;
   readonly json?: boolean;
+  readonly repair?: boolean;
 }
 
 export function oneOf<T extends string>(name: string, choices: readonly T[]): (typed: string) => T {

@@ -8,6 +8,7 @@ import { nodeEngine } from "../print/node.ts";
 import { planPrint } from "../print/plan.ts";
 import { DEFAULT_REQUEST, type Paper, type PrintRequest, type Selection } from "../print/request.ts";
 import { lessonSubject, programSubject, type Subject } from "../print/subject.ts";
+import type { Run } from "../run/run.ts";
 import { Viewer } from "../run/viewer.ts";
 import { readArticle } from "../site/lesson-article.ts";
 import { Recordings } from "../site/recordings.ts";
@@ -26,6 +27,7 @@ interface PdfOptions extends LessonOptions, ProgramOptions {
 }
 
 interface Opened {
+  readonly run: Run;
   readonly subject: Subject;
   readonly article?: () => Promise<PrintedArticle>;
 }
@@ -37,16 +39,13 @@ async function open(name: string, words: readonly string[], options: PdfOptions)
   const misplaced = foreign.filter((flag) => options[flag] !== undefined).map((flag) => `--${flag}`);
   const [first] = isFile ? [...words, ...misplaced] : misplaced;
   if (first) throw new Refusal(isFile ? "cli.lessonOnly" : "cli.fileOnly", { name: first, path: name });
-  if (isFile)
-    return {
-      subject: programSubject(
-        await openProgram(name, { ...options, output: undefined }),
-        basename(name),
-        lang,
-      ),
-    };
+  if (isFile) {
+    const run = await (await openProgram(name, { ...options, output: undefined })).withPictures();
+    return { run, subject: programSubject(new Viewer(run), basename(name)) };
+  }
   const { files, run } = await openLesson(name, words, options);
   return {
+    run,
     subject: lessonSubject(new Viewer(run), files.slug),
     article: async () => (await readArticle(files, lang, new Recordings())).render(articleTypst),
   };
@@ -66,7 +65,7 @@ export async function printRun(
   const { subject } = opened;
   const { trace } = subject;
   const warn = (text: string) => process.stderr.write(`gaam: ${harmless(text)}\n`);
-  notices(trace, lang).forEach(warn);
+  notices(opened.run, lang).forEach(warn);
   if (trace.stepCount === 0) {
     if (trace.outcome.status === "finished") throw new Refusal("cli.noSteps", { path: name });
     if (options.json)

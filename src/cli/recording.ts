@@ -1,12 +1,14 @@
 import type { Lang } from "../locale/language.ts";
-import { message, messageText, Refusal } from "../locale/messages.ts";
+import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { TooLarge } from "../record/limits.ts";
 import type { Recording, RecordOptions } from "../record/recorder.ts";
+import { findingsOf } from "../run/findings.ts";
 import { recorder } from "../run/node.ts";
-import { explainOutcome, explainWarning } from "../run/outcome.ts";
+import { repairFor } from "../run/repair.ts";
+import type { Run } from "../run/run.ts";
+import { tidied } from "../run/text.ts";
 import type { Program } from "../trace/format.ts";
-import type { Trace } from "../trace/trace.ts";
 import { withProgress } from "./terminal.ts";
 
 export function recordWithProgress(program: Program, options: RecordOptions, lang: Lang): Promise<Recording> {
@@ -23,11 +25,20 @@ export function recordWithProgress(program: Program, options: RecordOptions, lan
   });
 }
 
-/** Warnings, and why the run stopped if it did not finish. */
-export function notices({ outcome, warnings }: Trace, lang: Lang): string[] {
-  const told = warnings.map((warning) =>
-    message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) }),
-  );
-  if (outcome.status !== "finished") told.push(explainOutcome(outcome, lang));
-  return told.map((phrase) => plain(phrase, lang));
+/** What there is to say of a run as a whole. */
+export function notices(run: Run, lang: Lang): string[] {
+  const told = findingsOf(run, lang).map(({ text }) => plain(text, lang));
+  const { outcome, program, stepCount } = run.trace;
+  const repair = outcome.status === "error" && stepCount === 0 && repairFor(program.source, program.language);
+  if (!repair) return told;
+  return [
+    ...told,
+    `${messageText(lang, `repair.${repair.cause}`, { line: repair.line })} ${messageText(lang, "cli.repair")}`,
+  ];
+}
+
+/** `--repair` mends a copy of the source, and leaves the file alone. */
+export function mended(program: Program, options: { readonly repair?: boolean }): Program {
+  const repair = options.repair ? repairFor(program.source, program.language) : undefined;
+  return tidied({ ...program, source: repair?.source ?? program.source });
 }

@@ -33,7 +33,7 @@ export async function runLesson(
     options.step === undefined
       ? undefined
       : stepReport(trace, options.step, lang, (step) => run.narration(step));
-  if (options.json) printJson({ ...report, input: formatInput(lesson, input), at });
+  if (options.json) printJson({ ...report, input: formatInput(lesson, input), missing: run.missing, at });
   else {
     const events = [...run.events].map(([id, steps]) =>
       messageText(lang, "cli.events", { name: run.words.events[id] ?? id, count: steps.length }),
@@ -43,7 +43,7 @@ export async function runLesson(
       trace.stepCount > 0 && toText(run.picture(at?.step ?? trace.stepCount)),
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       report.stdout,
-      [...notices(trace, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n"),
+      [...notices(run, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n"),
       describeVerdicts(run),
     );
   }

@@ -1,5 +1,6 @@
 import { messageText } from "../locale/messages.ts";
 import { linesOf, runReport, stepReport } from "../run/report.ts";
+import { toText } from "../scene/text.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
 import { notices } from "./recording.ts";
 import { describeStep, describeTotals, harmless, print, printJson } from "./terminal.ts";
@@ -9,24 +10,30 @@ export async function traceFile(
   options: ProgramOptions & { step?: number; lines?: boolean },
 ): Promise<boolean> {
   const { lang } = options;
-  const trace = await openProgram(path, options);
+  const run = await openProgram(path, options);
+  const { trace, comparison } = run;
   const report = runReport(trace, lang);
   const lines = options.lines ? linesOf(trace) : undefined;
-  const at = options.step === undefined ? undefined : stepReport(trace, options.step, lang);
-  if (options.json) printJson({ ...report, lines, at });
+  const mismatch = comparison?.mismatch;
+  const step = options.step ?? (mismatch?.printed === null ? run.firstWrongStep : mismatch?.step);
+  const at = step === undefined ? undefined : stepReport(trace, step, lang);
+  const expect = comparison && { matches: !mismatch, ...mismatch };
+  if (options.json) printJson({ ...report, lines, expect, at });
   else {
     const lacksInput = report.error?.kind === "EOFError" && trace.program.stdin === undefined;
+    const { pictures } = at ? await run.withPictures() : run;
     process.stderr.write(harmless(report.stderr));
     print(
       at ? trace.printed(at.step) : report.stdout,
+      at && pictures?.offers({}).some(({ isShown }) => isShown) && toText(run.picture(at.step)),
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       lines && messageText(lang, "cli.lines", { lines: lines.join(" ") }),
       [
-        ...notices(trace, lang),
+        ...notices(run, lang),
         ...(lacksInput ? [messageText(lang, "cli.noInput")] : []),
         ...describeTotals(report, lang),
       ].join("\n"),
     );
   }
-  return report.status === "finished";
+  return report.status === "finished" && !mismatch;
 }

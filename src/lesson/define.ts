@@ -75,6 +75,8 @@ export interface Lesson<I = Input> {
   readonly chapter: Chapter;
   /** The listing's function to call. */
   readonly entry: string;
+  /** The variables that it cannot do without, beside those that its triggers name. */
+  readonly reads?: readonly string[];
   /** In order: a field's bounds may depend on the fields before it. */
   readonly inputs: { readonly [Name in keyof I]: Field<I[Name]> };
   /** The entry's arguments, if they are not simply the inputs in order. */

@@ -1,4 +1,4 @@
-import type { Wish } from "../run/service.ts";
+import type { Wish } from "../run/lesson-service.ts";
 
 /** Parts of an address that are not inputs: ours, and those that other sites add to links. */
 const NOT_INPUTS = /^(step|random|present|embed|code|utm_\w+|fbclid|gclid)$/;

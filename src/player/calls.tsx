@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Repeat } from "../run/tree.ts";
 import { SceneView } from "./scene-view.tsx";
 import { Code } from "./sentence.tsx";
 import type { Session } from "./session.ts";
@@ -38,13 +39,36 @@ export function Stack({ session }: { session: Session }): VNode {
   );
 }
 
+/** Calls that are made again with the same arguments. Each leads to its next occurrence. */
+function Repeats({ session, repeats }: { session: Session; repeats: readonly Repeat[] }): VNode {
+  if (repeats.length === 0) return <p class="empty">{session.text("noRepeats")}</p>;
+  return (
+    <ol class="rows scroll repeats" dir="ltr">
+      {repeats.map(({ text, count, step }, at) => (
+        <li key={at}>
+          <button type="button" class="row" onClick={() => session.seek(step)}>
+            <span class="call">
+              <Code text={text} />
+            </span>
+            <span class="when">{count}×</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function Tree({ session }: { session: Session }): VNode {
-  const { tree } = session.view.value;
+  const { tree, repeats } = session.view.value;
   const canvas = useSize((treeSize) => session.choose({ treeSize }));
   return (
     <>
       <div class="canvas" ref={canvas}>
-        {tree && <SceneView session={session} drawing={tree} label={session.text("tree")} />}
+        {repeats ? (
+          <Repeats session={session} repeats={repeats} />
+        ) : (
+          tree && <SceneView session={session} drawing={tree} label={session.text("tree")} />
+        )}
       </div>
       <p class="legend">
         {(["running", "waiting", "finished", "repeat"] as const).map((state) => (
@@ -52,6 +76,9 @@ export function Tree({ session }: { session: Session }): VNode {
             {session.text(`tree.${state}`)}
           </span>
         ))}
+        <button type="button" class="link" onClick={() => session.choose({ listsRepeats: !repeats })}>
+          {session.text(repeats ? "treeTab" : "repeats")}
+        </button>
       </p>
     </>
   );

@@ -3,7 +3,6 @@ import { Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { megabytes } from "../locale/language.ts";
 import type { Order } from "../print/exporter.ts";
-import { queryFor } from "../run/query.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { IconButton } from "./icon.tsx";
 import { ProgressBar } from "./progress-bar.tsx";
@@ -161,7 +160,6 @@ export function ExportDialog({ session }: { session: Session }): VNode {
     exports.cancel();
     session.exporting.value = false;
   };
-  const link = () => new URL(queryFor(session.summary.value, session.view.value.step), location.href).href;
   return (
     <dialog class="export-dialog" ref={dialog} aria-label={text("export.title")} onClose={onClose}>
       <div class="dialog-head">
@@ -189,10 +187,12 @@ export function ExportDialog({ session }: { session: Session }): VNode {
         ))}
       </div>
       <div class="line-up">
-        <CopyButton session={session} label="export.link" class="button" text={link} />
-        <button type="button" class="button" onClick={() => print()}>
-          {text("export.print")}
-        </button>
+        <CopyButton session={session} label="export.link" class="button" text={() => session.inputs.link()} />
+        {"words" in session.data.service && (
+          <button type="button" class="button" onClick={() => print()}>
+            {text("export.print")}
+          </button>
+        )}
       </div>
     </dialog>
   );

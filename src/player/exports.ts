@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 /** Long enough for the browser to have started saving the file. */
 const KEEP_URL_MS = 60_000;
 
-function save(file: Blob, name: string): void {
+export function saveFile(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
@@ -42,7 +42,7 @@ export class Exports {
       this.quote.value = await exporter.quote(order);
       if ("problem" in made) this.notice.value = made.problem;
       if (!("pdf" in made)) return;
-      save(
+      saveFile(
         new Blob([made.pdf], { type: "application/pdf" }),
         `${session.data.slug}-${order.kind}-${session.lang}.pdf`,
       );
@@ -62,7 +62,7 @@ export class Exports {
     const { step } = view.value;
     return this.using(async (exporter) => {
       const svg = await exporter.figure(which, step, trusting.value);
-      save(await figureFile(svg, format), `${data.slug}-${which}-${step}.${format}`);
+      saveFile(await figureFile(svg, format), `${data.slug}-${which}-${step}.${format}`);
     });
   }
 

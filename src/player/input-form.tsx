@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { keepFocus } from "./focus.ts";
 import { Icon, IconButton } from "./icon.tsx";
+import type { Inputs, LessonData } from "./inputs.ts";
 import { Sentence } from "./sentence.tsx";
-import type { PageData, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import { StatusNotice } from "./status-notice.tsx";
 
 /** A number runs by itself once the typing pauses; a list waits for Enter or for the reader to leave it. */
@@ -13,8 +14,8 @@ function Field({
   session,
   field: { name, kind },
 }: {
-  session: Session;
-  field: PageData["fields"][number];
+  session: Session<Inputs>;
+  field: LessonData["fields"][number];
 }): VNode {
   const { inputs } = session;
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
@@ -51,7 +52,7 @@ function Field({
     <label
       for={shared.id}
       class={`field ${kind}${name in inputs.drafts.value ? " draft" : ""}`}
-      title={session.data.service.words.inputs[name]}
+      title={inputs.data.service.words.inputs[name]}
     >
       <span>{name} =</span>
       {kind === "list" ? (
@@ -68,8 +69,9 @@ function Field({
   );
 }
 
-export function InputForm({ session }: { session: Session }): VNode {
-  const { text, inputs, data } = session;
+export function InputForm({ session }: { session: Session<Inputs> }): VNode {
+  const { text, inputs } = session;
+  const { data } = inputs;
   const [refusal, status] = [inputs.refusal.value, inputs.status.value];
   const chooseExample = (event: Event) => inputs.open({ example: (event.target as HTMLSelectElement).value });
   // Not at once, or the arrow keys could never get past the first example.

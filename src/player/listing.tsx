@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Tokens as Line } from "../article/highlight.ts";
 import { Icon } from "./icon.tsx";
 import { reveal } from "./reveal.ts";
 import { Code } from "./sentence.tsx";
-import type { PageData, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 /** A wrapped line hangs under its own indentation. */
-function Tokens({ tokens }: { tokens: PageData["listings"][string][number] }): VNode {
+function Tokens({ tokens }: { tokens: Line }): VNode {
   const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
   return (
     <code style={`--hang:${indent + 2}ch`}>
@@ -30,7 +31,7 @@ function moveFocus(event: KeyboardEvent): void {
 export function Listing({ session }: { session: Session }): VNode {
   const { step, lines } = session.view.value;
   const list = useRef<HTMLOListElement>(null);
-  const listing = session.data.listings[session.summary.value.language] ?? [];
+  const { listing, lineCounts } = session.summary.value;
   const code = useMemo(
     () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
     [listing],
@@ -49,6 +50,7 @@ export function Listing({ session }: { session: Session }): VNode {
       {code.map((tokens, index) => {
         const line = index + 1;
         const isCurrent = line >= lines.first && line <= lines.last;
+        const count = lineCounts[line] ?? 0;
         const isStop = line === lines.first;
         const back = session.text("line.previous", { line });
         return (
@@ -66,6 +68,11 @@ export function Listing({ session }: { session: Session }): VNode {
             >
               <span class="number">{line}</span>
               {tokens}
+              {session.countsLines.value && count > 0 && (
+                <span class="count" title={session.text("line.count", { count })}>
+                  {count}×
+                </span>
+              )}
             </button>
             <button
               type="button"

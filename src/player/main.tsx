@@ -3,12 +3,13 @@ import { hydrate } from "preact";
 import { queryFor } from "../run/query.ts";
 import { Address, wishIn } from "./address.ts";
 import { focusTimeline } from "./focus.ts";
-import { listenForKeys } from "./keys.ts";
-import { Player } from "./player.tsx";
+import { Inputs } from "./inputs.ts";
+import { LessonPlayer } from "./lesson-player.tsx";
+import { attach, pageData } from "./page.ts";
 import { Session } from "./session.ts";
 
-const container = document.getElementById("player") as HTMLElement;
-const session = new Session(JSON.parse(document.getElementById("page-data")?.textContent ?? ""));
+const session = new Session(pageData(), Inputs);
+const container = attach(session);
 const { inputs } = session;
 const address = new Address();
 
@@ -17,8 +18,7 @@ for (const field of container.querySelectorAll<HTMLInputElement>(".field input, 
   if (field.value !== field.defaultValue) inputs.edit(field.name, field.value);
 }
 const typedEarly = inputs.drafts.value;
-hydrate(<Player session={session} />, container);
-listenForKeys(session, container);
+hydrate(<LessonPlayer session={session} />, container);
 
 const currentQuery = () => queryFor(session.summary.value, session.view.value.step, session.presenting.value);
 
@@ -69,12 +69,6 @@ document.addEventListener("click", (event) => {
   scrollTo({ top: 0 });
   focusTimeline();
   openAddress();
-});
-
-document.querySelector("a.export")?.addEventListener("click", (event) => {
-  event.preventDefault();
-  session.playback.pause();
-  session.exporting.value = true;
 });
 
 await openAddress();

@@ -1,11 +1,23 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { OriginRow } from "../run/origin.ts";
 import { Icon } from "./icon.tsx";
+import { reveal } from "./reveal.ts";
 import { Code } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
 /** Going to a source's step also makes it the value being traced, so a chain can be followed back. */
-function Source({ session, row, isSource }: { session: Session; row: OriginRow; isSource: boolean }): VNode {
+function Source({
+  session,
+  row,
+  isSource,
+  isMarked,
+}: {
+  session: Session;
+  row: OriginRow;
+  isSource: boolean;
+  isMarked: boolean;
+}): VNode {
   const { step, text, place } = row;
   const isNow = step === session.view.value.step;
   const follow = () => {
@@ -16,7 +28,7 @@ function Source({ session, row, isSource }: { session: Session; row: OriginRow; 
     <li>
       <button
         type="button"
-        class={isSource ? "row" : "row changed"}
+        class={isMarked ? "row changed" : "row"}
         style={`--depth:${Number(isSource)}`}
         onClick={follow}
       >
@@ -36,6 +48,8 @@ export function Origin({ session }: { session: Session }): VNode {
   const { origin } = session.view.value;
   const { text } = session;
   const next = origin?.nextChange;
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => reveal(list.current, ".changed"), [origin?.step, origin?.changes === undefined]);
   const goToNext = () => {
     session.choose({ inspected: origin?.place });
     session.seek(next ?? 1);
@@ -43,10 +57,15 @@ export function Origin({ session }: { session: Session }): VNode {
   return (
     <>
       {origin ? (
-        <ul class="rows scroll" dir="ltr">
-          <Source session={session} row={origin} isSource={false} />
-          {origin.sources.map((row, index) => (
-            <Source key={index} session={session} row={row} isSource />
+        <ul class="rows scroll" dir="ltr" ref={list}>
+          {(origin.changes ?? [origin, ...origin.sources]).map((row, index) => (
+            <Source
+              key={index}
+              session={session}
+              row={row}
+              isSource={!origin.changes && index > 0}
+              isMarked={origin.changes ? row.step === origin.step : index === 0}
+            />
           ))}
         </ul>
       ) : (
@@ -59,8 +78,21 @@ export function Origin({ session }: { session: Session }): VNode {
           </button>
         )}
         {origin && next === undefined && text("origin.final")}
+        {origin && (origin.changes || origin.changeCount > 1) && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => session.choose({ inspected: origin.place, listsChanges: !origin.changes })}
+          >
+            {origin.changes ? text("origin.sources") : text("origin.changes", { count: origin.changeCount })}
+          </button>
+        )}
         {origin?.isPicked && (
-          <button type="button" class="link" onClick={() => session.choose({ inspected: undefined })}>
+          <button
+            type="button"
+            class="link"
+            onClick={() => session.choose({ inspected: undefined, listsChanges: false })}
+          >
             {text("origin.follow")}
           </button>
         )}

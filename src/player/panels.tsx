@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { LANGUAGE_NAMES } from "../locale/language.ts";
 import type { MessageKey } from "../locale/messages.ts";
 import { Stack, Tree } from "./calls.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import { Listing } from "./listing.tsx";
 import { Origin } from "./origin.tsx";
+import { Output } from "./output.tsx";
 import type { Panel, Session } from "./session.ts";
 import { Variables } from "./variables.tsx";
 
@@ -14,10 +14,13 @@ const TABS: Record<Panel, MessageKey> = {
   stack: "stackTab",
   tree: "treeTab",
   origin: "originTab",
+  output: "output",
 };
 
 function Tabs({ session }: { session: Session }): VNode {
-  const panels = Object.keys(TABS) as Panel[];
+  const panels = (Object.keys(TABS) as Panel[]).filter(
+    (panel) => panel !== "output" || session.summary.value.prints,
+  );
   const onKeyDown = (event: KeyboardEvent) => {
     const offset = ({ ArrowRight: 1, ArrowLeft: -1 }[event.key] ?? 0) * (session.lang === "fa" ? -1 : 1);
     if (!offset) return;
@@ -48,25 +51,6 @@ function Tabs({ session }: { session: Session }): VNode {
   );
 }
 
-/** A phone has room only for the language that is not on show. */
-function Languages({ session }: { session: Session }): VNode {
-  const languages = Object.keys(session.data.listings) as (keyof typeof LANGUAGE_NAMES)[];
-  return (
-    <fieldset class="languages" dir="ltr" aria-label={session.text("codeLanguage")}>
-      {languages.map((language) => (
-        <button
-          key={language}
-          type="button"
-          aria-pressed={language === session.summary.value.language}
-          onClick={() => session.inputs.switchTo(language)}
-        >
-          {LANGUAGE_NAMES[language]}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 interface CardProps {
   readonly panel: Panel;
   readonly title: string;
@@ -87,28 +71,23 @@ function Card({ panel, title, tools, children }: CardProps): VNode {
 }
 
 /** Cards side by side on a wide screen, and tabs on a phone. The style sheet decides which. */
-export function Panels({ session }: { session: Session }): VNode {
+export function Panels({ session, codeTools }: { session: Session; codeTools: ComponentChildren }): VNode {
   const { text } = session;
   const switchTo = (panel: "tree" | "origin") => (
     <button type="button" class="quiet switch" onClick={() => session.show(panel)}>
       {text(panel)}
     </button>
   );
-  const codeTools = (
+  const tools = (
     <>
-      <Languages session={session} />
-      <CopyButton
-        session={session}
-        label="copy"
-        class="quiet"
-        text={() => session.data.service.listings[session.summary.value.language] ?? ""}
-      />
+      {codeTools}
+      <CopyButton session={session} label="copy" class="quiet copy" text={() => `${session.source}\n`} />
     </>
   );
   return (
     <div class="panels" data-tab={session.panel.value} data-lower={session.lowerPanel.value}>
       <Tabs session={session} />
-      <Card panel="code" title={text("code")} tools={codeTools}>
+      <Card panel="code" title={text("code")} tools={tools}>
         <Listing session={session} />
       </Card>
       <Card panel="variables" title={text("locals")}>
@@ -123,6 +102,11 @@ export function Panels({ session }: { session: Session }): VNode {
       <Card panel="origin" title={text("origin")} tools={switchTo("tree")}>
         <Origin session={session} />
       </Card>
+      {session.summary.value.prints && (
+        <Card panel="output" title={text("output")}>
+          <Output session={session} />
+        </Card>
+      )}
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { VerdictView } from "../run/verdicts.ts";
 import { fitScale, windowOf } from "../scene/camera.ts";
 import { keepFocus } from "./focus.ts";
 import { adjustCamera, Gestures } from "./gestures.ts";
-import { Icon, IconButton } from "./icon.tsx";
+import { IconButton } from "./icon.tsx";
 import { SceneView } from "./scene-view.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 import { useSize } from "./use-size.ts";
+import { Verdicts } from "./verdicts.tsx";
+import { ViewsMenu } from "./views-menu.tsx";
 
 /** A picture that has been shrunk below this offers to zoom. */
 const COMFORTABLE_SCALE = 0.55;
@@ -44,57 +45,6 @@ function Stage({ session }: { session: Session }): VNode {
   );
 }
 
-function VerdictLine({ session, verdict }: { session: Session; verdict: VerdictView }): VNode {
-  const { state, statement, status, firstFailure } = verdict;
-  return (
-    <>
-      <Icon name={state} />
-      <span class="claim">
-        <b>{session.text("invariant")}:</b> <Sentence phrase={statement} />{" "}
-        {firstFailure === undefined ? (
-          <span class="status">
-            <Sentence phrase={status} />
-          </span>
-        ) : (
-          <button type="button" class="link" onClick={() => session.seek(firstFailure)}>
-            <Sentence phrase={status} />
-          </button>
-        )}
-      </span>
-    </>
-  );
-}
-
-/** The worst verdict, or else the lesson's first, with the others folded behind it. */
-function Verdicts({ session }: { session: Session }): VNode | null {
-  const { verdicts } = session.view.value;
-  const broken = verdicts
-    .filter((each) => each.state === "broken")
-    .sort((a, b) => (a.firstFailure ?? 0) - (b.firstFailure ?? 0));
-  const main = broken[0] ?? verdicts.find(({ state }) => state === "partial") ?? verdicts[0];
-  if (!main) return null;
-  const others = verdicts.filter((verdict) => verdict !== main);
-  return (
-    <div class={`verdict ${main.state}`}>
-      <p>
-        <VerdictLine session={session} verdict={main} />
-      </p>
-      {others.length > 0 && (
-        <details class="menu">
-          <summary>{session.text("moreInvariants", { count: others.length })}</summary>
-          <div class="sheet">
-            {others.map((verdict) => (
-              <p key={verdict.id} class={`verdict ${verdict.state}`}>
-                <VerdictLine session={session} verdict={verdict} />
-              </p>
-            ))}
-          </div>
-        </details>
-      )}
-    </div>
-  );
-}
-
 export function Picture({ session }: { session: Session }): VNode {
   const { narration, opensAt } = session.view.value;
   return (
@@ -107,6 +57,7 @@ export function Picture({ session }: { session: Session }): VNode {
           </button>
         )}
       </p>
+      <ViewsMenu session={session} />
       <Stage session={session} />
       <Verdicts session={session} />
     </section>

@@ -3,35 +3,44 @@ import type { Remote } from "comlink";
 import type { Lang } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import type { Phrase, Values } from "../locale/phrase.ts";
+import type { Choices } from "../pictures/choices.ts";
+import type { LessonSetup } from "../run/lesson-service.ts";
 import type { Direction, Move, Unit } from "../run/navigate.ts";
-import type { ServiceSetup } from "../run/service.ts";
+import type { ProgramSetup } from "../run/program-service.ts";
+import type { RunService, Shown } from "../run/service.ts";
 import type { Expansion, Place } from "../run/variables.ts";
 import type { RunSummary, StepView, ViewRequest } from "../run/viewer.ts";
 import { type Camera, FIRST_CAMERA, type Size } from "../scene/camera.ts";
 import { Exports } from "./exports.ts";
-import { Inputs } from "./inputs.ts";
+import type { Loader } from "./loader.ts";
 import { Playback } from "./playback.ts";
-import type { PlayerService } from "./worker.ts";
 
-/** What a lesson's page is built with: enough to show the first step before any script has run. */
+/** What a page is built with: enough to show the first step before any script has run. */
 export interface PageData {
-  readonly service: ServiceSetup;
+  readonly service: LessonSetup | ProgramSetup;
   readonly workerUrl: string;
+  /** Names the files that are saved from it. */
   readonly slug: string;
   readonly printKitUrl: string;
-  readonly fields: readonly { readonly name: string; readonly kind: "number" | "list" }[];
-  readonly examples: readonly string[];
   readonly hasInduction: boolean;
-  /** By language, lines of tokens: text, and its CSS class. */
-  readonly listings: Readonly<Record<string, readonly (readonly (readonly [string, string])[])[]>>;
   readonly summary: RunSummary;
   readonly view: StepView;
 }
 
-export type Panel = "code" | "variables" | "stack" | "tree" | "origin";
+type Asked =
+  | "frame"
+  | "expansion"
+  | "inspected"
+  | "treeSize"
+  | "choices"
+  | "outputLines"
+  | "listsChanges"
+  | "listsRepeats";
+
+export type Panel = "code" | "variables" | "stack" | "tree" | "origin" | "output";
 
 /** The run on show, and how the reader is looking at it. */
-export class Session {
+export class Session<Inputs extends Loader = Loader> {
   readonly lang: Lang;
   readonly summary;
   readonly view;
@@ -44,30 +53,39 @@ export class Session {
   readonly stepBy = signal<Unit>("line");
   readonly trusting = signal(false);
   readonly presenting = signal(false);
+  readonly isEditing = signal(false);
+  readonly countsLines;
   readonly exporting = signal(false);
   readonly presentsListing = signal(false);
   /** On a phone, the one panel on show. */
   readonly panel = signal<Panel>("code");
   /** On a wider screen, the tree and the origin share a card. */
   readonly lowerPanel;
+  /** Where its runs come from. */
   readonly inputs: Inputs;
   readonly playback = new Playback(this);
   readonly exports = new Exports(this);
 
-  private opened: { service: Remote<PlayerService>; run: number } | undefined;
-  private choices: Pick<ViewRequest, "frame" | "expansion" | "inspected" | "treeSize"> = {};
+  /** Whether the run on show has only just replaced another, and not grown from a part of itself. */
+  isFresh = true;
+  private opened: { service: Remote<RunService>; run: number } | undefined;
+  private asked: Pick<ViewRequest, Asked> = {};
   private moves: Move[] = [];
   private sought: number | undefined;
   private isStale = false;
   private isAsking = false;
 
-  constructor(readonly data: PageData) {
+  constructor(
+    readonly data: PageData,
+    Source: new (session: Session) => Inputs,
+  ) {
     this.lang = data.service.lang;
     this.summary = signal(data.summary);
     this.view = signal(data.view);
     this.wantedStep = signal(data.view.step);
     this.lowerPanel = signal<"tree" | "origin">(data.summary.isRecursive ? "tree" : "origin");
-    this.inputs = new Inputs(this);
+    this.countsLines = signal("starters" in data.service);
+    this.inputs = new Source(this);
   }
 
   readonly text = (key: MessageKey, values?: Values): string => messageText(this.lang, key, values);
@@ -97,13 +115,22 @@ export class Session {
     return this.isAsking || this.moves.length > 0;
   }
 
-  choose(choices: typeof this.choices): void {
-    this.choices = { ...this.choices, ...choices };
+  /** How the reader has asked for variables to be drawn. */
+  get choices(): Choices {
+    return this.asked.choices ?? {};
+  }
+
+  get source(): string {
+    return this.summary.value.listing.map((tokens) => tokens.map(([text]) => text).join("")).join("\n");
+  }
+
+  choose(asked: typeof this.asked): void {
+    this.asked = { ...this.asked, ...asked };
     this.refresh();
   }
 
   expand(name: string, items: (listed: number) => number): void {
-    const expansion: Expansion = this.choices.expansion ?? {};
+    const expansion: Expansion = this.asked.expansion ?? {};
     this.choose({
       expansion: { ...expansion, [name]: items(Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0) },
     });
@@ -134,10 +161,18 @@ export class Session {
     };
   }
 
-  adopt(service: Remote<PlayerService>, run: number, summary: RunSummary, view: StepView): void {
+  adopt(service: Remote<RunService>, { run, summary, view }: Shown): void {
     const isFirst = !this.opened;
+    this.isFresh = run !== this.opened?.run;
     this.opened = { service, run };
-    this.choices = { ...this.choices, frame: undefined, inspected: undefined };
+    if (!this.isFresh) {
+      this.summary.value = summary;
+      // A reader who has started to step through it is left where they are.
+      if (this.wantedStep.peek() === 1 && view.step > 1) this.seek(view.step);
+      else this.refresh();
+      return;
+    }
+    this.asked = { ...this.asked, frame: undefined, inspected: undefined };
     // Moves made while the page was loading still count; those made on an earlier run do not.
     if (!isFirst) {
       this.moves = [];
@@ -146,6 +181,9 @@ export class Session {
     }
     batch(() => {
       this.isReady.value = true;
+      if (!summary.prints && this.panel.peek() === "output") this.panel.value = "code";
+      if (summary.isRecursive !== this.summary.peek().isRecursive && "starters" in this.data.service)
+        this.lowerPanel.value = summary.isRecursive ? "tree" : "origin";
       this.summary.value = summary;
       this.view.value = view;
       this.wantedStep.value = view.step;
@@ -171,7 +209,7 @@ export class Session {
   private async ask({ service, run }: NonNullable<typeof this.opened>): Promise<void> {
     const { moves, sought } = this;
     const follow = moves.length > 0 || sought !== undefined;
-    if (follow) this.choices = { ...this.choices, frame: undefined };
+    if (follow) this.asked = { ...this.asked, frame: undefined };
     const request = { ...this.request(sought ?? this.view.peek().step), moves, follow };
     this.moves = [];
     this.sought = undefined;
@@ -187,7 +225,7 @@ export class Session {
 
   private request(step: number): ViewRequest {
     return {
-      ...this.choices,
+      ...this.asked,
       step,
       camera: this.camera.peek(),
       trusting: this.trusting.peek(),

@@ -1,24 +1,27 @@
 import type { VNode } from "preact";
 import { megabytes } from "../locale/language.ts";
-import type { Status } from "./inputs.ts";
+import type { Status } from "./loader.ts";
 import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
-export function StatusNotice({ session, status }: { session: Session; status: Status }): VNode {
+export function StatusNotice({ session, status }: { session: Session; status: Status }): VNode | null {
   const { text, phrase, inputs } = session;
   const button = (key: "retry" | "load.accept", onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
       {text(key)}
     </button>
   );
+  // The editor says it under the code.
+  if (status.stage === "failed" && status.inSource && session.isEditing.value) return null;
+  const isRecording = status.stage === "recording";
   const cancel = (
-    <button type="button" class="button" onClick={() => inputs.cancel()}>
-      {text("cancel")}
+    <button type="button" class="button" onClick={() => (isRecording ? inputs.stop() : inputs.cancel())}>
+      {text(isRecording ? "stop" : "cancel")}
     </button>
   );
-  const instead = "what" in status && status.what === "python" && session.data.listings.cpp && (
-    <button type="button" class="button" onClick={() => inputs.switchTo("cpp")}>
+  const instead = "what" in status && status.what === "python" && inputs.withoutPython && (
+    <button type="button" class="button" onClick={inputs.withoutPython}>
       <Sentence phrase={phrase("load.instead")} />
     </button>
   );
@@ -30,12 +33,14 @@ export function StatusNotice({ session, status }: { session: Session; status: St
           <Sentence
             phrase={
               isFailure
-                ? status.message
+                ? status.failure
                 : phrase(`load.ask.${status.what}`, { size: megabytes(status.total) })
             }
           />
         </p>
-        {isFailure ? button("retry", () => inputs.retry()) : button("load.accept", status.proceed)}
+        {isFailure
+          ? !status.inSource && button("retry", () => inputs.retry())
+          : button("load.accept", status.proceed)}
         {instead}
         {cancel}
       </div>

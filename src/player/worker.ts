@@ -1,21 +1,38 @@
-import { expose, proxy } from "comlink";
-import { LessonService, type ServiceSetup } from "../run/service.ts";
+import { expose, proxy, transfer } from "comlink";
+import type { Sandbox } from "../record/sandbox.ts";
+import { LessonService, type LessonSetup } from "../run/lesson-service.ts";
+import type { ProgramSetup } from "../run/program-service.ts";
+import type { RunService } from "../run/service.ts";
 import type { Viewer } from "../run/viewer.ts";
 
-export class PlayerService extends LessonService {
-  /** Printing is loaded only when the reader asks for it. */
-  async exporter(kitUrl: string) {
-    const [{ Exporter }, kit] = await Promise.all([
-      import("../print/exporter.ts"),
-      fetch(new URL(kitUrl, this.pageUrl)).then((response) => response.json()),
-    ]);
-    return proxy(new Exporter(() => this.viewer as Viewer, kit, this.pageUrl));
-  }
+/** Printing is loaded only when the reader asks for it. */
+async function exporterFor(service: RunService, kitUrl: string) {
+  const { pageUrl } = service.host;
+  const [{ Exporter }, kit] = await Promise.all([
+    import("../print/exporter.ts"),
+    fetch(new URL(kitUrl, pageUrl)).then((response) => response.json()),
+  ]);
+  return proxy(new Exporter(() => service.viewer as Viewer, kit, pageUrl));
 }
 
-async function start(setup: ServiceSetup, pageUrl: string) {
-  const { default: lesson } = await import(new URL(setup.lessonUrl, pageUrl).href);
-  return proxy(new PlayerService(lesson, setup, pageUrl));
+export interface Printing {
+  exporter(kitUrl: string): ReturnType<typeof exporterFor>;
+}
+
+/** Only a page can make frames, so the sandbox is the page's. */
+async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames: Sandbox) {
+  const sandbox: Sandbox = {
+    open: (id, script, port, errors) =>
+      frames.open(id, script, transfer(port, [port]), transfer(errors, [errors])),
+    close: (id) => frames.close(id),
+  };
+  const host = { pageUrl, sandbox };
+  const service =
+    "lessonUrl" in setup
+      ? new LessonService((await import(new URL(setup.lessonUrl, pageUrl).href)).default, setup, host)
+      : new (await import("../run/program-service.ts")).ProgramService(setup, host);
+  const printing: Printing = { exporter: (kitUrl) => exporterFor(service, kitUrl) };
+  return proxy(Object.assign(service, printing));
 }
 
 export type Start = typeof start;

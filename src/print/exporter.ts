@@ -1,29 +1,29 @@
 import { wrap } from "comlink";
-import type { Tokens } from "../article/highlight.ts";
 import type { PrintedArticle } from "../article/typst.ts";
-import { message, Refusal } from "../locale/messages.ts";
+import { message, messageText, Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
 import { trimmedTree } from "../run/tree.ts";
 import type { Viewer } from "../run/viewer.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
+import type { Program } from "../trace/format.ts";
 import { compose } from "./compose.ts";
 import type { Printed } from "./engine.ts";
 import type { EngineFile } from "./engine-files.ts";
 import { planPrint } from "./plan.ts";
 import { DEFAULT_REQUEST, type Paper, type PrintRequest, readSelection } from "./request.ts";
-import { lessonSubject } from "./subject.ts";
+import { lessonSubject, programSubject } from "./subject.ts";
 import type { Print } from "./worker.ts";
 
-/** What printing a lesson needs, fetched when the reader first asks. Addresses are relative to the page. */
+/** What printing needs, fetched when the reader first asks. Addresses are relative to the page. */
 export interface PrintKit {
   readonly slug: string;
-  readonly listings: Readonly<Record<string, readonly Tokens[]>>;
-  readonly article: PrintedArticle;
-  readonly articlePages: number;
-  /** Made when the site was built, for the Python run of this call. */
-  readonly handout: { readonly url: string; readonly call: string };
   readonly engine: BundleManifest<EngineFile>;
+  /** The rest is a lesson's. */
+  readonly article?: PrintedArticle;
+  readonly articlePages?: number;
+  /** Made when the site was built, for the run of this program. */
+  readonly handout?: { readonly url: string; readonly program: Program };
 }
 
 /** A request as the dialog holds it: its steps are still text. */
@@ -68,7 +68,8 @@ export class Exporter {
     const { kit, engine, pageUrl } = this;
     try {
       const { subject, plan, lines, isPrebuilt } = this.layOut(order);
-      if (isPrebuilt) return { pdf: await download(new URL(kit.handout.url, pageUrl), signal), missing: [] };
+      if (isPrebuilt && kit.handout)
+        return { pdf: await download(new URL(kit.handout.url, pageUrl), signal), missing: [] };
       const files = await engine.load((bytes) => onProgress({ bytes, total: engine.bytes }));
       signal.throwIfAborted();
       onProgress("typesetting");
@@ -106,15 +107,18 @@ export class Exporter {
   }
 
   private layOut({ kind, steps, paper }: Order) {
-    const { slug, listings, articlePages, handout } = this.kit;
-    const subject = lessonSubject(this.current(), slug);
-    const { language, call } = subject.trace.program;
-    const lines = listings[language] ?? [];
+    const { slug, articlePages = 0, handout } = this.kit;
+    const viewer = this.current();
+    const { run, listing: lines } = viewer;
+    const subject = run.lesson
+      ? lessonSubject(viewer, slug)
+      : programSubject(viewer, messageText(run.lang, "myProgram"));
+    const { source, call } = run.trace.program;
     const request = { kind, paper, steps: readSelection(steps, "") };
     const isDefault = Object.entries(DEFAULT_REQUEST).every(
       ([key, value]) => request[key as keyof PrintRequest] === value,
     );
-    const isPrebuilt = isDefault && language === "python" && call === handout.call;
+    const isPrebuilt = isDefault && source === handout?.program.source && call === handout.program.call;
     return { subject, lines, plan: planPrint(subject, request, lines, articlePages), isPrebuilt };
   }
 

@@ -43,8 +43,8 @@ export interface Plan {
 }
 
 /** The most frames to a page that leave the picture legible. */
-function storyboardFor({ picture, trace }: Subject, { kind, steps }: PrintRequest): Storyboard {
-  const showsVariables = typeof steps === "object" || !picture;
+function storyboardFor({ picture, trace, ...subject }: Subject, { kind, steps }: PrintRequest): Storyboard {
+  const showsVariables = typeof steps === "object" || subject.showsVariables === true;
   const scene = picture?.(trace.stepCount);
   const board = (columns: number, rows: number, room?: Size): Storyboard => {
     const width = (BODY.width + GUTTER) / columns - GUTTER - AROUND_PICTURE.width;

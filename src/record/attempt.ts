@@ -1,5 +1,6 @@
-import { TraceBuilder } from "../trace/builder.ts";
+import { MalformedTrace, TraceBuilder } from "../trace/builder.ts";
 import type { Chunk, Outcome, Program } from "../trace/format.ts";
+import { type PackedChunk, packChunk } from "../trace/saved.ts";
 import { limitReached } from "./limits.ts";
 import type { Engine, Pool } from "./pool.ts";
 import type { Job, WorkerMessage } from "./protocol.ts";
@@ -7,7 +8,7 @@ import type { Job, WorkerMessage } from "./protocol.ts";
 /** One execution of a program, which ends by itself, at a limit on its size, or when stopped. */
 export class Attempt {
   readonly builder: TraceBuilder;
-  readonly chunks: Chunk[] = [];
+  readonly chunks: PackedChunk[] = [];
   outcome: Outcome | undefined;
   /** The interpreter died, so the steps that it had not yet sent are lost. */
   died = false;
@@ -59,8 +60,14 @@ export class Attempt {
   private add(chunk: Chunk): void {
     const { builder, options } = this;
     const { ticks } = builder;
-    builder.add(chunk);
-    if (options.keepChunks) this.chunks.push(chunk);
+    try {
+      builder.add(chunk);
+    } catch (error) {
+      if (!(error instanceof MalformedTrace)) throw error;
+      this.stop({ status: "error", kind: "InterpreterExit", message: error.message, line: null });
+      return;
+    }
+    if (options.keepChunks) this.chunks.push(packChunk(chunk));
     if (builder.ticks > ticks) this.steppedAt = performance.now();
     if (builder.ticks >= options.eagerFrom) this.caughtUpAt ??= this.steppedAt;
     if (builder.exceeded) this.stop(limitReached(builder.exceeded, options.limits));

@@ -3,7 +3,10 @@ import { gunzipSync } from "fflate";
 /** A filtered connection often hangs where another would fail. */
 const SILENCE_MS = 30_000;
 
-export class DownloadFailed extends Error {}
+export class DownloadFailed extends Error {
+  /** The engine that it was a part of. */
+  what?: "python" | "compiler";
+}
 
 /** Fetches a file, reporting each piece's size. It fails if nothing arrives for a while. */
 export async function download(

@@ -64,6 +64,7 @@ export function limitReached(cause: LimitCause, limits: Limits): Outcome {
   const [kind, amount] = (
     {
       steps: ["steps", limits.steps],
+      stopped: ["time", 0],
       idle: ["time", limits.idleSeconds],
       time: ["time", limits.seconds],
       compile: ["time", limits.compileSeconds],

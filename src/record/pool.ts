@@ -79,8 +79,13 @@ export class Pool<J = Job> {
     }
   }
 
-  release(engine: Engine<J>): void {
+  empty(): void {
     this.spare?.terminate();
+    this.spare = undefined;
+  }
+
+  release(engine: Engine<J>): void {
+    this.empty();
     this.spare = engine;
     engine.keepAlive(false);
   }

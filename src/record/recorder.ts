@@ -1,4 +1,5 @@
-import type { Chunk, Program } from "../trace/format.ts";
+import type { Program } from "../trace/format.ts";
+import type { PackedChunk } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { Attempt } from "./attempt.ts";
 import type { Binary } from "./cpp/layout.ts";
@@ -8,16 +9,18 @@ import type { Spawn } from "./protocol.ts";
 
 export interface RecordOptions {
   readonly limits?: Partial<Limits>;
-  /** Keep what `saveRun` needs. It doubles the memory of a run. */
+  /** Keep what `saveRun` needs. It adds about half to the memory of a run. */
   readonly keepChunks?: boolean;
   readonly signal?: AbortSignal;
+  /** Ends the run as a limit would, with the steps so far. */
+  readonly stop?: AbortSignal;
   /** Called with 0 once the interpreter has started, and then as steps arrive. */
-  readonly onProgress?: (steps: number) => void;
+  readonly onProgress?: (steps: number, trace: Trace) => void;
 }
 
 export interface Recording {
   readonly trace: Trace;
-  readonly chunks: readonly Chunk[];
+  readonly chunks: readonly PackedChunk[];
 }
 
 const POLL_MS = 100;
@@ -42,6 +45,11 @@ export class Recorder {
   /** Whether the next run will start at once. */
   get isWarm(): boolean {
     return this.pool.isWarm;
+  }
+
+  /** Ends the interpreter that is kept between runs. */
+  forget(): void {
+    this.pool.empty();
   }
 
   async record(program: Program, options: RecordOptions = {}, binary?: Binary): Promise<Recording> {
@@ -69,15 +77,16 @@ export class Recorder {
         signal?.throwIfAborted();
         const replay = attempts[1];
         const leader = replay && replay.builder.ticks > first.builder.ticks ? replay : first;
-        onProgress?.(leader.builder.trace.stepCount);
+        onProgress?.(leader.builder.trace.stepCount, leader.builder.trace);
         if (first.outcome && (!first.died || replayFailed)) return finish(first);
         if (replay?.outcome) return finish(leader.outcome ? leader : replay);
 
         const now = performance.now();
         const idle = (now - lastStepTime(first, replay)) / 1000;
         const late = now - startedAt > limits.seconds * 1000;
-        if (late || idle > limits.idleSeconds) {
-          leader.stop(first.outcome ?? limitReached(late ? "time" : "idle", limits));
+        const cause = options.stop?.aborted ? "stopped" : late ? "time" : idle > limits.idleSeconds && "idle";
+        if (cause) {
+          leader.stop(first.outcome ?? limitReached(cause, limits));
           return finish(leader);
         }
         if (!isReplaying && (first.died || idle > limits.idleSeconds * SUSPICION)) {

@@ -5,10 +5,12 @@ import { type Compile, type CompileOptions, Compiler } from "../record/cpp/compi
 import { unpackBinary } from "../record/cpp/layout.ts";
 import { CppRecorder, unitFor } from "../record/cpp/recorder.ts";
 import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
-import { limitsFor } from "../record/limits.ts";
+import { checkSize, limitsFor } from "../record/limits.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
 import { Recorder, type Recording } from "../record/recorder.ts";
+import { type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
 import type { Program } from "../trace/format.ts";
+import type { Trace } from "../trace/trace.ts";
 
 /** Where a site keeps what runs programs. Addresses are relative to the page. */
 export interface EngineSetup {
@@ -22,12 +24,29 @@ export interface EngineSetup {
 
 export type Download = "python" | "compiler";
 
+/** A large download that a program has to wait for. */
+export interface Missing {
+  readonly what: Download;
+  readonly bytes: number;
+}
+
+export interface RecordingHow {
+  readonly signal: AbortSignal;
+  readonly stop: AbortSignal;
+  readonly keepChunks?: boolean;
+  /** A program can change its interpreter, so one of another owner gets a fresh one. */
+  readonly owner?: string;
+  readonly onProgress: (progress: Progress, trace?: Trace) => void;
+}
+
 export type Progress =
   | { readonly stage: "downloading"; readonly what: Download; readonly bytes: number; readonly total: number }
   | { readonly stage: "starting" | "compiling" | "fetching" }
   | { readonly stage: "recording"; readonly steps: number };
 
 const PROGRESS_MS = 80;
+
+const downloadFor = ({ language }: Program): Download => (language === "python" ? "python" : "compiler");
 
 /** The recorders in a browser. Each downloads what it needs when it is first used. */
 export class Engines {
@@ -36,6 +55,9 @@ export class Engines {
   private readonly pythonRecorder: Recorder;
   private readonly cppRecorder: CppRecorder;
   private compiler: { readonly files: Bundle<CompilerFile>; readonly compile: Compile } | undefined;
+  /** A sandboxed worker cannot fetch even its own script. */
+  private pythonScript: Blob | undefined;
+  private owner = "";
   private prebuilt: Bundle<"binary"> | undefined;
   /** A new input for the same source needs no compiling. */
   private last: { readonly unit: string; readonly built: Awaited<ReturnType<Compile>> } | undefined;
@@ -43,60 +65,71 @@ export class Engines {
   constructor(
     private readonly setup: EngineSetup,
     private readonly pageUrl: string,
+    sandbox: Sandbox,
   ) {
     this.python = new Bundle(setup.python, pageUrl);
-    this.pythonRecorder = new Recorder(browserWorkers(this.python.workerUrl, this.python.files));
+    this.pythonRecorder = new Recorder(
+      sandboxedWorkers(sandbox, () => this.pythonScript as Blob, this.python.files),
+    );
     this.cppRecorder = new CppRecorder(
       (unit, options) => this.compile(unit, options),
       browserWorkers(new URL(setup.runnerUrl, pageUrl)),
     );
   }
 
-  /** The large download that a program is waiting for, if any. */
-  async missingFor(
-    program: Program,
-    signal: AbortSignal,
-  ): Promise<{ what: Download; bytes: number } | undefined> {
-    const bundle = await this.bundleFor(program, signal);
-    const what = program.language === "python" ? "python" : "compiler";
-    return bundle && !bundle.isLoaded ? { what, bytes: bundle.bytes } : undefined;
+  async missingFor(program: Program): Promise<Missing | undefined> {
+    // A download that fails is reported when the program is run.
+    const bundle = await this.bundleFor(program, new AbortController().signal).catch(() => undefined);
+    return bundle && !bundle.isLoaded ? { what: downloadFor(program), bytes: bundle.bytes } : undefined;
   }
 
-  async record(
-    program: Program,
-    signal: AbortSignal,
-    onProgress: (progress: Progress) => void,
-  ): Promise<Recording> {
+  async record(program: Program, { onProgress, owner = "", ...how }: RecordingHow): Promise<Recording> {
+    const { signal } = how;
     let reportedAt = 0;
-    const report = (progress: Progress) => {
+    const report = (progress: Progress, trace?: Trace) => {
       if (signal.aborted || performance.now() - reportedAt < PROGRESS_MS) return;
       reportedAt = performance.now();
-      onProgress(progress);
+      onProgress(progress, trace);
     };
-    const [bundle, missing] = [await this.bundleFor(program, signal), await this.missingFor(program, signal)];
-    for (const other of [this.python, this.compiler?.files]) if (other !== bundle) other?.cancel();
-    if (missing) {
-      const downloading = (bytes: number) =>
-        report({ stage: "downloading", what: missing.what, bytes, total: missing.bytes });
-      downloading(0);
-      await bundle?.load(downloading);
-    }
+    checkSize(program, this.limits);
+    const bundle = await this.load(program, signal, report).catch((error) => {
+      throw error instanceof DownloadFailed ? Object.assign(error, { what: downloadFor(program) }) : error;
+    });
     signal.throwIfAborted();
     const isPython = program.language === "python";
+    if (isPython && owner !== this.owner) this.pythonRecorder.forget();
+    if (isPython) this.owner = owner;
     if (isPython ? !this.pythonRecorder.isWarm : JSON.stringify(unitFor(program)) !== this.last?.unit)
       onProgress({ stage: isPython ? "starting" : bundle ? "compiling" : "fetching" });
     // A warm run of a small input is over before there is anything to report.
     reportedAt = performance.now() + PROGRESS_MS;
-    const options = {
+    const recording = (steps: number, trace: Trace) => report({ stage: "recording", steps }, trace);
+    return (isPython ? this.pythonRecorder : this.cppRecorder).record(program, {
+      ...how,
       limits: this.limits,
-      signal,
-      onProgress: (steps: number) => report({ stage: "recording", steps }),
-    };
-    return (isPython ? this.pythonRecorder : this.cppRecorder).record(program, options);
+      onProgress: recording,
+    });
   }
 
   cancelDownloads(): void {
     for (const bundle of [this.python, this.compiler?.files, this.prebuilt]) bundle?.cancel();
+  }
+
+  private async load(
+    program: Program,
+    signal: AbortSignal,
+    report: (progress: Progress) => void,
+  ): Promise<Bundle<string> | undefined> {
+    const bundle = await this.bundleFor(program, signal);
+    for (const other of [this.python, this.compiler?.files]) if (other !== bundle) other?.cancel();
+    if (bundle === this.python)
+      this.pythonScript ??= new Blob([await download(bundle.workerUrl, signal)], { type: "text/javascript" });
+    if (!bundle || bundle.isLoaded) return bundle;
+    const downloading = (bytes: number) =>
+      report({ stage: "downloading", what: downloadFor(program), bytes, total: bundle.bytes });
+    downloading(0);
+    await bundle.load(downloading);
+    return bundle;
   }
 
   private isPrebuilt(unit: Unit): boolean {

@@ -1,13 +1,15 @@
 import type { Failure, Input, Invariant, Lesson, Now, Occasion, Remark, Words } from "../lesson/define.ts";
 import { type Firing, firingsOf } from "../lesson/firings.ts";
+import { missingNames } from "../lesson/needs.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";
 import { caption } from "../scene/arrange.ts";
+import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
-import { narrate } from "./narrate.ts";
+import { Run, type Verdict } from "./run.ts";
 
 /** Simple operations that one invariant may spend on one run: about a second on a phone. */
 const WORK_BUDGET = 30_000_000;
@@ -32,33 +34,19 @@ class LessonMoment extends TraceMoment implements Now {
   }
 }
 
-export interface Verdict {
-  readonly id: string;
-  /** The steps at which it was checked, whatever came of it. */
-  readonly checked: readonly number[];
-  /** Checks past the budget, and those that could not make sense of the state. */
-  readonly skipped: number;
-  readonly firstFailure: (Failure & { readonly step: number }) | undefined;
-}
-
 /** A trace, judged by its lesson. */
-export class LessonRun {
-  readonly last: TraceMoment;
-  /** The steps of each event. */
-  readonly events = new Map<string, number[]>();
-  readonly eventSteps: number[];
-  readonly keySteps: number[];
-  readonly verdicts: Verdict[];
+export class LessonRun extends Run {
   private readonly remarks = new Map<number, [Remark<Input>, Firing]>();
 
   constructor(
-    readonly trace: Trace,
-    readonly lesson: Lesson,
+    trace: Trace,
+    override readonly lesson: Lesson,
     readonly input: Input,
     readonly words: Words,
-    readonly lang: Lang,
+    lang: Lang,
   ) {
-    this.last = new TraceMoment(trace, trace.stepCount);
+    super(trace, lang);
+    this.missing = missingNames(lesson, trace.program);
     const keySteps: number[] = [];
     for (const remark of lesson.remarks ?? []) this.note(remark);
     for (const [id, event] of Object.entries(lesson.events)) {
@@ -68,8 +56,8 @@ export class LessonRun {
       this.events.set(id, stepsOf(firings));
       keySteps.push(...stepsOf(keys));
     }
-    this.eventSteps = inOrder([...this.events.values()].flat());
-    this.keySteps = inOrder(keySteps);
+    if (this.missing.length === 0)
+      this.marks = { events: inOrder([...this.events.values()].flat()), keys: inOrder(keySteps) };
     this.verdicts = Object.entries(lesson.invariants).map(([id, invariant]) => this.judge(id, invariant));
   }
 
@@ -82,18 +70,23 @@ export class LessonRun {
   }
 
   /** What broke at this step, or else what the lesson has to say of it, or else what it did. */
-  narration(step: number): Phrase {
+  override narration(step: number): Phrase {
     const failure = this.failuresAt(step)[0];
     if (failure) return this.phrase(failure.say);
     const [remark, firing] = this.remarks.get(step) ?? [];
     const isStopped = step === this.trace.stepCount && this.trace.outcome.status !== "finished";
     // A lesson's sentences take the algorithm to be right, so they end where it goes wrong.
-    if (remark && firing && !isStopped && this.isSoundAt(step))
-      return this.phrase(remark.say(this.at(firing)));
-    return narrate(this.trace, step, this.lang);
+    try {
+      if (remark && firing && !isStopped && this.isSoundAt(step))
+        return this.phrase(remark.say(this.at(firing)));
+    } catch {
+      // A reader's listing may hold what the sentence cannot be made of.
+    }
+    return super.narration(step);
   }
 
-  picture(step: number, call?: number): Scene {
+  override picture(step: number, call?: number, screen?: Size): Scene {
+    if (this.missing.length > 0) return super.picture(step, call, screen);
     const { lang } = this;
     try {
       return this.lesson.picture(this.at({ step, call }), {
@@ -123,6 +116,8 @@ export class LessonRun {
 
   /** A `when` that cannot make sense of a reader's listing does not hold. */
   private firings({ at, when = () => true }: Occasion<Input>): Firing[] {
+    // With a name missing, a check could blame a listing that is right.
+    if (this.missing.length > 0) return [];
     return firingsOf(this.trace, at).filter((firing) => {
       try {
         return when(this.at(firing));

@@ -1,6 +1,6 @@
 import { countUpTo } from "../trace/column.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { LessonRun } from "./lesson-run.ts";
+import type { Run } from "./run.ts";
 
 export type Unit = "line" | "over" | "out" | "event" | "key";
 export type Direction = 1 | -1;
@@ -26,7 +26,7 @@ function callsEntered(trace: Trace, step: number, from: number): number[] {
   return entered.reverse();
 }
 
-function plainMove(run: LessonRun, step: number, unit: Unit, direction: Direction): number {
+function plainMove(run: Run, step: number, unit: Unit, direction: Direction): number {
   const { trace } = run;
   const beyond = (call: number) =>
     direction > 0 ? trace.lastStepOf(call) + 1 : trace.calls.firstStep.get(call) - 1;
@@ -43,14 +43,14 @@ function plainMove(run: LessonRun, step: number, unit: Unit, direction: Directio
 }
 
 /** Whether the inductive hypothesis covers a call: the lesson's function, called by itself. */
-export function isHypothesis({ trace, lesson }: LessonRun, call: number): boolean {
+export function isHypothesis({ trace, lesson }: Run, call: number): boolean {
   const parent = trace.calls.parent.get(call);
-  const name = lesson.induction?.function;
+  const name = lesson?.induction?.function;
   return parent >= 0 && trace.functionOf(call).name === name && trace.functionOf(parent).name === name;
 }
 
 /** The outermost call covered by the hypothesis that ends at a step: the one to show as solved. */
-export function solvedAt(run: LessonRun, step: number): number | undefined {
+export function solvedAt(run: Run, step: number): number | undefined {
   const { trace } = run;
   let solved: number | undefined;
   let call = trace.steps.call.get(step);
@@ -61,7 +61,7 @@ export function solvedAt(run: LessonRun, step: number): number | undefined {
 }
 
 /** A trusted call has two steps, its first and its last. It is open only while the reader is between them. */
-function trustingMove(run: LessonRun, step: number, unit: Unit, direction: Direction): number {
+function trustingMove(run: Run, step: number, unit: Unit, direction: Direction): number {
   const { trace } = run;
   const target = Math.min(Math.max(plainMove(run, step, unit, direction), 1), trace.stepCount);
   let landing = target;
@@ -84,7 +84,7 @@ function lineStep(trace: Trace, step: number, line: number, direction: Direction
 }
 
 /** Where a move from a step ends; the same step if it has nowhere to go. */
-export function destination(run: LessonRun, step: number, move: Move): number {
+export function destination(run: Run, step: number, move: Move): number {
   const { trace } = run;
   const { direction } = move;
   if ("line" in move) {
@@ -94,5 +94,5 @@ export function destination(run: LessonRun, step: number, move: Move): number {
     );
   }
   const target = (move.trusting ? trustingMove : plainMove)(run, step, move.by, direction);
-  return Math.min(Math.max(target, 1), trace.stepCount);
+  return Math.min(Math.max(target, 1), run.steps);
 }

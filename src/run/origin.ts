@@ -1,3 +1,4 @@
+import { countUpTo } from "../trace/column.ts";
 import { Effects, type Named, type Source } from "../trace/effects.ts";
 import { Key } from "../trace/format.ts";
 import { TraceSlot } from "../trace/slot.ts";
@@ -18,10 +19,14 @@ export interface Origin extends OriginRow {
   /** Whether it is the value that the reader picked, and not just the one that the step wrote. */
   readonly isPicked: boolean;
   readonly nextChange: number | undefined;
+  readonly changeCount: number;
+  /** If they were asked for: its changes or, if there are many, those around this one. */
+  readonly changes: readonly OriginRow[] | undefined;
 }
 
 const WIDTH = 40;
 const MOST_SOURCES = 12;
+const MOST_CHANGES = 200;
 const RECENT_STEPS = 6;
 
 function rowOf(source: Source): OriginRow {
@@ -53,14 +58,31 @@ function latestWritten(trace: Trace, step: number): Named | undefined {
 }
 
 /** Who wrote a value, from what, and when it next changes. With no `place`, the step's own write. */
-export function originOf(trace: Trace, step: number, place: Place | undefined): Origin | undefined {
+export function originOf(
+  trace: Trace,
+  step: number,
+  place: Place | undefined,
+  listsChanges = false,
+): Origin | undefined {
   const choice = place && picked(trace, step, place);
   const named = choice ?? latestWritten(trace, step);
   if (!named) return undefined;
   const row = rowOf(named);
   const next = trace.writes.after(named.slot.owner, named.slot.key, trace.writesBy(step));
+  const all = trace.writes.all(named.slot.owner, named.slot.key);
+  const from = Math.max(
+    0,
+    Math.min(countUpTo(all, named.slot.write) - MOST_CHANGES / 2, all.length - MOST_CHANGES),
+  );
+  const changeAt = (write: number) => {
+    const at = trace.stepOfWrite(write);
+    const value = brief(TraceSlot.holding(trace, at, trace.writes.value.get(write)), WIDTH);
+    return { text: `${named.name} = ${value}`, step: at, place: row.place };
+  };
   return {
     ...row,
+    changeCount: all.length,
+    changes: listsChanges ? Array.from(all.subarray(from, from + MOST_CHANGES), changeAt) : undefined,
     sources: row.step > 0 ? new Effects(trace, row.step).sources(MOST_SOURCES).map(rowOf) : [],
     isPicked: choice !== undefined,
     nextChange: next < 0 ? undefined : trace.stepOfWrite(next),

@@ -8,6 +8,18 @@ export function explainFault({ cause, operands }: NonNullable<Failure["fault"]>,
   return message(lang, `fault.${cause}`, operands);
 }
 
+/** Python's own words for these hide the cause from a beginner. */
+function causeOf({ kind, message: text }: Failure): ((lang: Lang) => Phrase) | undefined {
+  const name = kind === "ModuleNotFoundError" && /'([^']+)'/.exec(text)?.[1];
+  if (name) return (lang) => message(lang, "noModule", { name });
+  if (kind === "EOFError") return (lang) => message(lang, "outOfInput");
+  if (kind === "BadCall") return (lang) => message(lang, "badCall", { reason: text });
+  const isEmptyLine =
+    kind === "ValueError" &&
+    /^(invalid literal for int|could not convert string).*: b?''$|^not enough values .*got 0\)$/.test(text);
+  return isEmptyLine ? (lang) => message(lang, "emptyLine", { error: `${kind}: ${text}` }) : undefined;
+}
+
 /** Why a run did not finish. */
 export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>, lang: Lang): Phrase {
   if (outcome.status === "limit") {
@@ -24,6 +36,8 @@ export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>
       ? message(lang, "atColumn", { line, column, reason })
       : message(lang, "atLine", { line, reason });
   }
+  const cause = causeOf(outcome);
+  if (cause) return line === null ? cause(lang) : message(lang, "atLine", { line, reason: cause(lang) });
   const error = outcome.message ? `${outcome.kind}: ${outcome.message}` : outcome.kind;
   return line === null ? message(lang, "error", { error }) : message(lang, "errorAt", { error, line });
 }

@@ -3,6 +3,7 @@ import type { Limits } from "../record/limits.ts";
 import type { Language } from "../trace/format.ts";
 import { recorder } from "./node.ts";
 import { type RunReport, runReport, type StepReport, stepReport } from "./report.ts";
+import { tidied } from "./text.ts";
 
 export interface RecordRequest {
   /** Python is trusted as `python3` would trust it. */
@@ -34,6 +35,6 @@ export async function record({
   lang = "en",
   signal,
 }: RecordRequest): Promise<RecordedRun> {
-  const { trace } = await recorder.record({ language, source, call, stdin }, { limits, signal });
+  const { trace } = await recorder.record(tidied({ language, source, call, stdin }), { limits, signal });
   return { ...runReport(trace, lang), at: (step) => stepReport(trace, step, lang) };
 }

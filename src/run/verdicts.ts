@@ -1,7 +1,8 @@
 import { message } from "../locale/messages.ts";
 import { fill, type Phrase } from "../locale/phrase.ts";
 import { countUpTo } from "../trace/column.ts";
-import type { LessonRun, Verdict } from "./lesson-run.ts";
+import type { LessonRun } from "./lesson-run.ts";
+import type { Verdict } from "./run.ts";
 
 export interface VerdictView {
   readonly id: string;

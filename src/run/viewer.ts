@@ -1,5 +1,7 @@
+import type { Tokens } from "../article/highlight.ts";
 import { formatInput } from "../lesson/input.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import type { Choices, Offer } from "../pictures/choices.ts";
 import { aimed, type Camera, type Size, windowOf } from "../scene/camera.ts";
 import type { Scene, Target } from "../scene/scene.ts";
 import { type SvgElement, toElements, wholeOf } from "../scene/svg.ts";
@@ -10,10 +12,13 @@ import type { Language } from "../trace/format.ts";
 import type { TraceFrame } from "../trace/frame.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import { callText } from "./brief.ts";
-import type { LessonRun } from "./lesson-run.ts";
+import { type Finding, findingsOf } from "./findings.ts";
+import { LessonRun } from "./lesson-run.ts";
 import { destination, isHypothesis, type Move, solvedAt } from "./navigate.ts";
 import { type Origin, originOf } from "./origin.ts";
-import { treeOf } from "./tree.ts";
+import type { OutputView } from "./output.ts";
+import type { Run } from "./run.ts";
+import { type Repeat, repeatsOf, treeOf } from "./tree.ts";
 import { type Expansion, type Place, type Row, variableRows } from "./variables.ts";
 import { type VerdictView, verdictAt } from "./verdicts.ts";
 
@@ -22,7 +27,14 @@ export interface RunSummary {
   readonly input: Readonly<Record<string, string>>;
   readonly language: Language;
   readonly description: Phrase;
+  readonly listing: readonly Tokens[];
+  /** How many times each line ran, by its number. */
+  readonly lineCounts: readonly number[];
   readonly steps: number;
+  /** False while it is still being recorded. */
+  readonly isWhole: boolean;
+  readonly prints: boolean;
+  readonly findings: readonly Finding[];
   readonly isRecursive: boolean;
   readonly events: readonly { readonly label: string; readonly total: number }[];
   /** Places on the timeline, from 0 to 1. */
@@ -44,6 +56,12 @@ export interface ViewRequest {
   readonly expansion?: Expansion;
   readonly inspected?: Place | undefined;
   readonly trusting?: boolean;
+  readonly choices?: Choices;
+  /** How many lines of output to give. */
+  readonly outputLines?: number;
+  /** Whether to list the inspected value's changes, and the calls that are repeated. */
+  readonly listsChanges?: boolean;
+  readonly listsRepeats?: boolean;
 }
 
 export interface Drawing extends Size {
@@ -60,6 +78,10 @@ export interface StepView {
   readonly lines: { readonly first: number; readonly last: number; readonly callers: readonly number[] };
   readonly narration: Phrase;
   readonly picture: Drawing;
+  /** The variables that automatic pictures can draw. */
+  readonly offers: readonly Offer[];
+  readonly output: OutputView;
+  readonly repeats: readonly Repeat[] | undefined;
   readonly camera: Camera;
   readonly verdicts: readonly VerdictView[];
   readonly frame: { readonly call: number; readonly name: string; readonly isTop: boolean };
@@ -74,6 +96,7 @@ export interface StepView {
   readonly opensAt: number | undefined;
 }
 
+const OUTPUT_LINES = 100;
 const TICK_PLACES = 500;
 const FRAMES = { innermost: 30, outermost: 3 };
 
@@ -99,34 +122,53 @@ function stackRows(stack: readonly TraceFrame[]): StackRow[] {
 export class Viewer {
   private readonly calls: CallIndex;
 
-  constructor(readonly run: LessonRun) {
-    this.calls = new CallIndex(run.trace, run.lesson.callTree?.hide);
+  private readonly lessonRun: LessonRun | undefined;
+
+  constructor(
+    readonly run: Run,
+    readonly listing: readonly Tokens[] = [],
+  ) {
+    this.calls = new CallIndex(run.trace, run.lesson?.callTree?.hide);
+    this.lessonRun = run instanceof LessonRun ? run : undefined;
   }
 
   summary(): RunSummary {
-    const { run } = this;
-    const steps = run.trace.stepCount;
-    const places = (marked: readonly number[]) => [
-      ...new Set(
-        marked.map((step) => Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES) / TICK_PLACES),
-      ),
-    ];
+    const { run, lessonRun } = this;
+    const { trace, steps } = run;
+    const places = (marked: readonly number[]) => {
+      const found = new Set<number>();
+      for (const step of marked) found.add(Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES));
+      return [...found].map((place) => place / TICK_PLACES);
+    };
+    const lineCounts: number[] = Array(this.listing.length + 1).fill(0);
+    for (let step = 1; step <= steps; step++) {
+      const line = trace.steps.line.get(step);
+      if (trace.kindOf(step) === "line" && line < lineCounts.length)
+        lineCounts[line] = (lineCounts[line] as number) + 1;
+    }
+    const events = run.missing.length > 0 ? [] : [...run.events];
     return {
-      input: formatInput(run.lesson, run.input),
-      language: run.trace.program.language,
-      description: run.phrase(run.lesson.describe(run.input)),
+      input: lessonRun ? formatInput(lessonRun.lesson, lessonRun.input) : {},
+      language: trace.program.language,
+      description: lessonRun?.phrase(lessonRun.lesson.describe(lessonRun.input)) ?? [],
+      listing: this.listing,
+      lineCounts,
       steps,
+      isWhole: steps === trace.stepCount,
+      prints: trace.output.step.length > 0 || trace.stderr !== "",
+      findings: findingsOf(run),
       isRecursive: this.calls.hasRecursion,
-      events: [...run.events].map(([id, at]) => ({ label: run.words.events[id] ?? id, total: at.length })),
+      events: events.map(([id, at]) => ({ label: lessonRun?.words.events[id] ?? id, total: at.length })),
       ticks: { events: places(run.eventSteps), keys: places(run.keySteps) },
     };
   }
 
   view(request: ViewRequest): StepView {
-    const { run } = this;
+    const { run, lessonRun } = this;
     const { trace, lesson } = run;
+    run.choices = request.choices ?? {};
     const { pictureSize, treeSize, expansion = {}, trusting = false } = request;
-    const start = Math.min(Math.max(request.step, 1), trace.stepCount);
+    const start = Math.min(Math.max(request.step, 1), run.steps);
     const step = (request.moves ?? []).reduce((at, move) => destination(run, at, move), start);
     const solved = trusting ? solvedAt(run, step) : undefined;
     const now = this.momentAt(step, trusting);
@@ -134,11 +176,13 @@ export class Viewer {
     const stack = [...now.stack()];
     const frame = stack.find(({ call }) => call === request.frame) ?? top;
     const effects = new Effects(trace, step);
-    const scene = run.picture(step, solved);
+    const scene = run.picture(step, solved, pictureSize);
     const camera = aimed(scene, pictureSize, request.camera, request.follow ?? false);
     const isAtCall = trusting && trace.kindOf(step) === "call" && isHypothesis(run, top.call);
     const assumed =
-      solved !== undefined && run.isSoundAt(step) && lesson.induction?.say(run.at({ step, call: solved }));
+      solved !== undefined &&
+      lessonRun?.isSoundAt(step) &&
+      lesson?.induction?.say(lessonRun.at({ step, call: solved }));
     return {
       step,
       lines: {
@@ -146,16 +190,22 @@ export class Viewer {
         last: top.lastLine,
         callers: [...new Set(stack.slice(1).map(({ line }) => line))].flatMap((line) => this.span(line)),
       },
-      narration: assumed ? run.phrase(assumed) : run.narration(step),
+      narration: (assumed && lessonRun?.phrase(assumed)) || run.narration(step),
       picture: drawing(scene, windowOf(scene, pictureSize, camera)),
       camera,
-      verdicts: run.verdicts.map((verdict) => verdictAt(run, verdict, step)),
+      offers: run.pictures?.offers(run.choices) ?? [],
+      output: run.output.upTo(step, request.outputLines ?? OUTPUT_LINES),
+      repeats: request.listsRepeats ? repeatsOf(this.calls, trace, step) : undefined,
+      verdicts:
+        lessonRun && run.missing.length === 0
+          ? run.verdicts.map((verdict) => verdictAt(lessonRun, verdict, step))
+          : [],
       frame: { call: frame.call, name: frame.name, isTop: frame === top },
       locals: frame.isScript ? [] : variableRows(frame.locals, effects, expansion),
       globals: variableRows(now.globals, effects, expansion),
       stack: stackRows(stack),
       tree: treeSize && drawing(this.tree(now, treeSize)),
-      origin: originOf(trace, step, request.inspected),
+      origin: originOf(trace, step, request.inspected, request.listsChanges),
       counts: [...run.events.values()].map((steps) => countUpTo(steps, step)),
       opensAt: isAtCall || assumed ? trace.calls.firstStep.get(top.call) + 1 : undefined,
     };

@@ -1,7 +1,7 @@
 import type { Box, Point, Scene } from "./scene.ts";
 
 /** Puts each scene at its point, in a scene just large enough for them all. */
-function compose(placed: readonly (readonly [Scene, Point])[]): Scene {
+export function compose(placed: readonly (readonly [Scene, Point])[]): Scene {
   const moved = <T extends Box>(box: T, by: Point): T => ({ ...box, x: box.x + by.x, y: box.y + by.y });
   const [focused, at] = placed.find(([scene]) => scene.focus) ?? [];
   return {

@@ -4,24 +4,27 @@ const HEAD = 8;
 
 const at = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
 
+/** The point that is `distance` along the way from one to another. */
+export function toward(from: Point, to: Point, distance: number): Point {
+  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function arrowHead(from: Point, to: Point, tone: Tone, length = HEAD): Mark {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const behind = (turn: number) => ({
+    x: to.x - length * Math.cos(angle + turn),
+    y: to.y - length * Math.sin(angle + turn),
+  });
+  return { shape: "path", path: `M${at(to)}L${at(behind(0.5))}L${at(behind(-0.5))}Z`, fill: tone };
+}
+
 /** `bend` is how far it bows to its left, as a share of its length. */
 export function arrow(from: Point, to: Point, tone: Tone, bend = 0): Mark[] {
   const control = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
   };
-  const angle = Math.atan2(to.y - control.y, to.x - control.x);
-  const behind = (turn: number, length: number) => ({
-    x: to.x - length * Math.cos(angle + turn),
-    y: to.y - length * Math.sin(angle + turn),
-  });
-  return [
-    {
-      shape: "path",
-      path: `M${at(from)}Q${at(control)} ${at(behind(0, HEAD / 2))}`,
-      stroke: tone,
-      strokeWidth: 2,
-    },
-    { shape: "path", path: `M${at(to)}L${at(behind(0.5, HEAD))}L${at(behind(-0.5, HEAD))}Z`, fill: tone },
-  ];
+  const path = `M${at(from)}Q${at(control)} ${at(toward(to, control, HEAD / 2))}`;
+  return [{ shape: "path", path, stroke: tone, strokeWidth: 2 }, arrowHead(control, to, tone)];
 }

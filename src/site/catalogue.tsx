@@ -7,6 +7,7 @@ import { toSvg } from "../scene/svg.ts";
 import type { LessonFiles } from "./book.ts";
 import type { Client } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
+import { PLAYGROUND } from "./playground-page.tsx";
 import type { Recordings } from "./recordings.ts";
 
 /** How far through its events a lesson's thumbnail is taken. */
@@ -50,6 +51,12 @@ export async function cataloguePage(
       <div class="catalogue">
         <h1>{tagline}</h1>
         <p class="welcome">{welcome}</p>
+        <p class="welcome">
+          <a class="button primary" href={`${PLAYGROUND}/`}>
+            {messageText(lang, "playground")}
+          </a>{" "}
+          {messageText(lang, "playground.summary")}
+        </p>
         <div class="chapters">
           {chapters.map(({ chapter, cards }) => (
             <section key={chapter} id={chapter}>

@@ -12,23 +12,16 @@ const FOLDER = new URL("dist/client/", packageRoot);
 
 /** The path in a site of one of the client's entry points, whose name holds a hash of its content. */
 export const entryPath = (entry: string): string =>
-  `assets/${readdirSync(FOLDER).find((name) => name.startsWith(`${entry}-`))}`;
+  `assets/${readdirSync(FOLDER).find((name) => /^(.*)-\w+\.\w+$/.exec(name)?.[1] === entry)}`;
 
 /** The prebuilt part of every site: scripts, styles, fonts, Python, the C++ compiler and Typst. */
 export class Client {
-  readonly entries = { page: entryPath("page"), style: entryPath("style"), worker: entryPath("worker") };
+  readonly entries = { style: entryPath("style"), worker: entryPath("worker") };
   private readonly python = installedBundle("python", entryPath("python"), RUNTIME_FILES);
   readonly typst = installedBundle("typst", entryPath("typst"), ENGINE_FILES);
   private readonly compiler = compilerBundle(entryPath("compiler"));
   /** It names the compiler's worker, and so changes with it. */
   private readonly compilerManifest = `cpp/${digest(this.compiler.version + entryPath("compiler"))}.json`;
-  /** What the page's script imports, so that it can be fetched alongside. */
-  readonly pageImports = Array.from(
-    readFileSync(new URL(this.entries.page.replace("assets/", ""), FOLDER), "utf8").matchAll(
-      /from"\.\/([^"]+)"/g,
-    ),
-    ([, name]) => `assets/${name}`,
-  );
   readonly files: Files = new Map([
     ...readdirSync(FOLDER).map((name) => [`assets/${name}`, () => readFile(new URL(name, FOLDER))] as const),
     ["notices.txt", () => readFile(new URL("dist/notices.txt", packageRoot))],
@@ -37,6 +30,12 @@ export class Client {
     [this.compilerManifest, async () => JSON.stringify(await this.compiler.manifest("../"))],
     ...this.typst.files,
   ]);
+
+  /** What a script imports, so that it can be fetched alongside. */
+  importsOf(entry: string): string[] {
+    const script = readFileSync(new URL(entryPath(entry).replace("assets/", ""), FOLDER), "utf8");
+    return Array.from(script.matchAll(/(?:from|import)"\.\/([^"]+)"/g), ([, name]) => `assets/${name}`);
+  }
 
   /** `root` leads from the page to the top of the site. */
   async engines(root: string): Promise<EngineSetup> {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { highlightAll } from "../article/highlight.ts";
+import { highlight } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
 import { readInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
@@ -14,7 +14,7 @@ import { Viewer } from "../run/viewer.ts";
 import { blaming, type LessonFiles } from "./book.ts";
 import type { Client } from "./client.ts";
 import type { LessonArticle } from "./lesson-article.ts";
-import { ROOT } from "./lesson-page.tsx";
+import { ROOT } from "./player-page.tsx";
 import type { Recordings } from "./recordings.ts";
 
 /** A lesson's default handout, and what its page needs to print any other run. */
@@ -26,8 +26,10 @@ export async function makeHandout(
 ): Promise<{ pdf: Uint8Array; kit: () => Promise<PrintKit> }> {
   const run = await recordings.open(files, readInput(files.lesson, []), lang);
   const subject = lessonSubject(new Viewer(run), files.slug);
-  const [listings, article] = [highlightAll(files.listings), await lessonArticle.render(articleTypst)];
-  const lines = listings.python ?? [];
+  const [lines, article] = [
+    highlight(files.listings.python, "python"),
+    await lessonArticle.render(articleTypst),
+  ];
   const document = compose(subject, planPrint(subject, DEFAULT_REQUEST, lines, 1), {
     lines,
     article,
@@ -41,10 +43,9 @@ export async function makeHandout(
   );
   const kit = async () => ({
     slug: files.slug,
-    listings,
     article,
     articlePages: kept[0] as number,
-    handout: { url: "handout.pdf", call: run.trace.program.call ?? "" },
+    handout: { url: "handout.pdf", program: run.trace.program },
     engine: await client.typst.manifest(ROOT),
   });
   return { pdf: kept.subarray(1), kit };

@@ -6,8 +6,9 @@ import { readInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
-import { Player } from "../player/player.tsx";
-import { type PageData, Session } from "../player/session.ts";
+import { Inputs, type LessonData } from "../player/inputs.ts";
+import { LessonPlayer } from "../player/lesson-player.tsx";
+import { Session } from "../player/session.ts";
 import { digest } from "../record/cache.ts";
 import type { EngineSetup } from "../run/engines.ts";
 import { Viewer } from "../run/viewer.ts";
@@ -15,11 +16,8 @@ import type { LessonFiles } from "./book.ts";
 import type { Client } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
+import { firstLook, PlayerData, PlayerScripts, ROOT } from "./player-page.tsx";
 import { programFor, type Recordings } from "./recordings.ts";
-
-export const ROOT = "../../";
-/** What the first step is drawn for, before the page can measure itself. */
-const ASSUMED = { pictureSize: { width: 560, height: 480 }, treeSize: { width: 520, height: 190 } };
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
 
@@ -39,7 +37,7 @@ export class LessonPage {
     const examples = [undefined, ...Object.values(lesson.examples)].map((example) =>
       readInput(lesson, [], example),
     );
-    const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.add(files, input)];
+    const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.addRun(files, input)];
     this.runs = Object.fromEntries([...examples, ...article.inputs].map(entry));
     const binary = files.listings.cpp === undefined ? undefined : recordings.addBinary(files);
     this.prebuilt = binary && { unit: binary.unit, url: ROOT + binary.path };
@@ -86,14 +84,7 @@ export class LessonPage {
         {neighbour(next, "next", arrow)}
       </nav>
     );
-    const head = (
-      <>
-        <script type="module" src={ROOT + client.entries.page} />
-        {client.pageImports.map((path) => (
-          <link key={path} rel="modulepreload" href={ROOT + path} />
-        ))}
-      </>
-    );
+    const head = <PlayerScripts client={client} entry="page" />;
     // With no script to open the dialog, it leads to the default handout.
     const actions = (
       <a class="button export" href="handout.pdf">
@@ -113,7 +104,7 @@ export class LessonPage {
     return toHtml(
       <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>
         <div id="player">
-          <Player session={new Session(data)} />
+          <LessonPlayer session={new Session(data, Inputs)} />
         </div>
         <noscript>{messageText(lang, "needsScript")}</noscript>
         <article id="article" aria-label={messageText(lang, "article")}>
@@ -124,16 +115,12 @@ export class LessonPage {
             {neighbour(next, "next", named)}
           </div>
         </article>
-        <script
-          type="application/json"
-          id="page-data"
-          dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }}
-        />
+        <PlayerData data={data} />
       </Page>,
     );
   }
 
-  private async data(): Promise<PageData> {
+  private async data(): Promise<LessonData> {
     const { files, lang, client, runs } = this;
     const { lesson, listings } = files;
     const { words } = files.text[lang];
@@ -141,25 +128,22 @@ export class LessonPage {
       this.recordings.open(files, readInput(lesson, []), lang),
       client.engines(ROOT),
     ]);
-    const viewer = new Viewer(run);
+    const highlighted = highlightAll(listings);
+    const lessonUrl = ROOT + bundlePath(files);
     return {
       service: {
         lang,
-        lessonUrl: ROOT + bundlePath(files),
+        lessonUrl,
         words,
-        listings,
+        sources: listings,
+        listings: highlighted,
         runs,
         engines: { ...engines, prebuilt: this.prebuilt },
       },
-      workerUrl: ROOT + client.entries.worker,
       slug: files.slug,
-      printKitUrl: "print.json",
       fields: Object.entries(lesson.inputs).map(([name, { kind }]) => ({ name, kind })),
       examples: Object.keys(lesson.examples),
-      hasInduction: lesson.induction !== undefined,
-      listings: highlightAll(listings),
-      summary: viewer.summary(),
-      view: viewer.view({ step: 1, camera: { zoom: 1 }, ...ASSUMED }),
+      ...firstLook(new Viewer(run, highlighted.python), client),
     };
   }
 }

@@ -14,6 +14,7 @@ import { binaryName, compile, recorder } from "../run/node.ts";
 import { explainOutcome } from "../run/outcome.ts";
 import type { Language, Program } from "../trace/format.ts";
 import { loadRun, saveRun } from "../trace/saved.ts";
+import type { Trace } from "../trace/trace.ts";
 import { type LessonFiles, LISTING_FILES } from "./book.ts";
 import { pack } from "./bundles.ts";
 import { entryPath } from "./client.ts";
@@ -33,20 +34,23 @@ export class Recordings {
   /** One at a time, so that they share an interpreter. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** The Python worker holds the recorder, so its name changes whenever a run could be recorded differently. */
-  private readonly recorderVersion = entryPath("python");
+  /** These workers hold the recorders, so their names change whenever a run could be recorded differently. */
+  private readonly recorderVersion = ["python", "compiler", "runner"].map(entryPath);
 
-  /** Adds a run to the site, and returns its path. */
-  add(files: LessonFiles, input: Input): string {
-    const program = programFor(files, input);
+  /** Adds a run to the site, and returns its path. `blamed` is the file at fault if it fails. */
+  add(program: Program, blamed: string): string {
     const name = `${digest(JSON.stringify([this.recorderVersion, program]))}.gaam`;
     const path = `runs/${name}`;
     if (!this.files.has(path))
       this.files.set(
         path,
-        once(() => cached(name, () => this.record(files, program))),
+        once(() => cached(name, () => this.record(program, blamed))),
       );
     return path;
+  }
+
+  addRun(files: LessonFiles, input: Input): string {
+    return this.add(programFor(files, input), join(files.folder, LISTING_FILES.python));
   }
 
   /** Adds a lesson's compiled C++ listing to the site. One binary serves all inputs. */
@@ -56,31 +60,32 @@ export class Recordings {
     const path = `runs/${binaryName(unit)}`;
     const make = async () => {
       // A listing that fails is a fault in the book, whether it compiles or not.
-      await this.record(files, program);
+      await this.record(program, join(files.folder, LISTING_FILES.cpp));
       return pack(packBinary((await compile(unit, { seconds: DEFAULT_LIMITS.compileSeconds })) as Binary));
     };
     if (!this.files.has(path)) this.files.set(path, once(make));
     return { unit, path };
   }
 
-  async open(files: LessonFiles, input: Input, lang: Lang): Promise<LessonRun> {
-    const bytes = (await this.files.get(this.add(files, input))?.()) as Uint8Array;
-    return new LessonRun(
-      loadRun(bytes, DEFAULT_LIMITS.traceBytes),
-      files.lesson,
-      input,
-      files.text[lang].words,
-      lang,
+  async load(program: Program, blamed: string): Promise<Trace> {
+    return loadRun(
+      (await this.files.get(this.add(program, blamed))?.()) as Uint8Array,
+      DEFAULT_LIMITS.traceBytes,
     );
   }
 
-  private async record(files: LessonFiles, program: Program): Promise<Uint8Array> {
+  async open(files: LessonFiles, input: Input, lang: Lang): Promise<LessonRun> {
+    const trace = await this.load(programFor(files, input), join(files.folder, LISTING_FILES.python));
+    return new LessonRun(trace, files.lesson, input, files.text[lang].words, lang);
+  }
+
+  private async record(program: Program, path: string): Promise<Uint8Array> {
     const recording = this.queue.then(() => recorder.record(program, { keepChunks: true }));
     this.queue = recording.catch(() => {});
     const { trace, chunks } = await recording;
     if (trace.outcome.status !== "finished") {
       const reason = `${program.call}: ${plain(explainOutcome(trace.outcome, "en"), "en")}`;
-      throw new Refusal("book.fault", { path: join(files.folder, LISTING_FILES[program.language]), reason });
+      throw new Refusal("book.fault", { path, reason });
     }
     return saveRun(program, chunks, trace.outcome);
   }

@@ -28,7 +28,7 @@ async function respond(files: Files, request: IncomingMessage, response: ServerR
   const compress = textType !== undefined && /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
   const body = compress ? gzipSync(content) : content;
   // The files of these folders are named for their content or their version.
-  const isFixed = /^(assets|lessons|python|typst|runs)\//.test(path);
+  const isFixed = /^(assets|lessons|python|cpp|typst|runs)\//.test(path);
   response.writeHead(path === asked ? 200 : 404, {
     "content-type": textType
       ? `${textType}; charset=utf-8`

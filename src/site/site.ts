@@ -6,6 +6,7 @@ import { type Files, once } from "./files.ts";
 import { makeHandout } from "./handout.ts";
 import { readArticle } from "./lesson-article.ts";
 import { bundlePath, LessonPage } from "./lesson-page.tsx";
+import { playgroundFiles } from "./playground-page.tsx";
 import { Recordings } from "./recordings.ts";
 
 /**
@@ -42,5 +43,6 @@ export async function planSite(
       files.set(`${folder}/print.json`, async () => JSON.stringify(await (await handout()).kit()));
     }
   }
-  return new Map([...files, ...client.files, ...recordings.files]);
+  const playgrounds = LANGS.flatMap((lang) => [...playgroundFiles(lang, client, recordings)]);
+  return new Map([...files, ...playgrounds, ...client.files, ...recordings.files]);
 }

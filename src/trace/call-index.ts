@@ -19,7 +19,7 @@ export class CallIndex {
   private readonly latest: Int32Array;
   /** Whether some function calls itself. */
   readonly hasRecursion: boolean;
-  private repeats: Uint8Array | undefined;
+  private repeats: { readonly flags: Uint8Array; readonly groups: number[][] } | undefined;
 
   /** Calls of `hidden` functions are left out, and their children hang from the caller. */
   constructor(
@@ -91,20 +91,30 @@ export class CallIndex {
   /** Whether the function was called earlier with the same arguments, all simple values or tuples. */
   isRepeat(node: number): boolean {
     this.repeats ??= this.findRepeats();
-    return this.repeats[node] === 1;
+    return this.repeats.flags[node] === 1;
   }
 
-  private findRepeats(): Uint8Array {
+  /** The groups of such calls, largest first. */
+  get repeated(): readonly number[][] {
+    this.repeats ??= this.findRepeats();
+    return this.repeats.groups;
+  }
+
+  private findRepeats(): NonNullable<CallIndex["repeats"]> {
     const { trace } = this;
-    const repeats = new Uint8Array(trace.callCount);
-    const seen = new Set<string>();
+    const flags = new Uint8Array(this.parents.length);
+    const seen = new Map<string, number[]>();
     for (const node of this.childList.slice().sort()) {
       const signature = this.signature(node);
-      const isHit = trace.calls.ending.get(node) === Ending.Cached;
-      if (isHit || (signature && seen.has(signature))) repeats[node] = 1;
-      if (signature) seen.add(signature);
+      const group = signature ? seen.get(signature) : undefined;
+      if (group || trace.calls.ending.get(node) === Ending.Cached) flags[node] = 1;
+      if (group) group.push(node);
+      else if (signature) seen.set(signature, [node]);
     }
-    return repeats;
+    return {
+      flags,
+      groups: [...seen.values()].filter(({ length }) => length > 1).sort((a, b) => b.length - a.length),
+    };
   }
 
   private signature(node: number): string | undefined {
@@ -115,7 +125,7 @@ export class CallIndex {
     let signature = `${trace.objects.type.get(frame.object)}`;
     for (const name of names) {
       const slot = frame.variable(name);
-      if (slot.object >= 0 && trace.typeOf(slot.object).name !== "tuple") return undefined;
+      if (slot.object >= 0 && !/^(tuple|pair|string)$/.test(trace.typeOf(slot.object).name)) return undefined;
       const text = repr(slot, LONGEST_COMPARED);
       if (text.endsWith("…")) return undefined;
       signature += ` ${text}`;

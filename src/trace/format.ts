@@ -137,7 +137,7 @@ export interface LineFacts {
 /** What is put into a message: names, numbers and operators, as text. */
 export type Operands = Readonly<Record<string, string>>;
 
-export const WARNINGS = ["long", "sizeWraps", "unsetRead"] as const;
+export const WARNINGS = ["long", "sizeWraps", "unsetRead", "inputEnded"] as const;
 
 /** Something on a line that may behave otherwise on a judge. */
 export interface Warning {
@@ -208,7 +208,16 @@ export type Outcome =
   | {
       readonly status: "limit";
       readonly kind: LimitKind;
-      readonly cause: "steps" | "idle" | "time" | "compile" | "memory" | "trace" | "output" | "depth";
+      readonly cause:
+        | "steps"
+        | "stopped"
+        | "idle"
+        | "time"
+        | "compile"
+        | "memory"
+        | "trace"
+        | "output"
+        | "depth";
       readonly amount: number;
     };
 

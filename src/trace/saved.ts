@@ -1,24 +1,23 @@
 // A saved run: "GAAM", a version byte, then gzip of: the length of a JSON header as four bytes,
 // the header, and the operations as variable-length numbers.
-import { Gunzip, gzipSync } from "fflate";
+import { gzipSync } from "fflate";
 import * as v from "valibot";
 import { MalformedTrace, TraceBuilder, type TraceLimits } from "./builder.ts";
-import { concat } from "./bytes.ts";
-import { type Chunk, FAULTS, type Fault, LANGUAGES, type Outcome, type Program, WARNINGS } from "./format.ts";
+import { concat, TooMuch, unpack } from "./bytes.ts";
+import { type Chunk, LANGUAGES, type Outcome, type Program } from "./format.ts";
+import { OutcomeSchema, TablesSchema } from "./schema.ts";
 import type { Trace } from "./trace.ts";
 
 const MAGIC = new TextEncoder().encode("GAAM");
 const VERSION = 1;
+/** A larger run is packed less well, in a third of the time. */
+const QUICK_ABOVE = 4e6;
 
 export class UnreadableRun extends Error {
   constructor(readonly reason: "foreign" | "newer" | "damaged" | "large") {
     super(`unreadable run: ${reason}`);
   }
 }
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const operands = v.record(v.string(), v.string());
-const names = v.array(v.string());
 
 const Header = v.object({
   program: v.object({
@@ -27,75 +26,29 @@ const Header = v.object({
     call: v.optional(v.string()),
     stdin: v.optional(v.string()),
   }),
-  outcome: v.variant("status", [
-    v.object({ status: v.literal("finished") }),
-    v.object({
-      status: v.literal("error"),
-      kind: v.string(),
-      message: v.string(),
-      line: v.nullable(count),
-      column: v.optional(count),
-      fault: v.optional(v.object({ cause: v.picklist(Object.keys(FAULTS) as Fault["cause"][]), operands })),
-    }),
-    v.object({
-      status: v.literal("limit"),
-      kind: v.picklist(["steps", "time", "memory", "output", "depth"]),
-      cause: v.picklist(["steps", "idle", "time", "compile", "memory", "trace", "output", "depth"]),
-      amount: v.number(),
-    }),
-  ]),
-  operations: count,
-  constants: v.array(
-    v.union([
-      v.tuple([v.picklist(["text", "character", "none", "unset", "float", "opaque"]), v.string()]),
-      v.tuple([v.literal("integer"), v.pipe(v.string(), v.regex(/^-?0x[\da-f]+$/))]),
-      v.tuple([v.literal("definition"), v.string(), v.string()]),
-    ]),
-  ),
-  types: v.array(
-    v.variant("kind", [
-      v.object({
-        kind: v.picklist(["sequence", "set", "map", "record"]),
-        name: v.string(),
-        open: v.string(),
-        close: v.string(),
-        empty: v.string(),
-        style: v.optional(v.picklist(["tuple", "counter", "pair", "text"])),
-      }),
-      v.object({
-        kind: v.literal("frame"),
-        name: v.string(),
-        parameters: v.array(v.picklist(["positional", "rest", "named", "named-rest"])),
-        captured: names,
-        loops: v.array(v.tuple([count, count])),
-      }),
-    ]),
-  ),
-  fields: v.array(v.tuple([count, v.string()])),
-  lines: v.array(
-    v.object({
-      line: count,
-      lastLine: count,
-      kind: v.picklist(["condition", "loop", "return", "definition", "import", "other"]),
-      uses: names,
-    }),
-  ),
-  warnings: v.optional(v.array(v.object({ cause: v.picklist(WARNINGS), line: count, operands }))),
-  stderr: v.string(),
+  outcome: OutcomeSchema,
+  operations: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  ...TablesSchema.entries,
 });
 
+/** A chunk with its operations as they are saved, which takes a quarter of the memory. */
+export interface PackedChunk extends Omit<Chunk, "ops"> {
+  readonly operations: number;
+  readonly bytes: Uint8Array;
+}
+
 /** Every number in a chunk is a whole number of quarters, small enough to count them exactly. */
-function encodeNumbers(chunks: readonly Chunk[], total: number): Uint8Array {
-  const bytes = new Uint8Array(total * 8);
+export function packChunk({ ops, ...tables }: Chunk): PackedChunk {
+  const bytes = new Uint8Array(ops.length * 8);
   let at = 0;
-  for (const { ops } of chunks) {
-    for (const number of ops) {
-      let rest = number < 0 ? -8 * number - 1 : 8 * number;
-      for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 + (rest % 128);
-      bytes[at++] = rest;
-    }
+  for (let index = 0; index < ops.length; index++) {
+    const number = ops[index] as number;
+    // Only a forged number is out of range, and it must not keep this loop going for ever.
+    let rest = Math.min(number < 0 ? -8 * number - 1 : 8 * number, 2 ** 55);
+    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 | (rest & 127);
+    bytes[at++] = rest;
   }
-  return bytes.subarray(0, at);
+  return { ...tables, operations: ops.length, bytes: bytes.slice(0, at) };
 }
 
 function decodeNumbers(bytes: Uint8Array, total: number): Float64Array {
@@ -116,10 +69,10 @@ function decodeNumbers(bytes: Uint8Array, total: number): Float64Array {
 
 export function saveRun(
   program: Program,
-  chunks: readonly Chunk[],
+  chunks: readonly PackedChunk[],
   outcome: Outcome,
 ): Uint8Array<ArrayBuffer> {
-  const operations = chunks.reduce((sum, chunk) => sum + chunk.ops.length, 0);
+  const operations = chunks.reduce((sum, chunk) => sum + chunk.operations, 0);
   const header = new TextEncoder().encode(
     JSON.stringify({
       program,
@@ -135,24 +88,12 @@ export function saveRun(
   );
   const length = new Uint8Array(4);
   new DataView(length.buffer).setUint32(0, header.length, true);
-  const body = concat([length, header, encodeNumbers(chunks, operations)]);
-  return concat([MAGIC, Uint8Array.of(VERSION), gzipSync(body, { mtime: 0 })]);
-}
-
-/** Unpacks in small pieces, so that a file that grows without bound is refused early. */
-function unpack(packed: Uint8Array, limit: number): Uint8Array {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Gunzip((part) => {
-    size += part.length;
-    if (size > limit) throw new UnreadableRun("large");
-    parts.push(part);
-  });
-  const piece = 16_384;
-  for (let at = 0; at < packed.length; at += piece) {
-    stream.push(packed.subarray(at, at + piece), at + piece >= packed.length);
-  }
-  return concat(parts);
+  const body = concat([length, header, ...chunks.map((chunk) => chunk.bytes)]);
+  return concat([
+    MAGIC,
+    Uint8Array.of(VERSION),
+    gzipSync(body, { mtime: 0, level: body.length > QUICK_ABOVE ? 1 : 6 }),
+  ]);
 }
 
 export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
@@ -166,7 +107,7 @@ export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
     header = v.parse(Header, JSON.parse(new TextDecoder().decode(body.subarray(4, end))));
     numbers = body.subarray(end);
   } catch (error) {
-    throw error instanceof UnreadableRun ? error : new UnreadableRun("damaged");
+    throw new UnreadableRun(error instanceof TooMuch ? "large" : "damaged");
   }
   const { outcome } = header;
   // The last chunk of a stopped run goes on past its limit, so the limit must cut it again.

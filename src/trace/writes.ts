@@ -63,6 +63,11 @@ export class Writes {
     return history[countUpTo(history, count - 1)] ?? -1;
   }
 
+  /** All of a slot's writes, in order. */
+  all(object: number, key: number): Int32Array {
+    return this.history(this.latest(object, key));
+  }
+
   private history(latest: number): Int32Array {
     let history = this.histories.get(latest);
     if (!history) {

@@ -1,4 +1,4 @@
-import type { Box, Mark, Tone } from "../scene/scene.ts";
+import { type Box, type Mark, type Tone, textWidth } from "../scene/scene.ts";
 
 /** How a cell or a vertex stands in the run. */
 export type Look = "plain" | "blank" | "now" | "read" | "done" | "bad";
@@ -13,7 +13,8 @@ export const LOOKS: Record<Look, { fill: Tone; ink: Tone; stroke?: Tone }> = {
   bad: { fill: "bad", ink: "card", stroke: "ink" },
 };
 
-export function cellMarks(id: string, box: Box, text: string, look: Look, size: number): Mark[] {
+export function cellMarks(id: string, box: Box, text: string, look: Look, largest: number): Mark[] {
+  const size = Math.min(largest, (box.width - 4) / textWidth(text, 1));
   const { fill, ink, stroke } = LOOKS[look];
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return [

@@ -1,3 +1,4 @@
+import { arrowHead, toward } from "../scene/arrow.ts";
 import {
   type Mark,
   type Point,
@@ -15,6 +16,8 @@ export type Edge = readonly [number, number, number];
 
 export interface VertexStyle {
   readonly look: Look;
+  /** In place of its number. */
+  readonly label?: string;
   /** A value shown under its number, such as its distance. */
   readonly note?: string;
   readonly click?: Pick<Target, "label" | "action">;
@@ -24,10 +27,14 @@ export type EdgeLook = "plain" | "chosen" | "now" | "read";
 
 export interface GraphOptions {
   readonly vertex: (vertex: number) => VertexStyle;
-  readonly edge: (edge: Edge, index: number) => EdgeLook;
+  /** Nothing for an edge that is not there yet. */
+  readonly edge: (edge: Edge, index: number) => EdgeLook | undefined;
+  /** Each edge has an arrow at its second vertex. */
+  readonly directed?: boolean;
+  readonly weighted?: boolean;
 }
 
-const RADIUS = 19;
+export const RADIUS = 19;
 const MARGIN = { x: 40, y: 46 };
 const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: boolean; ink: Tone }> = {
   plain: { stroke: "shade", strokeWidth: 1.75, ink: "muted" },
@@ -51,13 +58,26 @@ function route(a: Point, b: Point, rank: number, among: number): [string, Point]
   return [`M${at(a.x, a.y)}Q${at(x + 2 * dx, y + 2 * dy)} ${at(b.x, b.y)}`, { x: x + dx, y: y + dy }];
 }
 
-function vertexMarks(vertex: number, { x, y }: Point, { look, note }: VertexStyle): Mark[] {
+export function vertexMarks(
+  vertex: number,
+  { x, y }: Point,
+  { look, note, label = `${vertex}` }: VertexStyle,
+): Mark[] {
   const { fill, ink, stroke = "ink" } = LOOKS[look];
   const isOpen = look === "plain" || look === "blank";
   const outline = { stroke: look === "blank" ? "muted" : stroke, strokeWidth: 1.5, dashed: look === "blank" };
   const marks: Mark[] = [
     { shape: "circle", id: `v${vertex}`, x, y, radius: RADIUS, fill: isOpen ? "card" : fill, ...outline },
-    { shape: "text", id: `v${vertex}:name`, x, y, text: `${vertex}`, size: 17, fill: ink, bold: true },
+    {
+      shape: "text",
+      id: `v${vertex}:name`,
+      x,
+      y,
+      text: label,
+      size: Math.min(17, (2 * RADIUS - 4) / textWidth(label, 1)),
+      fill: ink,
+      bold: true,
+    },
   ];
   if (note) {
     const width = textWidth(note, 15) + 12;
@@ -78,7 +98,7 @@ function vertexMarks(vertex: number, { x, y }: Point, { look, note }: VertexStyl
   return marks;
 }
 
-/** An undirected graph on the vertices 0 to `count` − 1. Pass the same list of edges at every step. */
+/** A graph on the vertices 0 to `count` − 1. Pass the same list of edges at every step. */
 export function graph(count: number, edges: readonly Edge[], options: GraphOptions): Scene {
   const points = layOut(count, edges).map(({ x, y }) => ({ x: x + MARGIN.x, y: y + MARGIN.y }));
   const ends = edges.map(([u, v]) => `${Math.min(u, v)} ${Math.max(u, v)}`);
@@ -90,11 +110,22 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
     const parallel = ends.flatMap((pair, other) => (pair === ends[index] ? [other] : []));
     const [path, middle] = route(a, b, parallel.indexOf(index), parallel.length);
     const look = options.edge(edge, index);
+    height = Math.max(height, middle.y + 12);
+    if (!look) return;
     const { ink, ...line } = EDGES[look];
     const text = `${edge[2]}`;
     const width = textWidth(text, 15) + 6;
-    height = Math.max(height, middle.y + 12);
     lines.push({ shape: "path", id: `e${index}`, path, ...line });
+    if (options.directed && a !== b)
+      lines.push(
+        arrowHead(
+          middle,
+          toward(points[edge[1]] as Point, middle, RADIUS),
+          look === "plain" ? ink : line.stroke,
+          12,
+        ),
+      );
+    if (options.weighted === false) return;
     weights.push(
       { shape: "rect", x: middle.x - width / 2, y: middle.y - 9, width, height: 18, radius: 8, fill: "card" },
       { shape: "text", ...middle, text, size: 15, fill: ink, bold: look !== "plain" },

@@ -1,4 +1,4 @@
-import { loadPyodide } from "pyodide";
+// Runs in the sandbox. Module workers cannot start there, so this is built as a classic script.
 import type { Job, WorkerMessage } from "../protocol.ts";
 import { ENVIRONMENT } from "./interpreter.ts";
 import type { RuntimeFile } from "./runtime.ts";
@@ -6,30 +6,42 @@ import { serveJobs } from "./serve.ts";
 
 type RuntimeFiles = Record<RuntimeFile, Blob>;
 
-const post = (message: WorkerMessage, transfer: ArrayBuffer[] = []) => postMessage(message, { transfer });
+/** Pyodide wants an address for its files, though none is ever asked for. */
+const NOWHERE = "https://python.invalid/";
 
 /** The files were downloaded with a progress bar, so Pyodide's own requests are answered from them. */
-async function boot(files: RuntimeFiles): Promise<void> {
+async function boot(files: RuntimeFiles, port: MessagePort): Promise<void> {
   globalThis.fetch = async (url) => {
     const file = files[String(url).split("/").pop() as RuntimeFile];
     if (!file) throw new TypeError("A recorded program has no network.");
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };
+  // Pyodide refuses a worker in which this works.
+  Object.assign(globalThis, {
+    importScripts() {
+      throw new TypeError("A recorded program has no network.");
+    },
+  });
+  const { loadPyodide } = await import("pyodide");
   const glue = URL.createObjectURL(new Blob([files["pyodide.asm.mjs"]], { type: "text/javascript" }));
   const pyodide = await loadPyodide({
-    indexURL: new URL(".", location.href).href,
+    indexURL: NOWHERE,
     createPyodideModule: (await import(glue)).default,
     lockFileContents: await files["pyodide-lock.json"].text(),
-    packageBaseUrl: new URL(".", location.href).href,
+    packageBaseUrl: NOWHERE,
     env: { ...ENVIRONMENT },
   });
-  const take = serveJobs(pyodide, post);
-  addEventListener("message", (event: MessageEvent<Job>) => take(event.data));
+  const take = serveJobs(pyodide, (message, transfer) => port.postMessage(message, transfer));
+  port.onmessage = (event: MessageEvent<Job>) => take(event.data);
 }
 
 addEventListener(
   "message",
-  (event: MessageEvent<RuntimeFiles>) =>
-    boot(event.data).catch((error) => post({ type: "died", reason: String(error) })),
+  (event: MessageEvent) => {
+    const port = event.ports[0] as MessagePort;
+    const fail = (error: unknown) =>
+      port.postMessage({ type: "died", reason: String(error) } satisfies WorkerMessage);
+    port.onmessage = ({ data }: MessageEvent<RuntimeFiles>) => boot(data, port).catch(fail);
+  },
   { once: true },
 );

@@ -32,6 +32,7 @@ export class Machine {
     __stack_pointer: WebAssembly.Global;
   };
   private printed = 0;
+  private lastRead = -1;
 
   constructor(
     private readonly job: Job,
@@ -61,6 +62,17 @@ export class Machine {
 
   touched(address: number, bytes: number): void {
     this.world.watch.touched(address, bytes);
+  }
+
+  /** Reading to the end in one go, or until a condition fails, is on purpose. */
+  reading(isAtEnd: boolean): void {
+    const line = this.tracer.currentLine;
+    const isTest = /loop|condition/.test(
+      this.job.binary?.layout.lines.find((facts) => facts.line === line)?.kind ?? "",
+    );
+    if (!isAtEnd) this.lastRead = this.ticks;
+    else if (line !== null && !isTest && this.ticks !== this.lastRead)
+      this.tracer.warn("inputEnded", line, {});
   }
 
   print(text: string, isError: boolean): void {

@@ -17,6 +17,7 @@ interface Surroundings {
   readonly ticks: number;
   /** The host has written to the program's memory. */
   touched(address: number, bytes: number): void;
+  reading(isAtEnd: boolean): void;
   print(text: string, isError: boolean): void;
 }
 
@@ -45,6 +46,7 @@ export function systemCalls(
     fd_read(descriptor: number, list: number, count: number, result: number) {
       if (descriptor !== STDIN) return Errno.BadDescriptor;
       const before = unread.length;
+      host.reading(before === 0);
       for (const buffer of buffers(list, count)) {
         const taken = unread.subarray(0, buffer.length);
         buffer.set(taken);

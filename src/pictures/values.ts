@@ -1,0 +1,65 @@
+import { repr, textOf } from "../trace/repr.ts";
+import type { TraceSlot } from "../trace/slot.ts";
+import type { Look } from "../views/cells.ts";
+
+const LONGEST = 14;
+/** A longer number that fills an array, or a much longer one, stands for infinity and is not worth its width. */
+const DIGITS = { ofFill: 7, most: 12 };
+
+export interface Cell {
+  readonly text: string;
+  readonly look: Look;
+  /** For a bar. */
+  readonly number?: number;
+}
+
+export function labelOf(slot: TraceSlot): string {
+  if (slot.kind === "unset") return "";
+  if (slot.kind === "boolean") return slot.boolean ? "T" : "F";
+  if (slot.kind === "record")
+    return slot
+      .entries(3)
+      .map((field) => labelOf(field.slot.kind === "record" ? slot.at("") : field.slot))
+      .filter(Boolean)
+      .join(",");
+  const text = repr(slot, LONGEST + 8);
+  if (
+    slot.kind === "integer" &&
+    text.length > (slot.write < 0 ? DIGITS.ofFill : DIGITS.most) &&
+    Number.isFinite(slot.number)
+  )
+    return slot.number.toExponential(1).replace(/\.0|\+/g, "");
+  if (slot.kind === "float")
+    return Number.isFinite(slot.number) ? `${Number(slot.number.toPrecision(6))}` : text.replace("inf", "∞");
+  const bare =
+    slot.kind === "text" ? text.replace(/^.|['"]$/g, "").replace(/^\\0$/, "") : text.replaceAll(", ", ",");
+  return bare.length > LONGEST ? `${bare.slice(0, LONGEST - 1)}…` : bare;
+}
+
+/** A pair in a cell is changed or read through its own items. */
+export function lookOf(slot: TraceSlot): Look {
+  const parts = slot.object >= 0 && slot.length <= 4 && slot.kind !== "text" ? slot.items() : [];
+  if (slot.justWritten || parts.some((part) => part.justWritten)) return "now";
+  if (slot.justRead) return "read";
+  return slot.write < 0 || slot.kind === "unset" ? "blank" : "plain";
+}
+
+export const cellOf = (slot: TraceSlot): Cell => ({
+  text: labelOf(slot),
+  look: lookOf(slot),
+  number: slot.number,
+});
+
+/** A Python string has no slots, but is drawn as if it had. */
+const isBareText = (slot: TraceSlot) => slot.kind === "text" && slot.object < 0;
+
+export const lengthOf = (slot: TraceSlot | undefined): number =>
+  slot && isBareText(slot) ? textOf(slot).length : (slot?.length ?? 0);
+
+export function cellsOf(slot: TraceSlot | undefined, from: number, count: number): Cell[] {
+  if (!slot || !isBareText(slot)) return slot?.entries(count, from).map((entry) => cellOf(entry.slot)) ?? [];
+  return textOf(slot)
+    .slice(from, from + count)
+    .split("")
+    .map((text) => ({ text, look: "plain" }));
+}

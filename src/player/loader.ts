@@ -1,0 +1,136 @@
+import { batch, signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
+import type { Phrase } from "../locale/phrase.ts";
+import type { Download, Missing, Progress } from "../run/engines.ts";
+import type { Failed, OnProgress, Opened, RunService, Shown } from "../run/service.ts";
+import type { ViewRequest } from "../run/viewer.ts";
+import { Frames } from "./frames.ts";
+import type { Session } from "./session.ts";
+import type { Printing, Start } from "./worker.ts";
+
+export type Status =
+  | Progress
+  | {
+      readonly stage: "asking";
+      readonly what: Download;
+      readonly total: number;
+      readonly proceed: () => void;
+    }
+  | ({ readonly stage: "failed" } & Failed);
+
+/** One request for a run. It is current until a later one is made, or the reader cancels. */
+export interface Attempt {
+  readonly isCurrent: () => boolean;
+  readonly again: () => void;
+}
+
+function isDataDear(): boolean {
+  const { connection } = navigator as { connection?: { saveData?: boolean; effectiveType?: string } };
+  return connection?.saveData === true || /^(slow-2g|2g|3g)$/.test(connection?.effectiveType ?? "");
+}
+
+/** Gets runs from the worker, and says how that is going. The last good run stays on show meanwhile. */
+export abstract class Loader<Service extends RunService = RunService> {
+  readonly status = signal<Status | undefined>(undefined);
+  protected isOpening = false;
+  private worker: Worker | undefined;
+  private service: Promise<Remote<Service & Printing>> | undefined;
+  private latest: Attempt | undefined;
+  private readonly agreed = new Set<Download>();
+
+  constructor(protected readonly session: Session) {}
+
+  /** The address of the step on show. */
+  abstract link(): string;
+
+  /** The reader has picked something in the picture that stands for these inputs. */
+  set(_values: Readonly<Record<string, number | string>>): void {}
+
+  /** A way round downloading Python, if there is one. */
+  get withoutPython(): (() => void) | undefined {
+    return undefined;
+  }
+
+  async cancel(): Promise<void> {
+    this.latest = undefined;
+    this.isOpening = false;
+    this.status.value = undefined;
+    await (await this.connect()).cancel();
+  }
+
+  async stop(): Promise<void> {
+    await (await this.connect()).stop();
+  }
+
+  retry(): void {
+    this.latest?.again();
+  }
+
+  fail(failure: Phrase): void {
+    this.status.value = { stage: "failed", failure };
+  }
+
+  connect(): Promise<Remote<Service & Printing> & Remote<RunService>> {
+    const { workerUrl, service } = this.session.data;
+    this.service ??= new Promise<unknown>((resolve, reject) => {
+      this.worker = new Worker(workerUrl, { type: "module" });
+      this.worker.addEventListener("error", (event) => reject(new Error(event.message ?? workerUrl)));
+      wrap<Start>(this.worker)(service, location.href, proxy(new Frames())).then(resolve, reject);
+    }).catch((error) => {
+      this.worker?.terminate();
+      this.service = undefined;
+      throw error;
+    }) as Promise<Remote<Service & Printing>>;
+    return this.service as ReturnType<Loader<Service>["connect"]>;
+  }
+
+  protected async attempt(
+    work: (service: Remote<Service>, attempt: Attempt) => Promise<void>,
+  ): Promise<void> {
+    const attempt: Attempt = { isCurrent: () => attempt === this.latest, again: () => this.attempt(work) };
+    this.latest = attempt;
+    this.isOpening = true;
+    try {
+      await work((await this.connect()) as Remote<Service>, attempt);
+    } catch (error) {
+      if (attempt.isCurrent())
+        this.fail(this.session.phrase("load.broken", { reason: (error as Error).message }));
+    } finally {
+      if (attempt.isCurrent()) this.isOpening = false;
+    }
+  }
+
+  /** Readers pay for data: the compiler is always asked for, and Python where data is dear. */
+  protected async agreeTo(missing: Missing | undefined): Promise<void> {
+    if (!missing || this.agreed.has(missing.what) || (missing.what === "python" && !isDataDear())) return;
+    await new Promise<void>((proceed) => {
+      this.status.value = { stage: "asking", what: missing.what, total: missing.bytes, proceed };
+    });
+    this.agreed.add(missing.what);
+  }
+
+  /** Shows the run that `open` gives, and the first steps of it meanwhile. `onShown` is called with each. */
+  protected async load(
+    { isCurrent }: Attempt,
+    open: (request: ViewRequest, onProgress: OnProgress) => Promise<Opened>,
+    onShown?: () => void,
+  ): Promise<void> {
+    const service = await this.connect();
+    let isDone = false;
+    const adopt = (shown: Shown) =>
+      batch(() => {
+        this.session.adopt(service, shown);
+        if (onShown && isDone && isCurrent()) this.status.value = undefined;
+        onShown?.();
+      });
+    const onProgress: OnProgress = (progress, shown) => {
+      if (!isCurrent() || isDone) return;
+      this.status.value = progress;
+      if (shown) adopt(shown);
+    };
+    const opened = await open(this.session.firstRequest(), proxy(onProgress));
+    isDone = true;
+    if ("view" in opened) adopt(opened);
+    else if ("failure" in opened && isCurrent()) this.status.value = { stage: "failed", ...opened };
+  }
+}

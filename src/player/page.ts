@@ -1,0 +1,18 @@
+import { listenForKeys } from "./keys.ts";
+import type { PageData, Session } from "./session.ts";
+
+export const pageData = (): PageData => JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+
+/** Connects the parts of the page that are outside the player. Returns the element that the player is in. */
+export function attach(session: Session): HTMLElement {
+  const container = document.getElementById("player") as HTMLElement;
+  listenForKeys(session, container);
+  document.querySelector(".bar .export")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    session.playback.pause();
+    if (session.isEditing.value && !session.isReady.value)
+      session.inputs.fail(session.phrase("export.runFirst"));
+    else session.exporting.value = true;
+  });
+  return container;
+}

@@ -1,0 +1,188 @@
+import { batch, signal } from "@preact/signals";
+import type { MessageKey } from "../../locale/messages.ts";
+import type { Values } from "../../locale/phrase.ts";
+import type { ProgramService, ProgramSetup } from "../../run/program-service.ts";
+import { decodeText } from "../../run/text.ts";
+import type { Language, Program } from "../../trace/format.ts";
+import { type Draft, newDraft, saveDraft, savedDrafts } from "../drafts.ts";
+import { saveFile } from "../exports.ts";
+import { Loader } from "../loader.ts";
+import { fragmentFor, type Shared, type Unreadable } from "./link.ts";
+
+/** Set while a link's program runs. If it is still set when the page opens, that run took the tab with it. */
+const RUNNING = "gaam.running";
+
+function noteRunning(fragment: string | undefined): void {
+  try {
+    if (fragment) localStorage.setItem(RUNNING, fragment.slice(-64));
+    else localStorage.removeItem(RUNNING);
+  } catch {
+    // With no storage there is no way to tell, and no draft to lose.
+  }
+}
+
+function wasRunning(fragment: string): boolean {
+  try {
+    return localStorage.getItem(RUNNING) === fragment.slice(-64);
+  } catch {
+    return false;
+  }
+}
+
+/** Students paste a program without looking at which language is chosen. */
+function languageOf(source: string): Language | undefined {
+  if (/^\s*#\s*include\s*[<"]|^\s*using namespace\b|^\s*(int|signed|void) main\s*\(/m.test(source))
+    return "cpp";
+  return /^\s*(def \w+\(.*\):|import \w|from \w+ import |for .* in .*:\s*$|print\()/m.test(source)
+    ? "python"
+    : undefined;
+}
+
+const draftOf = ({ language, source, stdin = "", call = "" }: Program, isBorrowed = false) =>
+  newDraft({ language, source, stdin, call, isBorrowed });
+
+/** The playground's program: what the reader has typed, keeping it, and getting its run. */
+export class Bench extends Loader<ProgramService> {
+  readonly draft = signal(draftOf(this.starters[0]?.program as Program));
+  readonly drafts = signal<readonly Draft[]>([]);
+  readonly isKept = signal(true);
+  /** The draft that the run on show is of. */
+  readonly ran = signal<Draft | undefined>(undefined);
+  /** A starter, a link or a file becomes a draft only once it is changed. */
+  isChanged = false;
+
+  get starters(): ProgramSetup["starters"] {
+    return (this.session.data.service as ProgramSetup).starters;
+  }
+
+  link(): string {
+    const { session } = this;
+    const draft = (!session.isEditing.value && this.ran.value) || this.draft.value;
+    const step = draft === this.ran.value ? session.view.value.step : undefined;
+    return new URL(fragmentFor({ ...draft, choices: session.choices, step }), location.href).href;
+  }
+
+  /** With no link to open: the latest draft, which waits to be asked, or else a starter. */
+  resume(): void {
+    const [latest] = this.listDrafts();
+    if (latest) this.take(latest, true);
+    else this.run();
+  }
+
+  change(parts: Partial<Draft>): void {
+    const { source } = this.draft.value;
+    const isPasted = parts.source !== undefined && Math.abs(parts.source.length - source.length) > 20;
+    const language = (isPasted && languageOf(parts.source as string)) || this.draft.value.language;
+    this.draft.value = { ...this.draft.value, language, ...parts };
+    this.isChanged = true;
+    this.keep();
+    // The address must not go on naming a program that this no longer is.
+    if (location.hash) history.replaceState(null, "", location.pathname);
+  }
+
+  /** Puts a program in the editor. */
+  take(draft: Draft, isSaved = false): void {
+    this.isChanged = isSaved;
+    if (this.isOpening) this.cancel();
+    batch(() => {
+      this.status.value = undefined;
+      this.draft.value = draft;
+      this.session.isEditing.value = true;
+    });
+    this.listDrafts();
+  }
+
+  start(program: Program): void {
+    history.replaceState(null, "", location.pathname);
+    this.take(draftOf(program));
+    if (program.source) this.run();
+  }
+
+  async openLink(shared: Shared | Unreadable): Promise<void> {
+    if (typeof shared === "string") return this.refuse(`link.${shared}`);
+    const { choices, step, ...parts } = shared;
+    const name = fragmentFor({ ...shared, step: undefined });
+    this.take(newDraft({ ...parts, isBorrowed: true }));
+    this.session.choose({ choices });
+    if (wasRunning(name)) return this.refuse("link.crashed");
+    noteRunning(name);
+    await this.run(step);
+    noteRunning(undefined);
+  }
+
+  async openFile(file: File, as: "source" | "stdin" | "expected"): Promise<void> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (as === "source" && /\.gaam$/i.test(file.name)) return this.openRun(file.name, bytes);
+    const text = decodeText(bytes);
+    if (text === undefined) return this.refuse("file.encoding", { path: file.name });
+    if (as === "source")
+      this.take(newDraft({ language: languageOf(text) ?? (/\.py$/i.test(file.name) ? "python" : "cpp") }));
+    this.change({ [as]: text });
+  }
+
+  run(step?: number): Promise<void> {
+    const draft = this.draft.value;
+    const { id, language, source, stdin, call, expected, isBorrowed } = draft;
+    const program = { language, source, stdin, call: call.trim() || undefined };
+    if (this.isChanged) this.keep();
+    return this.attempt(async (service, attempt) => {
+      this.status.value = undefined;
+      await this.agreeTo(await service.missingFor(program));
+      if (!attempt.isCurrent()) return;
+      const order = { program, expected, step, owner: isBorrowed ? id : "" };
+      await this.load(
+        attempt,
+        (request, onProgress) => service.open(order, request, onProgress),
+        () => this.shown(draft),
+      );
+    });
+  }
+
+  async saveRun(): Promise<void> {
+    const file = await (await this.connect()).save();
+    if (file) saveFile(file, "run.gaam");
+  }
+
+  private openRun(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    return this.attempt(async (service, attempt) => {
+      let isOpen = false;
+      await this.load(
+        attempt,
+        (request) => service.openFile(name, bytes, request),
+        () => {
+          isOpen = true;
+        },
+      );
+      if (!isOpen) return;
+      history.replaceState(null, "", location.pathname);
+      this.isChanged = false;
+      this.draft.value = draftOf((await service.program()) as Program, true);
+      this.shown(this.draft.value);
+    });
+  }
+
+  /** A reader who has gone back to editing while a run is recorded is left there. */
+  private shown(draft: Draft): void {
+    const isFirstLook = this.ran.value !== draft || this.session.isFresh;
+    this.ran.value = draft;
+    if (isFirstLook) this.session.isEditing.value = false;
+  }
+
+  private refuse(key: MessageKey, values?: Values): void {
+    this.session.isEditing.value = true;
+    this.status.value = {
+      stage: "failed",
+      failure: this.session.phrase(key, values),
+      inSource: { line: null },
+    };
+  }
+
+  private keep(): void {
+    this.isKept.value = saveDraft(this.draft.value);
+  }
+
+  listDrafts(): readonly Draft[] {
+    this.drafts.value = savedDrafts().filter(({ id }) => !id.startsWith("lesson."));
+    return this.drafts.value;
+  }
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { LANGUAGE_NAMES } from "../../locale/language.ts";
+import type { MessageKey } from "../../locale/messages.ts";
+import { CopyButton } from "../copy-button.tsx";
+import type { Draft } from "../drafts.ts";
+import { keepFocus } from "../focus.ts";
+import { Icon } from "../icon.tsx";
+import type { Session } from "../session.ts";
+import { StatusNotice } from "../status-notice.tsx";
+import type { Bench } from "./bench.ts";
+
+type Props = { session: Session<Bench> };
+
+const TITLE_LENGTH = 40;
+
+/** The first line that is not the same in every program. */
+function titleOf({ source }: Draft): string {
+  const line = source
+    .split("\n")
+    .find(
+      (each) => each.trim() && !/^\s*(#\s*(include|define|pragma)|using |typedef |import |from )/.test(each),
+    );
+  return (line ?? source).trim().slice(0, TITLE_LENGTH);
+}
+
+function Programs({ session }: Props): VNode {
+  const { text, inputs: bench } = session;
+  const { language } = bench.draft.value;
+  const drafts = bench.drafts.value;
+  const pick = (event: Event) => {
+    const menu = event.target as HTMLSelectElement;
+    const draft = drafts.find(({ id }) => id === menu.value);
+    if (draft) bench.take(draft, true);
+    else
+      bench.start(
+        bench.starters.find(({ name }) => name === menu.value)?.program ?? { language, source: "" },
+      );
+    menu.value = "";
+  };
+  return (
+    <select
+      class="button programs"
+      aria-label={text("programs")}
+      onChange={pick}
+      onFocus={() => bench.listDrafts()}
+    >
+      <option value="" hidden>
+        {text("programs")}
+      </option>
+      <option value="new">{text("programs.new")}</option>
+      <optgroup label={text("examples")}>
+        {bench.starters.map(({ name, program }) => (
+          <option key={name} value={name}>
+            {`${text(`starter.${name}` as MessageKey)} (\u2066${LANGUAGE_NAMES[program.language]}\u2069)`}
+          </option>
+        ))}
+      </optgroup>
+      {drafts.length > 0 && (
+        <optgroup label={text("programs.drafts")}>
+          {drafts.map((draft) => (
+            <option key={draft.id} value={draft.id} dir="ltr">
+              {titleOf(draft)}
+            </option>
+          ))}
+        </optgroup>
+      )}
+    </select>
+  );
+}
+
+export function Heading({ session }: Props): VNode {
+  const { text, inputs: bench } = session;
+  const [isEditing, status] = [session.isEditing.value, bench.status.value];
+  const toggle = () => {
+    session.playback.pause();
+    session.isEditing.value = !isEditing;
+  };
+  return (
+    <div class="heading bench">
+      <h1>{text("playground")}</h1>
+      <div class="inputs">
+        <Programs session={session} />
+        <CopyButton session={session} label="share" class="button" text={() => bench.link()} />
+        {!isEditing && (
+          <button
+            type="button"
+            class="button"
+            disabled={!session.summary.value.isWhole}
+            onClick={() => bench.saveRun()}
+          >
+            {text("saveRun")}
+          </button>
+        )}
+        {isEditing && bench.ran.value && (
+          <button type="button" class="button" onClick={toggle}>
+            {text("backToRun")}
+          </button>
+        )}
+        <button type="button" class="button primary" onClick={isEditing ? () => bench.run() : toggle}>
+          <Icon name={isEditing ? "play" : "edit"} />
+          {text(isEditing ? "run" : "edit")}
+        </button>
+        <div class="notices" onClickCapture={keepFocus}>
+          {status && <StatusNotice session={session} status={status} />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+// A link's fragment is `p=`, a version digit, and gzipped JSON in base64url; then `&step=` and a step.
+// No server sees a fragment.
+import { gzipSync } from "fflate";
+import * as v from "valibot";
+import type { Choices } from "../../pictures/choices.ts";
+import { VIEWS } from "../../pictures/tile.ts";
+import { TooMuch, unpack } from "../../trace/bytes.ts";
+import { LANGUAGES } from "../../trace/format.ts";
+import type { Draft } from "../drafts.ts";
+
+const VERSION = "1";
+/** The limits on a source and an input, with room to spare. */
+const MOST_BYTES = 24e6;
+
+export interface Shared extends Omit<Draft, "id" | "isBorrowed"> {
+  readonly choices: Choices;
+  readonly step: number | undefined;
+}
+
+export type Unreadable = "damaged" | "newer" | "large" | "language";
+
+const text = v.optional(v.string(), "");
+const Content = v.object({
+  language: v.picklist(LANGUAGES),
+  source: v.string(),
+  stdin: text,
+  call: text,
+  expected: text,
+  choices: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        view: v.optional(v.picklist(VIEWS)),
+        showing: v.optional(v.picklist(["shown", "pinned", "hidden"])),
+      }),
+    ),
+    {},
+  ),
+});
+
+export function fragmentFor({ step, language, source, stdin, call, expected, choices }: Shared): string {
+  const packed = gzipSync(
+    new TextEncoder().encode(JSON.stringify({ language, source, stdin, call, expected, choices })),
+    { mtime: 0, level: 9 },
+  );
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  return `#p=${VERSION}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}${step ? `&step=${step}` : ""}`;
+}
+
+function ours(data: string, step: number): Shared | Unreadable {
+  if (/^[2-9]/.test(data)) return "newer";
+  try {
+    const packed = Uint8Array.from(atob(data.slice(1).replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
+    const content = v.parse(Content, JSON.parse(new TextDecoder().decode(unpack(packed, MOST_BYTES))));
+    return { ...content, step: Number.isInteger(step) && step > 0 ? step : undefined };
+  } catch (error) {
+    return error instanceof TooMuch ? "large" : "damaged";
+  }
+}
+
+/** Its steps are numbered otherwise than ours, so only its code and its input carry over. */
+function fromPythonTutor(fields: URLSearchParams): Shared | Unreadable {
+  const mode = fields.get("py") ?? "3";
+  const language = /^c(pp)?(_|$)/.test(mode) ? "cpp" : /^(\d|py)/.test(mode) ? "python" : undefined;
+  if (!language) return "language";
+  let lines: unknown;
+  try {
+    lines = JSON.parse(fields.get("rawInputLstJSON") ?? "[]");
+  } catch {
+    return "damaged";
+  }
+  const stdin = Array.isArray(lines) ? lines.map((line) => `${line}\n`).join("") : "";
+  return {
+    language,
+    source: fields.get("code") ?? "",
+    stdin,
+    call: "",
+    expected: "",
+    choices: {},
+    step: undefined,
+  };
+}
+
+/** Nothing, if the fragment holds no program. */
+export function sharedIn(fragment: string): Shared | Unreadable | undefined {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const data = fields.get("p");
+  if (data !== null) return ours(data, Number(fields.get("step")));
+  return fields.has("code") ? fromPythonTutor(fields) : undefined;
+}
+
+/** For text that is pasted into the editor: a link of ours or of Python Tutor's, and nothing else. */
+export function sharedInPasted(pasted: string): Shared | Unreadable | undefined {
+  const fragment = /^https?:\/\/(?:(?:www\.)?pythontutor\.com\/[^\s#]*|[^\s#]*\/playground\/)(#\S+)$/.exec(
+    pasted.trim(),
+  )?.[1];
+  return fragment ? sharedIn(fragment) : undefined;
+}

@@ -1,0 +1,35 @@
+import { hydrate } from "preact";
+import { attach, pageData } from "../page.ts";
+import { Player } from "../player.tsx";
+import { Session } from "../session.ts";
+import { Bench } from "./bench.ts";
+import { Heading } from "./heading.tsx";
+import { sharedIn } from "./link.ts";
+import { Workbench } from "./workbench.tsx";
+
+const session = new Session(pageData(), Bench);
+const { inputs: bench } = session;
+hydrate(
+  <Player
+    session={session}
+    heading={<Heading session={session} />}
+    editor={<Workbench session={session} />}
+  />,
+  attach(session),
+);
+
+/** Returns whether the address held a program. */
+function openAddress(): boolean {
+  const shared = sharedIn(location.hash);
+  // Behind a link that cannot be read, the reader finds their own work.
+  if (typeof shared === "string") bench.resume();
+  if (shared) bench.openLink(shared);
+  return shared !== undefined;
+}
+
+addEventListener("hashchange", openAddress);
+document.querySelector<HTMLAnchorElement>("a.language")?.addEventListener("click", ({ currentTarget }) => {
+  // A draft is found again in storage; anything else has to be carried over.
+  if (!bench.isChanged) (currentTarget as HTMLAnchorElement).hash = new URL(bench.link()).hash;
+});
+if (!openAddress()) bench.resume();

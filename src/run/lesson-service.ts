@@ -1,0 +1,148 @@
+import type { Tokens } from "../article/highlight.ts";
+import type { Input, Lesson, Words } from "../lesson/define.ts";
+import { excerpt } from "../lesson/fields.ts";
+import {
+  callFor,
+  formatInput,
+  InputRefusal,
+  randomInput,
+  readInput,
+  readStep,
+  type Typed,
+} from "../lesson/input.ts";
+import type { Phrase } from "../locale/phrase.ts";
+import { countUpTo } from "../trace/column.ts";
+import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
+import type { Missing } from "./engines.ts";
+import { LessonRun } from "./lesson-run.ts";
+import type { Run } from "./run.ts";
+import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
+import type { Viewer, ViewRequest } from "./viewer.ts";
+
+export type Sources = Readonly<Partial<Record<Language, string>>>;
+
+export interface LessonSetup extends ServiceSetup {
+  readonly lessonUrl: string;
+  readonly words: Words;
+  readonly sources: Sources;
+  readonly listings: Readonly<Record<string, readonly Tokens[]>>;
+  /** The Python runs that were recorded when the site was built, by their call. */
+  readonly runs: Readonly<Record<string, string>>;
+}
+
+/** An input that the reader asks for, the step at which to open it, and the listing if not the one on show. */
+export type Wish = { readonly step?: string | undefined; readonly code?: string | undefined } & (
+  | { readonly typed: Typed; readonly keepOthers?: boolean }
+  | { readonly example: string }
+  | { readonly seed: string }
+);
+
+export interface Granted {
+  readonly input: Input;
+  readonly fields: Readonly<Record<string, string>>;
+  readonly program: Program;
+  /** A number, or an event such as `centre:3`. */
+  readonly step: number | string | undefined;
+  readonly missing: Missing | undefined;
+}
+
+export interface Refused {
+  readonly field: string;
+  readonly message: Phrase;
+}
+
+export class LessonService extends RunService {
+  private input: Input | undefined;
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly setup: LessonSetup,
+    host: Host,
+  ) {
+    super(setup, host);
+  }
+
+  /** `edits` are the reader's own listings, which run in place of the lesson's. */
+  async consider(wish: Wish, edits: Sources = {}): Promise<Granted | Refused> {
+    const { lesson, setup } = this;
+    try {
+      const [input, language] = [this.inputFor(wish), this.languageFor(wish)];
+      const { step } = wish;
+      const isEvent = Object.hasOwn(lesson.events, /^(\w+):\d+$/.exec(step ?? "")?.[1] ?? "");
+      const program = {
+        language,
+        source: edits[language] ?? setup.sources[language] ?? "",
+        call: callFor(lesson, input),
+      };
+      return {
+        input,
+        program,
+        fields: formatInput(lesson, input),
+        step: step === undefined || isEvent ? step : readStep(step, "step"),
+        missing: this.savedRun(program) ? undefined : await this.engines.missingFor(program),
+      };
+    } catch (error) {
+      if (error instanceof InputRefusal) return { field: error.field, message: error.in(setup.lang) };
+      throw error;
+    }
+  }
+
+  open({ input, program, step }: Granted, request: ViewRequest, onProgress: OnProgress): Promise<Opened> {
+    return this.replace(async (signal) => {
+      const before = this.viewer;
+      const { source, call } = before?.run.trace.program ?? {};
+      let viewer = before as Viewer;
+      if (source !== program.source || call !== program.call) {
+        const saved = this.savedRun(program);
+        const trace = saved
+          ? await this.fetchRun(saved, signal)
+          : (await this.record(program, { signal, onProgress: (progress) => onProgress(progress) })).trace;
+        if (trace.stepCount === 0) return this.emptyRun(trace);
+        const run = new LessonRun(trace, this.lesson, input, this.setup.words, this.lang);
+        viewer = await this.viewerOf(
+          run,
+          this.isOurs(program) ? this.setup.listings[program.language] : undefined,
+        );
+      }
+      signal.throwIfAborted();
+      this.input = input;
+      const run = viewer.run as LessonRun;
+      const wanted = typeof step === "string" ? run.stepOfEvent(step) : step;
+      const kept =
+        before && call === program.call && source !== program.source
+          ? counterpart(before.run, request.step, run)
+          : 1;
+      return this.show(viewer, { ...request, step: wanted ?? run.firstWrongStep ?? kept });
+    });
+  }
+
+  private inputFor(wish: Wish): Input {
+    const { lesson } = this;
+    if ("seed" in wish) return randomInput(lesson, wish.seed, "random");
+    if ("example" in wish) return readInput(lesson, [], lesson.examples[wish.example]);
+    return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined);
+  }
+
+  private languageFor({ code = this.viewer?.run.trace.program.language ?? "python" }: Wish): Language {
+    const choices = LANGUAGES.filter((language) => this.setup.sources[language] !== undefined);
+    const language = choices.find((each) => each === code.toLowerCase());
+    if (!language)
+      throw new InputRefusal("code", "cli.choice", { typed: excerpt(code), choices: choices.join(", ") });
+    return language;
+  }
+
+  private isOurs({ language, source }: Program): boolean {
+    return source === this.setup.sources[language];
+  }
+
+  private savedRun(program: Program): string | undefined {
+    return program.language === "python" && this.isOurs(program)
+      ? this.setup.runs[program.call ?? ""]
+      : undefined;
+  }
+}
+
+/** Where another listing's run has got as far: their steps differ, but their events are the same. */
+function counterpart(from: Run, step: number, to: Run): number {
+  return to.eventSteps[countUpTo(from.eventSteps, step) - 1] ?? 1;
+}

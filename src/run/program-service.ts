@@ -1,0 +1,130 @@
+import { message } from "../locale/messages.ts";
+import { download } from "../record/download.ts";
+import type { Recording } from "../record/recorder.ts";
+import type { Program } from "../trace/format.ts";
+import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Missing, Progress } from "./engines.ts";
+import { Run } from "./run.ts";
+import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
+import { tidied } from "./text.ts";
+import type { ViewRequest } from "./viewer.ts";
+
+export interface ProgramSetup extends ServiceSetup {
+  /** Programs to start from, whose runs were recorded when the site was built. */
+  readonly starters: readonly { readonly name: string; readonly program: Program; readonly url: string }[];
+}
+
+export interface Order {
+  readonly program: Program;
+  /** The output that it should print; empty if that is not known. */
+  readonly expected: string;
+  /** Programs of one owner may share an interpreter. */
+  readonly owner: string;
+  readonly step?: number | undefined;
+}
+
+/** A long recording is shown after this, and again each time that it has grown this many times over. */
+const FIRST_LOOK_MS = 400;
+const GROWTH = 6;
+
+/** Runs the reader's own programs. */
+export class ProgramService extends RunService {
+  /** Gives the run on show as a file, once it is whole. */
+  private file: (() => Promise<Uint8Array<ArrayBuffer>>) | undefined;
+
+  constructor(
+    private readonly setup: ProgramSetup,
+    host: Host,
+  ) {
+    super(setup, host);
+  }
+
+  async missingFor(program: Program): Promise<Missing | undefined> {
+    return this.savedRun(program) ? undefined : this.engines.missingFor(program);
+  }
+
+  open(
+    { program, expected, owner, step }: Order,
+    request: ViewRequest,
+    onProgress: OnProgress,
+  ): Promise<Opened> {
+    return this.replace(async (signal) => {
+      const saved = this.savedRun(program);
+      let [shownSteps, startedAt, isWhole] = [0, 0, false];
+      let looking = Promise.resolve();
+      let hasLooked = false;
+      const peek = (progress: Progress, trace?: Trace) => {
+        onProgress(progress);
+        if (!trace) return;
+        startedAt ||= performance.now();
+        // The latest step may not have all its effects yet.
+        const steps = trace.stepCount - 1;
+        if (performance.now() - startedAt < FIRST_LOOK_MS || steps <= shownSteps * GROWTH) return;
+        shownSteps = steps;
+        looking = looking.then(async () => {
+          const viewer = await this.viewerOf(
+            new Run(trace, this.lang, steps),
+            hasLooked ? this.viewer?.listing : undefined,
+          );
+          if (signal.aborted || isWhole) return;
+          this.file = undefined;
+          onProgress(progress, this.show(viewer, { ...request, step: 1 }, hasLooked));
+          hasLooked = true;
+        });
+      };
+      const recording: Partial<Recording> = saved
+        ? {}
+        : await this.record(tidied(program), { signal, owner, keepChunks: true, onProgress: peek });
+      const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
+      isWhole = true;
+      await looking;
+      if (trace.stepCount === 0) return this.emptyRun(trace);
+      const run = new Run(trace, this.lang);
+      if (expected.trim()) run.comparison = run.output.compare(expected);
+      const viewer = await this.viewerOf(run);
+      signal.throwIfAborted();
+      const { chunks } = recording;
+      this.file = async () =>
+        chunks
+          ? saveRun(trace.program, chunks, trace.outcome)
+          : download(new URL(saved as string, this.host.pageUrl), new AbortController().signal);
+      return this.show(viewer, { ...request, step: step ?? run.firstWrongStep ?? 1 }, hasLooked);
+    });
+  }
+
+  /** Opens a saved run. It runs nothing. */
+  openFile(name: string, bytes: Uint8Array<ArrayBuffer>, request: ViewRequest): Promise<Opened> {
+    return this.replace(async (signal) => {
+      let trace: Trace;
+      try {
+        trace = loadRun(bytes, this.engines.limits.traceBytes);
+      } catch (error) {
+        if (!(error instanceof UnreadableRun)) throw error;
+        return {
+          failure: message(this.lang, `saved.${error.reason}`, { path: name }),
+          inSource: { line: null },
+        };
+      }
+      if (trace.stepCount === 0) return this.emptyRun(trace);
+      const viewer = await this.viewerOf(new Run(trace, this.lang));
+      signal.throwIfAborted();
+      this.file = async () => bytes;
+      return this.show(viewer, { ...request, step: viewer.run.firstWrongStep ?? 1 });
+    });
+  }
+
+  program(): Program | undefined {
+    return this.viewer?.run.trace.program;
+  }
+
+  async save(): Promise<Blob | undefined> {
+    return this.file && new Blob([await this.file()]);
+  }
+
+  private savedRun({ language, source, stdin = "", call }: Program): string | undefined {
+    const isSame = (other: Program) =>
+      other.language === language && other.source === source && (other.stdin ?? "") === stdin && !call;
+    return this.setup.starters.find(({ program }) => isSame(program))?.url;
+  }
+}

@@ -1,0 +1,128 @@
+import type { Failure, Lesson } from "../lesson/define.ts";
+import type { Lang } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
+import type { Phrase } from "../locale/phrase.ts";
+import type { Choices } from "../pictures/choices.ts";
+import type { Pictures } from "../pictures/pictures.ts";
+import { caption } from "../scene/arrange.ts";
+import type { Size } from "../scene/camera.ts";
+import type { Scene } from "../scene/scene.ts";
+import { TraceMoment } from "../trace/moment.ts";
+import type { Trace } from "../trace/trace.ts";
+import { narrate } from "./narrate.ts";
+import { type Comparison, Output } from "./output.ts";
+
+export interface Verdict {
+  readonly id: string;
+  /** The steps at which it was checked, whatever came of it. */
+  readonly checked: readonly number[];
+  /** Checks past the budget, and those that could not make sense of the state. */
+  readonly skipped: number;
+  readonly firstFailure: (Failure & { readonly step: number }) | undefined;
+}
+
+/** What automatic pictures are arranged for where there is no screen. */
+const PAPER = { width: 600, height: 500 };
+
+/** A trace, ready to be looked at. On its own it has automatic pictures and plain sentences; a lesson adds its own. */
+export class Run {
+  readonly lesson: Lesson | undefined;
+  readonly last: TraceMoment;
+  readonly output: Output;
+  /** The steps of each event. */
+  readonly events = new Map<string, number[]>();
+  verdicts: readonly Verdict[] = [];
+  /** Names that its lesson needs and the listing lacks. */
+  missing: readonly string[] = [];
+  choices: Choices = {};
+  pictures: Pictures | undefined;
+  /** With the output that was expected of it, if any. */
+  comparison: Comparison | undefined;
+  protected marks: { readonly events: number[]; readonly keys: number[] } | undefined;
+
+  /** While it is still being recorded, only its first `steps` can be played. */
+  constructor(
+    readonly trace: Trace,
+    readonly lang: Lang,
+    readonly steps = trace.stepCount,
+  ) {
+    this.last = new TraceMoment(trace, steps);
+    this.output = new Output(trace);
+  }
+
+  /** With no lesson to say otherwise: the steps that change a container or print, and those that print. */
+  get eventSteps(): number[] {
+    return (this.marks ?? this.mark()).events;
+  }
+
+  get keySteps(): number[] {
+    return (this.marks ?? this.mark()).keys;
+  }
+
+  /** Where a reader would want to start: at the first thing that went wrong. */
+  get firstWrongStep(): number | undefined {
+    const failures = this.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
+    const first = Math.min(
+      ...failures,
+      this.comparison?.mismatch?.step ?? Number.POSITIVE_INFINITY,
+      this.failedAt ?? Number.POSITIVE_INFINITY,
+    );
+    return Number.isFinite(first) ? first : undefined;
+  }
+
+  /** The step of the error that ended it. An exception goes on for some steps, as it leaves each call. */
+  get failedAt(): number | undefined {
+    const { outcome, raised, stepCount } = this.trace;
+    if (outcome.status !== "error") return undefined;
+    const raise = [...raised.keys()].findLast((step) => this.trace.steps.line.get(step) === outcome.line);
+    return raise ?? stepCount;
+  }
+
+  /** Their code is loaded only for a run that has no lesson's picture. */
+  async withPictures(): Promise<this> {
+    if ((this.lesson && this.missing.length === 0) || this.steps === 0) return this;
+    const { Pictures } = await import("../pictures/pictures.ts");
+    this.pictures = new Pictures(this.trace, this.steps);
+    return this;
+  }
+
+  narration(step: number): Phrase {
+    return narrate(this.trace, step, this.lang);
+  }
+
+  picture(step: number, _call?: number, screen: Size = PAPER): Scene {
+    return (
+      this.pictures?.scene(step, this.choices, screen) ?? caption(messageText(this.lang, "noPicture"), 400)
+    );
+  }
+
+  private mark(): NonNullable<Run["marks"]> {
+    const { trace, steps } = this;
+    const printing = new Set(
+      Array.from({ length: trace.output.step.length }, (_, at) => trace.output.step.get(at)),
+    );
+    const changes = (step: number, counts: (object: number) => boolean) => {
+      for (let write = trace.steps.firstWrite.get(step); write < trace.writesBy(step); write++)
+        if (counts(trace.writes.object.get(write)) && !trace.isQuiet(write)) return true;
+      return false;
+    };
+    const stepsThat = (counts: (object: number, step: number) => boolean) => {
+      const found: number[] = [];
+      for (let step = 1; step <= steps; step++)
+        if (changes(step, (object) => counts(object, step)) || printing.has(step) || step === steps)
+          found.push(step);
+      return found;
+    };
+    const ofContainers = stepsThat(
+      (object, step) => trace.objects.step.get(object) < step && trace.typeOf(object).kind !== "frame",
+    );
+    const isDefinition = (step: number) =>
+      trace.kindOf(step) === "line" &&
+      /definition|import/.test(trace.lines.get(trace.steps.line.get(step))?.kind ?? "");
+    // A program of plain numbers has only its variables to change.
+    const events =
+      ofContainers.length > printing.size + 1 ? ofContainers : stepsThat((_, step) => !isDefinition(step));
+    this.marks = { events, keys: [...printing].filter((step) => step >= 1 && step <= steps) };
+    return this.marks;
+  }
+}

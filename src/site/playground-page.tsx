@@ -1,0 +1,77 @@
+import { highlight } from "../article/highlight.ts";
+import type { Lang } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
+import { Player } from "../player/player.tsx";
+import { Bench } from "../player/playground/bench.ts";
+import { Heading } from "../player/playground/heading.tsx";
+import { type PageData, Session } from "../player/session.ts";
+import { Run } from "../run/run.ts";
+import { Viewer } from "../run/viewer.ts";
+import type { Program } from "../trace/format.ts";
+import type { Client } from "./client.ts";
+import type { Files } from "./files.ts";
+import { Page, toHtml } from "./layout.tsx";
+import { firstLook, PlayerData, PlayerScripts, ROOT } from "./player-page.tsx";
+import type { Recordings } from "./recordings.ts";
+import insertion from "./starters/insertion.py?raw";
+import knapsack from "./starters/knapsack.cpp?raw";
+import search from "./starters/search.py?raw";
+import tree from "./starters/tree.cpp?raw";
+
+export const PLAYGROUND = "playground";
+
+/** The first is on show when the page opens. */
+const STARTERS = {
+  insertion: { language: "python", source: insertion, stdin: "5 2 9 4 7 1 8 3\n" },
+  search: { language: "python", source: search, stdin: "7 8\n0 1\n0 2\n1 3\n2 3\n2 4\n3 5\n4 5\n5 6\n" },
+  knapsack: { language: "cpp", source: knapsack, stdin: "4 7\n1 1\n3 4\n4 5\n5 7\n" },
+  tree: { language: "cpp", source: tree, stdin: "50 30 70 20 40 60 80 35 65\n" },
+} as const satisfies Record<string, Program>;
+
+export function playgroundFiles(lang: Lang, client: Client, recordings: Recordings): Files {
+  const starters = Object.entries(STARTERS).map(([name, program]) => ({
+    name,
+    program,
+    url: ROOT + recordings.add(program, name),
+  }));
+  const html = async () => {
+    const run = await new Run(await recordings.load(STARTERS.insertion, PLAYGROUND), lang).withPictures();
+    const data: PageData = {
+      service: { lang, engines: await client.engines(ROOT), starters },
+      slug: "program",
+      ...firstLook(new Viewer(run, highlight(insertion, "python")), client),
+    };
+    const session = new Session(data, Bench);
+    const [title, description] = [messageText(lang, "playground"), messageText(lang, "playground.summary")];
+    const actions = (
+      <button type="button" class="button export">
+        {messageText(lang, "export")}
+      </button>
+    );
+    const page = {
+      client,
+      lang,
+      description,
+      actions,
+      root: ROOT,
+      path: `${PLAYGROUND}/`,
+      head: <PlayerScripts client={client} entry="playground" />,
+    };
+    return toHtml(
+      <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>
+        <div id="player">
+          <Player session={session} heading={<Heading session={session} />} editor={null} />
+        </div>
+        <noscript>{messageText(lang, "playground.needsScript")}</noscript>
+        <PlayerData data={data} />
+      </Page>,
+    );
+  };
+  return new Map([
+    [`${lang}/${PLAYGROUND}/index.html`, html],
+    [
+      `${lang}/${PLAYGROUND}/print.json`,
+      async () => JSON.stringify({ slug: PLAYGROUND, engine: await client.typst.manifest(ROOT) }),
+    ],
+  ]);
+}
