@@ -54,6 +54,18 @@ describe("a fault stops on its line, with its operands", () => {
           "out-of-range",
           "Index -1 is out of range: the size of v[2] is 1.",
         ],
+        [
+          "int a[3], *end = &a[3]; cin >> a[zero + 3];",
+          "out-of-range",
+          "Index 3 is out of range: the size of a is 3.",
+        ],
+        ["vector<int> g[3]; g[zero + 3].push_back(1);", "out-of-range", "the size of g is 3."],
+        ["int& cell = grid[1][zero + 4];", "out-of-range", "the size of grid[1] is 4."],
+        ["set<int> s{1}; big = *s.lower_bound(9);", "out-of-range", "at no item"],
+        ["set<int> s{1}; s.erase(s.find(9));", "out-of-range", "at no item"],
+        ["map<int, int> m; big = m.begin()->second;", "out-of-range", "at no item"],
+        ["unordered_map<int, int> m; big = m.find(1)->second;", "out-of-range", "at no item"],
+        ['scanf("%d", zero);', "null-pointer", "Is an & missing?"],
         ["vector<int> v(2); v.at(2);", "out-of-range", "Index 2 is out of range: the size of v is 2."],
         ["vector<bool> v(9); v[9] = 1;", "out-of-range", "Index 9 is out of range: the size of v is 9."],
         ['string s = "abc"; s[5] = 1;', "out-of-range", "Index 5 is out of range: the size of s is 3."],
@@ -182,6 +194,8 @@ test.each([
 describe("what would differ on a judge is warned of", () => {
   test.each(
     cases([
+      ["cin >> big;", "more input than it was given"],
+      ["while (cin >> big);", undefined],
       [
         "vector<int> v; long long k = v.size() - 1;",
         "It gives 4294967295, where most judges give 18446744073709551615",
@@ -206,11 +220,13 @@ describe("a call", () => {
 }
 template <class T> T larger(T a, T b = 7) { return max(a, b); }
 map<string, vector<double>> table() { return {{"a\\n", {0.1, 1e20}}}; }
+int pick(int a[], const char* s, char c) { return a[strchr(s, c) - s]; }
 int main() { puts("main"); }`;
 
   test.each([
     ['total([[1, 2], [], [3]], [4, "سل"], true)', "28"],
     ['total({{1}}, {0, ""}, false)', "1"],
+    ["pick([5, 6, 7], \"abc\", 'c')", "7"],
     ["larger(3)", "7"],
     ["larger('a', 'c')", "'c'"],
     ["table()", '{"a\\n": [0.1, 1e+20]}'],

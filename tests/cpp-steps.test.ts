@@ -164,3 +164,31 @@ test("a run is saved whole, with its fault and its warnings", async () => {
   expect(runReport(loaded, "en")).toMatchObject({ warnings: [{ line: 2 }], error: { kind: "null-pointer" } });
   expect(stepReport(loaded, 9, "en").locals).toEqual({ n: "1", s: '{"a", "b"}', p: "nullptr" });
 });
+
+test("habits that GCC allows compile, and what is the compiler's own stays out of sight", async () => {
+  const steps = await stepsOf(`#include <bits/stdc++.h>
+using namespace std;
+#define fast_io ios::sync_with_stdio(0); cin.tie(0);
+struct E { int w; E(int x) { w = x; } bool operator<(E other) { return w < other.w; } virtual ~E() {} };
+template <class... A> int sum(A... a) { return (a + ...); }
+int main(int argc, char** argv) {
+  fast_io
+  uint n = sum(argc, 2);
+  vector<E> v{E(2), E(1)};
+  sort(v.begin(), v.end());
+  if (n) if (n > 9) system("pause");
+  auto owned = make_unique<pair<int, int>>(1, 2);
+  owned->first = 5;
+}`);
+  const on = (line) => steps.filter((step) => step.line === line);
+  expect(on(8).at(-1).locals.n).toBe("3");
+  expect(on(5)[0].narration).toBe("sum(1, 2) is called.");
+  expect(on(4)[0].locals.this).toBe("E(w=?)");
+  expect(on(11)[0]).toMatchObject({
+    narration: "Line 11 runs.",
+    locals: { v: "[E(w=1), E(w=2)]" },
+    globals: {},
+  });
+  expect(on(13).at(-1).locals.owned).toBe("(5, 2)");
+  expect(Object.keys(on(13)[0].globals)).toEqual([]);
+});

@@ -293,6 +293,9 @@ export const en = {
   "fault.range": "Something is out of range: `{message}`",
   "fault.address":
     "The program used memory that is not its own, through a pointer or an iterator that is unset or out of range.",
+  "fault.iterator":
+    "An iterator is used that is at no item: it is `end()`, its container is empty, or its item has been erased.",
+  "fault.scanf": "`scanf` is given a value where it needs an address. Is an `&` missing?",
   "fault.division": "Division by zero: `{left}` is divided by `0`.",
   "fault.nullPointer": "A null pointer is followed: it is `nullptr`, and points at no `{type}`.",
   "fault.recursion":

@@ -5,7 +5,7 @@ import { itemsOf, typeNameOf } from "./scope.ts";
 import type { Surroundings, View } from "./tile.ts";
 import { MOST_IN_FOREST } from "./trees.ts";
 
-const GRAPH_NAME = /adj|graph|neigh|edge|child|tree|^(g|gr|al|nei|ke)$/i;
+const GRAPH_NAME = /adj|graph|neigh|edge|child|tree|^(g|gr|al|nei|e)$/i;
 const PARENT_NAME = /^(par|parent|parents|fa|father|dsu|leader|boss|link|p)$/i;
 const SMALL_VALUE = /^(tuple|pair|iterator|optional)$/;
 

@@ -26,6 +26,10 @@ export interface Network {
 const isVertex = (slot: TraceSlot | undefined) => slot?.kind === "integer" || slot?.kind === "text";
 const numberIn = (slot: TraceSlot | undefined) => (Number.isNaN(slot?.number) ? undefined : slot?.number);
 
+/** `{w, {u, v}}` has three. */
+const partsOf = (item: TraceSlot) =>
+  itemsOf(item, 4).flatMap((part) => (part.kind === "sequence" ? itemsOf(part, 4) : [part]));
+
 function rowsOf(slot: TraceSlot, count: number): [string, TraceSlot][] {
   return slot
     .entries(count)
@@ -80,7 +84,7 @@ function asMatrix(profile: Profile): Network | undefined {
 
 /** Each item is two vertices and perhaps a weight, which comes first if that leaves fewer vertices. */
 function asEdges(profile: Profile): Network | undefined {
-  const parts = profile.items(MOST_EDGES).map((item) => itemsOf(item, 4));
+  const parts = profile.items(MOST_EDGES).map(partsOf);
   const size = parts[0]?.length ?? 0;
   if (profile.length > MOST_EDGES || size < 2 || size > 3 || parts.some((each) => each.length !== size))
     return undefined;
@@ -92,7 +96,7 @@ function asEdges(profile: Profile): Network | undefined {
   if (spread(first) > MOST_VERTICES) return undefined;
   const arcsIn = (slot: TraceSlot) =>
     itemsOf(slot, profile.length).flatMap((item) => {
-      const all = itemsOf(item, 3);
+      const all = partsOf(item);
       const [from, to] = all.slice(first).map(labelOf);
       return from && to ? [{ from, to, weight: numberIn(all[first === 0 ? 2 : 0]), slot: item }] : [];
     });
@@ -101,7 +105,9 @@ function asEdges(profile: Profile): Network | undefined {
 
 /** The graph that a container can be read as, if any. */
 export function networkIn(profile: Profile): Network | undefined {
-  const readers = /edge/i.test(profile.name) ? [asEdges, asMatrix, asLists] : [asMatrix, asLists, asEdges];
+  const readers = /edge|^e$/i.test(profile.name)
+    ? [asEdges, asMatrix, asLists]
+    : [asMatrix, asLists, asEdges];
   const isUsable = (network: Network | undefined) => {
     const arcs = network?.arcsIn(profile.fullest) ?? [];
     return (

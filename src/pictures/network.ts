@@ -1,6 +1,7 @@
 import type { TraceSlot } from "../trace/slot.ts";
 import type { Look } from "../views/cells.ts";
 import { type Edge, graph } from "../views/graph.ts";
+import { layOut, layOutTree } from "../views/graph-layout.ts";
 import type { Arc, Network } from "./edges.ts";
 import type { Profile } from "./profile.ts";
 import { itemsOf, type Scope } from "./scope.ts";
@@ -40,6 +41,18 @@ export function graphTile(profile: Profile, network: Network, { profiles, source
     ({ from, to, weight = 0 }): Edge => [vertices.indexOf(from), vertices.indexOf(to), weight],
   );
   const directed = !isSymmetric && network.form !== "edges";
+  const weighted = drawn.some(({ weight }) => weight !== undefined);
+  const root = directed
+    ? Math.max(
+        0,
+        vertices.findIndex((name) => arcs.every(({ to }) => to !== name)),
+      )
+    : 0;
+  // With no weights to make room for, vertices can sit closer.
+  const spacing = weighted ? 1 : 0.7;
+  const places =
+    layOutTree(vertices.length, edges, root) ??
+    layOut(vertices.length, edges).map(({ x, y }) => ({ x: x * spacing, y: y * spacing }));
   const walkers = walkersIn(source, profile.candidate.spellings);
   const companion = (names: RegExp) =>
     profiles.find(
@@ -77,7 +90,8 @@ export function graphTile(profile: Profile, network: Network, { profiles, source
     };
     const scene = graph(vertices.length, edges, {
       directed,
-      weighted: drawn.some(({ weight }) => weight !== undefined),
+      weighted,
+      places,
       vertex(at) {
         const label = vertices[at] as string;
         const note = valueAt(notes, label);

@@ -154,8 +154,15 @@ export function nodesTile(type: string, scopes: readonly Scope[]): Tile {
     ({ key, slot }) => !used.has(key) || slot.object < 0 || typeNameOf(slot) === type,
   );
   const isList = isSingle && links.filter((name) => !BACKWARDS.test(name)).length <= 1;
-  const order = [...new Set([fullest, ...reaches].flatMap((reach) => [...reach.nodes.keys()]))];
+  // The first time that all the nodes are in one chain is their natural order.
+  const isChain = (reach: Reach) =>
+    [...reach.nodes.values()].every(
+      (node, at, all) => at === 0 || links.some((name) => all[at - 1]?.at(name).object === node.object),
+    );
+  const natural =
+    reaches.find((reach) => reach.nodes.size === fullest.nodes.size && isChain(reach)) ?? fullest;
+  const order = [...new Set([natural, ...reaches].flatMap((reach) => [...reach.nodes.keys()]))];
   const draw = (reach: Reach) => (isList ? listOf(reach, links, width, order) : treeOf(reach, links, width));
-  const fit = steady(reaches.map(draw));
-  return (scope) => fit(draw(new Reach(scope, type)));
+  const centred = steady(reaches.map(draw));
+  return (scope) => centred(draw(new Reach(scope, type)));
 }

@@ -43,8 +43,8 @@ export function heapTile(profile: Profile): Tile {
     };
     return forest(items.length > 0 ? [branch(0) as Branch] : [], width);
   };
-  const fit = steady(profile.looks.map(draw));
-  return (scope) => fit(draw(scope.find(profile.name)));
+  const centred = steady(profile.looks.map(draw));
+  return (scope) => centred(draw(scope.find(profile.name)));
 }
 
 /** An item that names itself, or no index at all, is a root. So is the first of a cycle. */
@@ -74,6 +74,6 @@ export function forestTile(profile: Profile): Tile {
       nodeWidth(2),
     );
   };
-  const fit = steady([...profile.candidate.samples].map(draw));
-  return (scope) => fit(draw(scope.find(profile.name)));
+  const centred = steady([...profile.candidate.samples].map(draw));
+  return (scope) => centred(draw(scope.find(profile.name)));
 }

@@ -3,7 +3,7 @@ import type { TraceSlot } from "../trace/slot.ts";
 import type { Look } from "../views/cells.ts";
 
 const LONGEST = 14;
-/** A longer number that fills an array, or a much longer one, stands for infinity and is not worth its width. */
+/** A longer number that is round or fills an array, or a much longer one, stands for infinity and is not worth its width. */
 const DIGITS = { ofFill: 7, most: 12 };
 
 export interface Cell {
@@ -23,9 +23,10 @@ export function labelOf(slot: TraceSlot): string {
       .filter(Boolean)
       .join(",");
   const text = repr(slot, LONGEST + 8);
+  const isRound = /^-?\d0+$|^1061109567$/.test(text);
   if (
     slot.kind === "integer" &&
-    text.length > (slot.write < 0 ? DIGITS.ofFill : DIGITS.most) &&
+    text.length > (isRound || slot.write < 0 ? DIGITS.ofFill : DIGITS.most) &&
     Number.isFinite(slot.number)
   )
     return slot.number.toExponential(1).replace(/\.0|\+/g, "");

@@ -90,7 +90,7 @@ export function Panels({ session, codeTools }: { session: Session; codeTools: Co
       <Card panel="code" title={text("code")} tools={tools}>
         <Listing session={session} />
       </Card>
-      <Card panel="variables" title={text("locals")}>
+      <Card panel="variables" title={text("variables")}>
         <Variables session={session} />
       </Card>
       <Card panel="stack" title={text("stack")}>

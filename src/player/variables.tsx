@@ -85,7 +85,7 @@ export function Variables({ session }: { session: Session }): VNode {
         <Rows session={session} rows={locals} />
         {globals.length > 0 && (
           <>
-            <h3>{text("globals")}</h3>
+            {!frame.isScript && <h3>{text("globals")}</h3>}
             <Rows session={session} rows={globals} />
           </>
         )}

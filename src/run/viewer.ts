@@ -84,7 +84,12 @@ export interface StepView {
   readonly repeats: readonly Repeat[] | undefined;
   readonly camera: Camera;
   readonly verdicts: readonly VerdictView[];
-  readonly frame: { readonly call: number; readonly name: string; readonly isTop: boolean };
+  readonly frame: {
+    readonly call: number;
+    readonly name: string;
+    readonly isTop: boolean;
+    readonly isScript: boolean;
+  };
   readonly locals: readonly Row[];
   readonly globals: readonly Row[];
   readonly stack: readonly StackRow[];
@@ -200,7 +205,7 @@ export class Viewer {
         lessonRun && run.missing.length === 0
           ? run.verdicts.map((verdict) => verdictAt(lessonRun, verdict, step))
           : [],
-      frame: { call: frame.call, name: frame.name, isTop: frame === top },
+      frame: { call: frame.call, name: frame.name, isTop: frame === top, isScript: frame.isScript },
       locals: frame.isScript ? [] : variableRows(frame.locals, effects, expansion),
       globals: variableRows(now.globals, effects, expansion),
       stack: stackRows(stack),

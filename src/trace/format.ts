@@ -162,6 +162,8 @@ export const FAULTS = {
   empty: "out-of-range",
   range: "out-of-range",
   address: "out-of-range",
+  iterator: "out-of-range",
+  scanf: "null-pointer",
   division: "division-by-zero",
   nullPointer: "null-pointer",
   recursion: "stack-overflow",

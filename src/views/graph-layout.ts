@@ -1,4 +1,5 @@
 import { forceCollide, forceLink, forceSimulation, type SimulationNodeDatum } from "d3-force";
+import { hierarchy, tree } from "d3-hierarchy";
 import type { Point } from "../scene/scene.ts";
 
 type Pair = readonly [number, number, ...unknown[]];
@@ -94,4 +95,24 @@ export function layOut(count: number, edges: readonly Pair[]): Point[] {
     layouts.set(edges, points);
   }
   return points;
+}
+
+const TREE_SPACING: [number, number] = [62, 82];
+
+/** A graph that is a tree, hung from a root. Nothing for any other. */
+export function layOutTree(count: number, edges: readonly Pair[], root: number): Point[] | undefined {
+  if (edges.length !== count - 1) return undefined;
+  const reached = new Set([root]);
+  const childrenOf = (vertex: number) => {
+    const next = new Set(edges.flatMap(([u, v]) => (u === vertex ? [v] : v === vertex ? [u] : [])));
+    return [...next].filter((child) => !reached.has(child) && reached.add(child));
+  };
+  const nodes = tree<number>()
+    .nodeSize(TREE_SPACING)
+    .separation(() => 1)(hierarchy(root, childrenOf))
+    .descendants();
+  const left = Math.min(...nodes.map(({ x }) => x));
+  return nodes.length < count
+    ? undefined
+    : nodes.sort((a, b) => a.data - b.data).map(({ x, y }) => ({ x: x - left, y }));
 }

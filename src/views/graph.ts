@@ -32,9 +32,11 @@ export interface GraphOptions {
   /** Each edge has an arrow at its second vertex. */
   readonly directed?: boolean;
   readonly weighted?: boolean;
+  /** Where each vertex goes, in place of the usual layout. */
+  readonly places?: readonly Point[];
 }
 
-export const RADIUS = 19;
+const RADIUS = 19;
 const MARGIN = { x: 40, y: 46 };
 const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: boolean; ink: Tone }> = {
   plain: { stroke: "shade", strokeWidth: 1.75, ink: "muted" },
@@ -58,7 +60,7 @@ function route(a: Point, b: Point, rank: number, among: number): [string, Point]
   return [`M${at(a.x, a.y)}Q${at(x + 2 * dx, y + 2 * dy)} ${at(b.x, b.y)}`, { x: x + dx, y: y + dy }];
 }
 
-export function vertexMarks(
+function vertexMarks(
   vertex: number,
   { x, y }: Point,
   { look, note, label = `${vertex}` }: VertexStyle,
@@ -100,10 +102,14 @@ export function vertexMarks(
 
 /** A graph on the vertices 0 to `count` − 1. Pass the same list of edges at every step. */
 export function graph(count: number, edges: readonly Edge[], options: GraphOptions): Scene {
-  const points = layOut(count, edges).map(({ x, y }) => ({ x: x + MARGIN.x, y: y + MARGIN.y }));
+  const points = (options.places ?? layOut(count, edges)).map(({ x, y }) => ({
+    x: x + MARGIN.x,
+    y: y + MARGIN.y,
+  }));
   const ends = edges.map(([u, v]) => `${Math.min(u, v)} ${Math.max(u, v)}`);
   const lines: Mark[] = [];
   const weights: Mark[] = [];
+  const heads: Mark[] = [];
   let height = Math.max(...points.map((point) => point.y)) + RADIUS + 4;
   edges.forEach((edge, index) => {
     const [a, b] = [points[Math.min(edge[0], edge[1])], points[Math.max(edge[0], edge[1])]] as [Point, Point];
@@ -117,7 +123,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
     const width = textWidth(text, 15) + 6;
     lines.push({ shape: "path", id: `e${index}`, path, ...line });
     if (options.directed && a !== b)
-      lines.push(
+      heads.push(
         arrowHead(
           middle,
           toward(points[edge[1]] as Point, middle, RADIUS),
@@ -142,6 +148,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
       ...lines,
       ...weights,
       ...vertices.flatMap(({ point, style }, vertex) => vertexMarks(vertex, point, style)),
+      ...heads,
     ],
     targets: vertices.flatMap(({ box, style }) => (style.click ? [{ ...box, ...style.click }] : [])),
     focus: vertices.find(({ style }) => style.look === "now")?.box,

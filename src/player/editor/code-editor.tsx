@@ -64,7 +64,6 @@ export function CodeEditor(props: CodeEditorProps): VNode {
         mode.of([]),
         blamed,
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" }),
         EditorView.domEventHandlers({
           paste: ({ clipboardData }) => latest.current.onPaste?.(clipboardData?.getData("text/plain") ?? ""),

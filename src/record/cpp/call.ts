@@ -13,7 +13,9 @@ function isExact(value: unknown): value is Value {
 
 export function dataCallIn(call: string): DataCall | undefined {
   const [, name, list] = /^\s*([\p{XID_Continue}:]+)\s*\((.*)\)\s*$/su.exec(call) ?? [];
-  const json = list?.replace(/"(?:\\.|[^"\\])*"|[{}]/gs, (piece) => ({ "{": "[", "}": "]" })[piece] ?? piece);
+  const respelled = (piece: string) =>
+    piece.startsWith("'") ? JSON.stringify(piece[1]) : ({ "{": "[", "}": "]" }[piece] ?? piece);
+  const json = list?.replace(/"(?:\\.|[^"\\])*"|'[^\\']'|[{}]/gs, respelled);
   try {
     const values: Value[] = JSON.parse(`[${json}]`);
     return name && isExact(values) ? { name, values } : undefined;

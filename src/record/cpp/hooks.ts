@@ -16,6 +16,8 @@ export const HOOKS = {
   stored: ["ptr", "i32"],
   bit: ["ptr", "i32"],
   allocated: ["ptr", "i32", "i32", "i32"],
+  blank: ["ptr", "i32"],
+  iterator: ["ptr"],
   check: ["i32", "ptr", "i32"],
   bounds: ["i32", "ptr", "i32"],
   index: ["ptr", "i32", "i32", "i32"],
@@ -34,6 +36,7 @@ export const SUPPORT_HOOKS = [
   "integer",
   "real",
   "items",
+  "array",
 ] as const;
 
 /** The sanitizer's handlers, after `__ubsan_handle_`. Those that do not abort are for unsigned numbers. */

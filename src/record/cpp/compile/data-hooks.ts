@@ -1,9 +1,10 @@
 import { Allocation } from "../hooks.ts";
 import { VOID } from "../layout.ts";
+import { type Sites, tokenOfSite } from "./bounds.ts";
 import { hookCall } from "./hook-call.ts";
 import { accessIn, type Call, callIn, operandsOf, valueIn } from "./instructions.ts";
 import type { Metadata } from "./metadata.ts";
-import type { Source, Token } from "./source.ts";
+import type { Token } from "./source.ts";
 import { isDestructor } from "./step-hooks.ts";
 import type { TypeTable } from "./types.ts";
 import type { Declared, Variables } from "./variables.ts";
@@ -12,15 +13,13 @@ import type { Declared, Variables } from "./variables.ts";
 const READS_ARGUMENTS = /RK|4swap/;
 const LARGEST_NUMBER = 16;
 
-interface Context {
+interface Context extends Sites {
   readonly metadata: Metadata;
-  readonly source: Source;
   readonly types: TypeTable;
   /** The listing's own functions, and its globals that are not containers. */
   readonly functions: ReadonlySet<string>;
+  readonly constructors: ReadonlySet<string>;
   readonly simpleGlobals: ReadonlySet<string>;
-  /** The definition of each of the sanitizer's records, which starts with a line and a column. */
-  readonly sites: ReadonlyMap<string, string>;
   /** Registers one of the library's checks, and returns its number. */
   readonly check: (message: string, type: number) => number;
 }
@@ -117,6 +116,12 @@ export class DataHooks {
     )
       return this.origins.has(second) ? [] : this.retire(second);
     if (callee.startsWith("__ubsan_handle_out_of_bounds")) return this.outOfBounds(first, second);
+    if (/scanf$/.test(callee) && operands.some((operand) => !operand.startsWith("ptr")))
+      return [hookCall("check", this.context.check("scanf", VOID), "null", 0)];
+    // A temporary has no declaration to mark it as unset.
+    const isTemporary = this.allocas.has(first) && !this.variables.byAddress.has(first);
+    if (isTemporary && this.context.constructors.has(callee))
+      return [hookCall("blank", first, /dereferenceable\((\d+)\)/.exec(operands[0] ?? "")?.[1] ?? 0)];
     if (/__bit_(const_)?reference.*cvb/.test(callee)) return [hookCall("bit", first, 0)];
     // `string::at` is in the library's archive, so its check cannot be given operands where it is made.
     if (/^_ZNK?St3__212basic_stringIc.*2atEm$/.test(callee))
@@ -141,9 +146,8 @@ export class DataHooks {
 
   /** The sanitizer is not told an array's name, nor the length of one that has a variable length. */
   private outOfBounds(site: string, index: string): string[] {
-    const { source, check, sites } = this.context;
-    const [, line, column] = /i32 (\d+), i32 (\d+)/.exec(sites.get(site) ?? "") ?? [];
-    const token = source.tokenAt(Number(line), Number(column));
+    const { source, check } = this.context;
+    const token = tokenOfSite(this.context, site);
     // Each subscript of `a[i][j]` has a check, in turn, at the same place.
     const earlier = this.subscripts.get(token) ?? 0;
     this.subscripts.set(token, earlier + 1);

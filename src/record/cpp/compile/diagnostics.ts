@@ -54,7 +54,8 @@ export function threadsError(source: Source): Failure {
   return at(source, use, failure("threads", null));
 }
 
-const LONG_NAMES = /^(U?LONG_M(AX|IN)|SIZE_MAX|__builtin_(popcount|clz|ctz|parity|ffs)l|sto?u?l|atol|labs)$/;
+const LONG_NAMES =
+  /^(U?LONG_M(AX|IN)|SIZE_MAX|__builtin_(popcount|clz|ctz|parity|ffs)l|sto?u?l|atol|labs|lround)$/;
 
 /** The first use of something that has 32 bits here and 64 on most judges. */
 export function longWarnings({ tokens }: Source): Warning[] {

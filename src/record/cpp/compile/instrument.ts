@@ -1,6 +1,7 @@
 // Adds hooks to the listing's functions in a module's textual IR, and describes what they report on.
 import { LISTING_FILE } from "../hooks.ts";
 import { type FunctionLayout, type Layout, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
+import { withStrictBounds } from "./bounds.ts";
 import { DataHooks } from "./data-hooks.ts";
 import { HOOK_DECLARATIONS, hookCall } from "./hook-call.ts";
 import { callIn, VALUE } from "./instructions.ts";
@@ -22,9 +23,14 @@ const nameIn = (header: string) =>
 const resultOf = (subprogram: Node) => subprogram.node("type")?.node("types")?.items[0];
 
 function isListed(subprogram: Node | undefined): boolean {
-  // The function that a lambda converts to a pointer to, and the conversion, are the compiler's.
+  // The function that a lambda converts to a pointer to, the conversion, and a deleting destructor are the compiler's.
   const isThunk = isClosure(subprogram?.node("scope")) && !subprogram?.text("name").startsWith("operator()");
-  return subprogram?.file === LISTING_FILE && !subprogram.has("Artificial") && !isThunk;
+  return (
+    subprogram?.file === LISTING_FILE &&
+    !subprogram.has("Artificial") &&
+    !isThunk &&
+    !/D0Ev$/.test(subprogram.text("linkageName"))
+  );
 }
 
 /** What reports the value of a `ret`. */
@@ -47,6 +53,7 @@ class Instrumenter {
   readonly types = new TypeTable();
   readonly lines = new LineTable();
   readonly functions = new Set<string>();
+  readonly constructors = new Set<string>();
   readonly simpleGlobals = new Set<string>();
   readonly sites = new Map<string, string>();
   private readonly code: string[];
@@ -72,9 +79,13 @@ class Instrumenter {
 
   run(): Instrumented {
     const { code, metadata } = this;
-    for (const line of code)
-      if (line.startsWith("define ") && isListed(metadata.attached(line, "dbg")))
-        this.functions.add(nameIn(line));
+    for (const header of code.filter((line) => line.startsWith("define "))) {
+      const subprogram = metadata.attached(header, "dbg");
+      if (!isListed(subprogram)) continue;
+      this.functions.add(nameIn(header));
+      if (subprogram?.node("scope")?.text("name").split("<")[0] === subprogram?.text("name"))
+        this.constructors.add(nameIn(header));
+    }
     const globals = this.globals();
     const output: string[][] = [];
     for (let at = 0; at < code.length; at++) {
@@ -143,7 +154,7 @@ class Instrumenter {
       variable: entry.node("var") as Node,
     }));
     return entries
-      .filter(({ variable }) => variable.file === LISTING_FILE && variable.text("name"))
+      .filter(({ variable }) => variable.file === LISTING_FILE && /^[^$]+$/.test(variable.text("name")))
       .sort((a, b) => a.variable.number("line") - b.variable.number("line"))
       .flatMap(({ entry, variable }): (Layout["globals"][number] & { address?: string })[] => {
         const owner = (variable.node("declaration") ?? variable).node("scope")?.text("name");
@@ -172,7 +183,8 @@ class Instrumenter {
     return [...start, ...body.flatMap((line) => [...returning("result", header, line), line])];
   }
 
-  private listed(header: string, body: readonly string[], subprogram: Node): string[] {
+  private listed(header: string, written: readonly string[], subprogram: Node): string[] {
+    const body = withStrictBounds(written, this);
     const variables = new Variables(this, body);
     const steps = new StepHooks(this, body, variables.scopeOf);
     const data = new DataHooks(this, variables);
@@ -190,7 +202,7 @@ class Instrumenter {
       return [...before, line, ...steps.after(line), ...data.after(line)];
     });
     const { names, parameters, layouts, scopes } = variables;
-    const result = this.types.of(resultOf(subprogram));
+    const result = subprogram.text("name").startsWith("~") ? VOID : this.types.of(resultOf(subprogram));
     const line = subprogram.number("line");
     this.layouts.push({
       name: this.nameOf(subprogram),
@@ -218,7 +230,11 @@ class Instrumenter {
 
   /** The library's own checks only trap, so each is made to say what it found. */
   private library(header: string, body: readonly string[], subprogram: Node | undefined): string[] {
-    return body.flatMap((line) => {
+    const isNodeIterator = /^__(tree|list|hash)(_const)?_iterator</.test(
+      subprogram?.node("scope")?.text("name") ?? "",
+    );
+    const usesNode = isNodeIterator && /^operator(\*|->|\+\+)$/.test(subprogram?.text("name") ?? "");
+    const checked = body.flatMap((line) => {
       if (!/@(llvm\.trap|\w*__throw_out_of_range)/.test(line) || !callIn(line)) return [line];
       const reason = this.metadata.attached(line, "dbg")?.node("scope")?.text("name") ?? "";
       const index = /^(at|operator\[\]|test|set|reset|flip)$/.test(subprogram?.text("name") ?? "")
@@ -233,6 +249,7 @@ class Instrumenter {
         line,
       ];
     });
+    return usesNode ? [hookCall("iterator", "%this"), ...checked] : checked;
   }
 }
 

@@ -40,6 +40,19 @@ const SUPPORT: Readonly<Record<string, string>> = {
 export const supportFiles = (): FileTree =>
   Object.entries(SUPPORT).map(([path, text]) => [path, new TextEncoder().encode(text)]);
 
+/** GCC's `sort` takes an `operator<` that is not `const`, and students write one. This makes libc++'s do so too. */
+const LESS = {
+  path: "usr/include/c++/v1/__algorithm/comp.h",
+  strict: "operator()(const _Tp& __lhs, const _Up& __rhs) const",
+  loose: "operator()(_Tp&& __lhs, _Up&& __rhs) const",
+};
+
+export function lenient(library: FileTree): FileTree {
+  const loosened = (header: Uint8Array) =>
+    new TextEncoder().encode(new TextDecoder().decode(header).replace(LESS.strict, LESS.loose));
+  return [...library].map(([path, content]) => [path, path === LESS.path ? loosened(content) : content]);
+}
+
 const words = (text: string) => text.trim().split(/\s+/);
 
 /** What a precompiled header and the programs that use it must agree on. */
@@ -75,7 +88,7 @@ const PRECOMPILE = words(
 const COMPILE_RUNTIME = words("clang++ -Os -fno-exceptions -fno-builtin -c runtime.cpp");
 
 /** All of ours that the kit depends on. */
-export const KIT_RECIPE = JSON.stringify([SUPPORT, COMPILE, PRECOMPILE, COMPILE_RUNTIME, runtime]);
+export const KIT_RECIPE = JSON.stringify([SUPPORT, LESS, COMPILE, PRECOMPILE, COMPILE_RUNTIME, runtime]);
 
 /** The precompiled header and the runtime, by their paths. */
 export async function makeKit(tools: Tools): Promise<[string, Uint8Array][]> {

@@ -76,7 +76,14 @@ function endsHeader(statement: Statement, next: Token | undefined): boolean {
   return second === "(" && first !== "return" && isName(statement[0]) && (isName(next) || next?.text === "{");
 }
 
-function statementsIn(code: readonly Token[]): Map<Token, Statement> {
+/** The macros that end in `;` or `}`, and so are whole statements. */
+function statementMacrosIn(source: string): Set<string> {
+  const definitions = source.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)((?:\\\n|.)*)/gm);
+  const isWhole = (body: string) => /;[\s}]*$/.test(body.replace(/\/\/.*|\\\n/g, ""));
+  return new Set([...definitions].flatMap(([, name = "", body = ""]) => (isWhole(body) ? [name] : [])));
+}
+
+function statementsIn(code: readonly Token[], macros: ReadonlySet<string>): Map<Token, Statement> {
   const blocks = blocksIn(code);
   const statements = new Map<Token, Statement>();
   const outer: { statement: Token[]; depth: number }[] = [];
@@ -97,8 +104,12 @@ function statementsIn(code: readonly Token[]): Map<Token, Statement> {
       statements.set(token, statement);
       if (/^[([{]$/.test(text)) depth++;
       if (/^[)\]}]$/.test(text)) depth = Math.max(0, depth - 1);
+      const endsMacro = macros.has(statement[0]?.text ?? "") && (statement.length > 1 || next?.text !== "(");
       const isLabel = text === ":" && (statement.length === 2 || statement[0]?.text === "case");
-      if (depth === 0 && (text === ";" || isLabel || (text === ")" && endsHeader(statement, next))))
+      if (
+        depth === 0 &&
+        (text === ";" || isLabel || endsMacro || (text === ")" && endsHeader(statement, next)))
+      )
         statement = [];
     }
   }
@@ -113,7 +124,10 @@ export class Source {
   constructor(readonly text: string) {
     this.tokens = tokenise(text);
     this.byPlace = new Map(this.tokens.map((token) => [`${token.line}:${token.column}`, token]));
-    this.statements = statementsIn(this.tokens.filter((token) => !token.inDirective));
+    this.statements = statementsIn(
+      this.tokens.filter((token) => !token.inDirective),
+      statementMacrosIn(text),
+    );
   }
 
   tokenAt(line: number, column: number): Token | undefined {

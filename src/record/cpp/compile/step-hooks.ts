@@ -22,6 +22,8 @@ const startOf = (statement: Statement) => statement[0]?.line ?? 0;
 export class LineTable {
   private readonly owners = new Map<number, { statement: Statement; kind: LineFacts["kind"] }>();
 
+  private readonly crowded = new Set<number>();
+
   /** Whether the statement is the one that speaks for its line. */
   note(statement: Statement, kind?: LineFacts["kind"]): boolean {
     const line = startOf(statement);
@@ -31,6 +33,8 @@ export class LineTable {
     };
     this.owners.set(line, owner);
     if (kind && owner.statement === statement && owner.kind !== "loop") owner.kind = kind;
+    // With two conditions on a line, "the condition" would mislead.
+    if (kind && owner.statement !== statement) this.crowded.add(line);
     return owner.statement === statement;
   }
 
@@ -38,7 +42,7 @@ export class LineTable {
     return Array.from(this.owners, ([line, { statement, kind }]) => ({
       line,
       lastLine: statement.at(-1)?.line ?? line,
-      kind,
+      kind: kind === "condition" && this.crowded.has(line) ? "other" : kind,
       uses: namesUsedIn(statement),
     }));
   }

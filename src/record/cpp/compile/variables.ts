@@ -32,6 +32,7 @@ export class Variables {
   /** By the line that declares them, and by their address. */
   readonly byLine = new Map<string, Declared>();
   readonly byAddress = new Map<string, Declared>();
+  private readonly packed = new Map<Node, string>();
   private readonly scopeIds = new Map<Node, number>();
 
   constructor(
@@ -54,7 +55,13 @@ export class Variables {
     }
     const isParameter = (node: Node) =>
       node.number("arg") > 0 && node.text("name") !== "" && !node.has("Artificial");
-    for (const node of declarations.keys()) if (isParameter(node)) this.keyOf(node.text("name"));
+    const parameters = [...declarations.keys()].filter(isParameter);
+    for (const node of parameters) {
+      // The parameters of a pack share its name.
+      const pack = parameters.filter((other) => other.text("name") === node.text("name"));
+      if (pack.length > 1) this.packed.set(node, `${node.text("name")}...[${pack.indexOf(node)}]`);
+      this.keyOf(this.packed.get(node) ?? node.text("name"));
+    }
     this.parameters = this.names.length;
 
     for (const [node, [line, declaration]] of declarations) {
@@ -93,7 +100,7 @@ export class Variables {
 
   private variable(node: Node, { address, expression }: Declaration): number {
     const { types, zeroed } = this.context;
-    const [name, line] = [node.text("name"), node.number("line")];
+    const [name, line] = [this.packed.get(node) ?? node.text("name"), node.number("line")];
     let type = types.of(node.node("type"));
     const path: VariableLayout["path"][number][] = [];
     for (const [at, operation] of expression.entries()) {

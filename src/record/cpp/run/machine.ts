@@ -2,11 +2,11 @@ import { type Chunk, failure, type Outcome } from "../../../trace/format.ts";
 import { limitReached } from "../../limits.ts";
 import type { Job } from "../../protocol.ts";
 import { dataCallIn } from "../call.ts";
-import { type Hook, LISTING_FILE, type SUPPORT_HOOKS } from "../hooks.ts";
-import { type Binary, MOST_MEMORY, STACK_BYTES, WATCH_BYTES } from "../layout.ts";
+import { Allocation, type Hook, LISTING_FILE, type SUPPORT_HOOKS } from "../hooks.ts";
+import { type Binary, MOST_MEMORY, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
 import { Arguments } from "./arguments.ts";
 import { fault, indexFault, libraryAbort, Site, Stop, sanitizerHandlers } from "./faults.ts";
-import { Memory } from "./memory.ts";
+import { BLANK_BYTE, Memory } from "./memory.ts";
 import { Stream } from "./stream.ts";
 import { Exit, systemCalls } from "./system.ts";
 import { Tracer } from "./tracer.ts";
@@ -16,6 +16,8 @@ type Hooks = Record<Hook | (typeof SUPPORT_HOOKS)[number], (...operands: number[
 
 /** Below this, a stack pointer that led to a bad address had run out. */
 const STACK_FLOOR = 4096;
+/** The least that a node holds. */
+const NODE_LINKS = 8;
 
 const prefixed = (prefix: string, functions: object) =>
   Object.fromEntries(Object.entries(functions).map(([name, body]) => [prefix + name, body]));
@@ -134,11 +136,17 @@ export class Machine {
       bit: (reference, isWrite) => this.tracer.bit(reference, isWrite),
       check: (check, container, index) => this.tracer.check(check, container, index),
       bounds: (check, container, index) => this.tracer.bounds(check, container, index),
+      blank: (address, bytes) => this.memory.bytes.fill(BLANK_BYTE, address, address + bytes),
+      iterator: (address) => {
+        // The end of a set or a list is inside the container itself, and that of a hash table is null.
+        if (!this.memory.isAllocated(this.memory.word(address), NODE_LINKS)) throw fault("iterator");
+      },
       exit: () => this.tracer.finish(),
       touched: (address, bytes) => this.world.watch.touched(address, bytes),
       allocated: (address, bytes, type, items) => this.world.pointers.allocated(address, bytes, type, items),
       freed: (address, bytes) => this.tracer.isRecording && this.world.freed(address, bytes),
       integer: (digits, isSigned) => given.integer(digits, isSigned),
+      array: (address, bytes) => this.world.pointers.allocated(address, bytes, VOID, Allocation.Filled),
       real: () => given.real(),
       items: (length) => given.items(length),
       sbrk: (bytes) => {

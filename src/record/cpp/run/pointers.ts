@@ -68,7 +68,7 @@ export class Pointers {
         : target;
     const count = Math.floor((bytes - (skipped ?? 0)) / made.type.size);
     if (count < 1) return undefined;
-    new HeapRoot(world).hold(
+    new HeapRoot(world, isOwned).hold(
       made.scalar || count > 1 || items === Allocation.Many ? world.arrayOf(made, count) : made,
       address,
     );

@@ -42,7 +42,11 @@ export abstract class Root extends Mirror {
 
 /** What was made with `new` or `malloc`. No variable names it, and it lasts until it is freed. */
 export class HeapRoot extends Root {
-  constructor(world: World) {
+  /** `isOwned`: a smart pointer frees it, as its scope ends and on no line of the listing. */
+  constructor(
+    world: World,
+    private readonly isOwned: boolean,
+  ) {
     super(world, -1, 0);
   }
 
@@ -50,7 +54,7 @@ export class HeapRoot extends Root {
 
   override freed(): void {
     this.release();
-    if (this.held instanceof RecordMirror) this.held.empty();
+    if (this.held instanceof RecordMirror && !this.isOwned) this.held.empty();
   }
 
   accessor(): string {

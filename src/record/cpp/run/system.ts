@@ -69,9 +69,10 @@ export function systemCalls(
     fd_close: () => Errno.Success,
     fd_seek: () => Errno.NotSeekable,
     fd_prestat_get: () => Errno.BadDescriptor,
-    args_sizes_get: (count: number, bytes: number) => put(count, 0) || put(bytes, 0),
+    // One argument, the program's name, which is empty.
+    args_sizes_get: (count: number, bytes: number) => put(count, 1) || put(bytes, 4),
     environ_sizes_get: (count: number, bytes: number) => put(count, 0) || put(bytes, 0),
-    args_get: () => Errno.Success,
+    args_get: (list: number, text: number) => put(list, text) || put(text, 0),
     environ_get: () => Errno.Success,
     clock_time_get(clock: number, _precision: bigint, result: number) {
       const time = (clock === 0 ? EPOCH : 0n) + BigInt((host.ticks + ++looks) * NANOSECONDS_A_TICK);

@@ -184,6 +184,7 @@ export class Tracer {
   /** One of the library's checks has failed. */
   check(check: number, container: number, index: number): never {
     const { message, type } = this.layout.checks[check] as Layout["checks"][number];
+    if (message === "scanf") throw fault("scanf");
     this.catchUp(false);
     const place = type === VOID ? undefined : this.world.find(container, this.world.kind(type));
     const name = place?.holder.nameOf(place.key);

@@ -8,6 +8,7 @@ long long gaam_integer(int bits, int is_signed);
 double gaam_real();
 /** Opens a list or a text, which must have `length` items unless that is -1. */
 int gaam_items(int length);
+void gaam_array(void* items, size_t bytes);
 }
 
 namespace gaam {
@@ -24,6 +25,13 @@ void take(T& value) {
     value = gaam_real();
   } else if constexpr (std::is_integral_v<T>) {
     value = gaam_integer(std::numeric_limits<T>::digits, std::is_signed_v<T>);
+  } else if constexpr (std::is_pointer_v<T>) {
+    // One more than it is given, so that a string ends with a zero.
+    int length = gaam_items(-1);
+    auto items = new std::remove_cv_t<std::remove_pointer_t<T>>[length + 1]();
+    gaam_array(items, length * sizeof *items);
+    for (int at = 0; at < length; at++) take(items[at]);
+    value = items;
   } else if constexpr (Tuple<T>) {
     gaam_items(std::tuple_size_v<T>);
     std::apply([](auto&... parts) { (take(parts), ...); }, value);

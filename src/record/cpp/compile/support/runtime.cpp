@@ -56,6 +56,9 @@ void __assert_fail(const char* condition, const char* file, int line, const char
   gaam_assertion(condition, file, line);
 }
 
+// Programs written on Windows end with `system("pause")`.
+int system(const char*) { return 0; }
+
 // Whatever file a program names, it reads the given input and writes the output.
 FILE* __wrap_freopen(const char*, const char*, FILE* stream) { return stream; }
 

@@ -2,6 +2,8 @@
 #ifndef GAAM_STDCXX_H
 #define GAAM_STDCXX_H
 
+#include <sys/types.h>
+
 #include <algorithm>
 #include <any>
 #include <array>
