@@ -141,3 +141,47 @@ test("serve prints its address, serves only the site, and names a busy port", as
     server.kill();
   }
 });
+
+test("--expect opens on the step that printed the first wrong token", () => {
+  const program = file("squares.py", "for i in range(4):\n    print(i * i)");
+  const wrong = gaam("trace", program, "--expect", file("wrong.txt", "0 1 5 9"), "--json");
+  expect([wrong.status, JSON.parse(wrong.stdout)]).toMatchObject([
+    1,
+    {
+      status: "finished",
+      expect: { matches: false, token: 3, expected: "5", printed: "4" },
+      at: { step: 6, globals: { i: "2" } },
+    },
+  ]);
+  const right = gaam("trace", program, "--expect", file("right.txt", "\ufeff0\r\n1\r\n4\r\n9"));
+  expect([right.status, right.stdout]).toEqual([0, expect.stringContaining("The output is right.")]);
+});
+
+test("curly quotes are named, and --repair runs a mended copy", () => {
+  const program = file("chat.py", "x = 1\nprint(“a”)");
+  expect(gaam("trace", program).stdout).toMatch(/Line 2 has curly quotes.*--repair/);
+  expect(json("trace", program, "--repair").stdout).toBe("a\n");
+});
+
+test("a C++ file and its input give the same run however they were saved", () => {
+  const source =
+    '#include <cstdio>\nint main() {\n\tfor (int c; (c = getchar()) != EOF;)\n\t\tprintf("%d ", c);\n}';
+  const notepad = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  const clean = json("trace", file("clean.cpp", source), "--stdin", file("clean.in", "a\nb\n"), "--lines");
+  expect(clean.stdout).toBe("97 10 98 10 ");
+  expect(
+    json(
+      "trace",
+      file("notepad.cpp", notepad(source)),
+      "--stdin",
+      file("notepad.in", notepad("a\nb")),
+      "--lines",
+    ),
+  ).toEqual(clean);
+});
+
+test("a listing that lacks a name that the lesson needs is told which, and gets automatic pictures", () => {
+  const renamed = readFileSync(resolve("lessons/tromino/listing.py"), "utf8").replaceAll("board", "floor");
+  const { stdout } = gaam("run", "tromino", "k=1", "--listing", file("renamed.py", renamed));
+  expect(stdout).toMatch(/floor:.*The lesson needs board, which this listing lacks/s);
+});

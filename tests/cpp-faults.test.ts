@@ -55,7 +55,7 @@ describe("a fault stops on its line, with its operands", () => {
           "Index -1 is out of range: the size of v[2] is 1.",
         ],
         [
-          "int a[3], *end = &a[3]; cin >> a[zero + 3];",
+          "int a[3], *end = &a[3]; cin >> a[3];",
           "out-of-range",
           "Index 3 is out of range: the size of a is 3.",
         ],
@@ -194,8 +194,6 @@ test.each([
 describe("what would differ on a judge is warned of", () => {
   test.each(
     cases([
-      ["cin >> big;", "more input than it was given"],
-      ["while (cin >> big);", undefined],
       [
         "vector<int> v; long long k = v.size() - 1;",
         "It gives 4294967295, where most judges give 18446744073709551615",
@@ -210,6 +208,15 @@ describe("what would differ on a judge is warned of", () => {
     expect(status).toBe("finished");
     expect(warnings).toEqual(message ? [{ line, message: expect.stringContaining(message) }] : []);
   });
+});
+
+test("running out of input is warned of, unless the program tests for it", async () => {
+  const source = 'int main() {\n  int n;\n  while (cin >> n);\n  scanf("%d", &n);\n}';
+  const early = await cpp(source.replace("while (cin >> n)", "cin >> n"), { stdin: "1" });
+  expect(early.warnings).toEqual([
+    { line: 4, message: "The program asked for more input than it was given." },
+  ]);
+  expect((await cpp(source.replace(/scanf.*/, ""), { stdin: "1 2" })).warnings).toEqual([]);
 });
 
 describe("a call", () => {

@@ -94,6 +94,69 @@ box.items = b
     );
   });
 
+  test("generated programs of closures, generators and exceptions", () => {
+    const n = fc.integer({ min: -2, max: 3 });
+    const simple = fc.oneof(
+      n.map((i) => `total += ${i}`),
+      n.map((i) => `shared[${i}] = total`),
+      n.map((i) => `shared[:${i}] = [total] * 2`),
+      n.map((i) => `local = 6 // (total % 3 - ${i})`),
+      n.map((i) => `yield local + ${i}`),
+      n.map((i) => `local = (lambda by: by + total)(${i})`),
+      n.map((i) => `if depth > ${Math.abs(i)}: yield from walk(depth - 2, shared[1:])`),
+      fc.constantFrom(
+        "shared.sort(reverse=total > 0)",
+        "insort(shared, local)",
+        "raise KeyError(total)",
+        "return",
+        "bump()",
+      ),
+    );
+    const indented = (lines) => lines.map((line) => `    ${line}`);
+    const { block } = fc.letrec((tie) => ({
+      block: fc
+        .array(tie("statement"), { minLength: 1, maxLength: 4 })
+        .map((statements) => statements.flat()),
+      statement: fc.oneof(
+        { maxDepth: 2 },
+        { weight: 3, arbitrary: simple.map((line) => [line]) },
+        tie("block").map((body) => ["for item in shared[:2]:", ...indented(body)]),
+        fc
+          .tuple(tie("block"), tie("block"))
+          .map(([body, rest]) => [
+            "try:",
+            ...indented(body),
+            "except (KeyError, ArithmeticError):",
+            ...indented(rest),
+          ]),
+        tie("block").map((body) => ["try:", ...indented(body), "finally:", "    total -= 1"]),
+      ),
+    }));
+    const program = (body) => `from bisect import insort
+def make(total):
+    def bump():
+        nonlocal total
+        total += 1
+    def walk(depth, shared):
+        nonlocal total
+        local = depth
+        yield total
+${indented(indented(body)).join("\n")}
+    return walk
+data = [3, 1, 2]
+runs = [make(0)(3, data), make(5)(2, data)]
+for turn in range(12):
+    try: print(next(runs[turn % 2]), data)
+    except Exception as error: print(repr(error))
+`;
+    fc.assert(
+      fc.property(block, (body) => {
+        expect(expectFaithful({ source: program(body) }).printed()).toBe(untraced(program(body)));
+      }),
+      { seed: 1955, numRuns: 60 },
+    );
+  });
+
   test("a long run, during which dead containers are let go and addresses are used again", () => {
     const source =
       "kept = []\nfor i in range(40000):\n    pair = [i, (i, [i])]\n    if i % 9999 == 0: kept.append(pair)\nprint(kept)";

@@ -16,25 +16,22 @@ const VERBATIM = {
 };
 const CURLY = /[“”„«][^“”„«»"\n]*[“”»"]|[‘’][^‘’'\n]*[‘’']|[“”‘’−–—]/;
 const ODD_SPACE = /[\u00a0\u2000-\u200b\u200e\u200f\u202a-\u202f\u2060\u2066-\u2069\u3000\ufeff]/;
-const NUMBER = /^[ \t\u00a0]*(\d+)(?:[.:|)]|[ \t]+\||\b)/;
+const NUMBER = /^[ \t\u00a0]*(\d+)(?:[ \t]*[.:|)]|\b)/;
 
 function withoutLineNumbers(source: string): string | undefined {
-  const lines = source.split("\n");
-  const numbers = lines.filter((line) => line.trim()).map((line) => Number(NUMBER.exec(line)?.[1]));
-  const isCounted = numbers.length > 1 && numbers.every((number, at) => number > (numbers[at - 1] ?? -1));
-  if (!isCounted) return undefined;
-  const bare = lines.map((line) => line.replace(NUMBER, ""));
-  // Numbers set flush left leave less room after them as they grow longer.
-  const indents = lines
-    .map((line) => /^\s*\d+\W??\s*/.exec(line)?.[0].length ?? 0)
-    .filter((_, at) => bare[at]?.trim());
-  const isColumn =
-    lines.every((line) => !/^\d+\t/.test(line)) &&
-    !lines.some((line) => /^\d\d+\W? \S/.test(line) && lines.some((other) => /^\d\W? \S/.test(other)));
-  if (isColumn && /^[\s\d]*[\d.:|)]? \s*\S/.test(lines[0] ?? ""))
-    return lines.map((line) => line.slice(Math.min(...indents))).join("\n");
-  const shared = Math.min(...bare.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  return bare.map((line) => line.slice(shared)).join("\n");
+  const lines = source.split("\n").map((line) => {
+    const [prefix = "", digits = ""] = NUMBER.exec(line) ?? [];
+    const rest = line.slice(prefix.length);
+    return { line, rest, number: Number(digits || Number.NaN), width: prefix.length, gap: rest.search(/\S/) };
+  });
+  const numbered = lines.filter(({ line }) => line.trim());
+  if (numbered.length < 2 || !numbered.every(({ number }, at) => number > (numbered[at - 1]?.number ?? -1)))
+    return undefined;
+  const code = numbered.filter(({ gap }) => gap >= 0);
+  const gap = Math.min(...code.map((each) => each.gap));
+  // Where numbers are padded to a column, the longer ones are nearer to their code than the first is.
+  const column = code[0] && code[0].gap > gap ? code[0].width + code[0].gap : undefined;
+  return lines.map(({ line, rest }) => (column ? line.slice(column) : rest.slice(gap))).join("\n");
 }
 
 function straightened(piece: string): string {

@@ -19,18 +19,32 @@ export function tokenOfSite({ source, sites }: Sites, site: string): Token | und
  */
 export function withStrictBounds(body: readonly string[], context: Sites): string[] {
   const lines = [...body];
-  let comparison = 0;
+  let branch = 0;
   for (const [at, line] of body.entries()) {
-    if (/ = icmp u\w+ /.test(line)) comparison = at;
+    if (line.includes("label %handler.out_of_bounds")) branch = at;
     if (!line.includes("@__ubsan_handle_out_of_bounds")) continue;
-    const token = tokenOfSite(context, valueIn(callIn(line)?.operands[0]));
-    const before = context.source.tokens
-      .slice(Math.max(0, (token?.index ?? 0) - 2), token?.index)
-      .map(({ text }) => text);
-    // Inside a macro there is no telling.
-    const isPlain = token !== undefined && context.source.subscripted(token, 0) !== "";
-    if (isPlain && !/&\(?$/.test(before.join("")))
-      lines[comparison] = (body[comparison] as string).replace("icmp ule", "icmp ult");
+    const [site = "", index] = callIn(line)?.operands.map(valueIn) ?? [];
+    if (mayPassEnd(context, site)) continue;
+    // The comparison comes just before the branch, unless the index is a constant and it was made at once.
+    const condition = /br i1 ([^,]+)/.exec(body[branch] as string)?.[1];
+    const type = context.sites.get(
+      /\}, ptr (@\d+), ptr/.exec(context.sites.get(site)?.split(" } { ").at(-1) ?? "")?.[1] ?? "",
+    );
+    if (condition === "true" && /c"'[^[]*\[(\d+)/.exec(type ?? "")?.[1] === index)
+      lines[branch] = (body[branch] as string).replace("i1 true", "i1 false");
+    lines[branch - 1] = (body[branch - 1] as string).replace(
+      `${condition} = icmp ule`,
+      `${condition} = icmp ult`,
+    );
   }
   return lines;
+}
+
+/** Inside a macro there is no telling, so there it may. */
+function mayPassEnd(context: Sites, site: string): boolean {
+  const { source } = context;
+  const token = tokenOfSite(context, site);
+  if (!token || source.subscripted(token, 0) === "") return true;
+  const before = source.tokens.slice(Math.max(0, token.index - 2), token.index).map(({ text }) => text);
+  return /&\(?$/.test(before.join(""));
 }

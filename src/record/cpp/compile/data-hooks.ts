@@ -79,6 +79,7 @@ export class DataHooks {
     const [, name = "", operation = "", rest = ""] =
       /^ +(%\S+) = (alloca|getelementptr|phi ptr|icmp u\w+) (.*)/.exec(line) ?? [];
     const [first = "", second] = operandsOf(rest);
+    if (line.includes("br i1 true") || line.includes("br i1 false")) this.bound = "i32 0";
     if (operation === "alloca") this.allocas.add(name);
     else if (operation.startsWith("icmp"))
       this.bound = /^i(32|64|128) /.test(first) ? `${first.split(" ")[0]} ${second}` : "i32 0";
