@@ -1,17 +1,23 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type Browser, chromium } from "@playwright/test";
+import { statSync } from "node:fs";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.mjs";
+import { fragmentFor } from "../src/player/playground/link.ts";
 import { type Figure, quantile } from "./figures.ts";
 
 const SEEKS = 200;
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
+const LONG_RUN = `n = 1583
+ways = [[1] * n for _ in range(n)]
+for i in range(1, n):
+    for j in range(1, n):
+        ways[i][j] = (ways[i - 1][j] + ways[i][j - 1]) % 1000
+`;
 
 /** Moves the slider to scattered steps. Each time runs until the frame after the step is drawn. */
-async function seekTimes(browser: Browser, url: string): Promise<number[]> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(url);
-  await page.waitForURL(/step=1$/, { timeout: 120_000 });
-  const times = await page.evaluate(async (count) => {
+async function seekTimes(page: Page): Promise<number[]> {
+  return page.evaluate(async (count) => {
     const slider = document.querySelector("[type=range]") as HTMLInputElement;
     const found: number[] = [];
     for (let seek = 1; seek <= count; seek++) {
@@ -30,8 +36,68 @@ async function seekTimes(browser: Browser, url: string): Promise<number[]> {
     }
     return found;
   }, SEEKS);
+}
+
+async function lessonSeekTimes(browser: Browser, url: string): Promise<number[]> {
+  const page = await browser.newPage(DESKTOP);
+  await page.goto(url);
+  await page.waitForURL(/step=1$/, { timeout: 120_000 });
+  return seekTimes(page).finally(() => page.close());
+}
+
+/** Records, scrubs and saves a long run in the playground, while timing the page's own frames. */
+async function* longRun(browser: Browser, site: string): AsyncGenerator<Figure> {
+  const page = await browser.newPage(DESKTOP);
+  page.setDefaultTimeout(200_000);
+  const program = {
+    language: "python",
+    source: LONG_RUN,
+    stdin: "",
+    call: "",
+    expected: "",
+    choices: {},
+    step: undefined,
+  } as const;
+  await page.goto(`${site}en/playground/${fragmentFor(program)}`);
+  await page.locator(".button.stop").waitFor();
+  const frames = await page.evaluateHandle(() => {
+    const seen = { longest: 0 };
+    const tick = (last: number) =>
+      requestAnimationFrame((now) => {
+        seen.longest = Math.max(seen.longest, now - last);
+        tick(now);
+      });
+    tick(performance.now());
+    return seen;
+  });
+  const save = page.getByRole("button", { name: "Save run" });
+  let start = performance.now();
+  await save.waitFor();
+  const steps = Number(await page.getByRole("slider").getAttribute("max")).toLocaleString("en");
+  yield {
+    what: `Recording ${steps} steps of Python in the playground`,
+    value: (performance.now() - start) / 1000,
+    unit: "s",
+  };
+  yield {
+    what: "Seeking and drawing in them, median",
+    value: quantile(await seekTimes(page), 0.5),
+    unit: "ms",
+  };
+  start = performance.now();
+  const [download] = await Promise.all([page.waitForEvent("download"), save.click()]);
+  yield {
+    what: `Saving them, as ${Math.round(statSync(await download.path()).size / 1e6)} MB`,
+    value: (performance.now() - start) / 1000,
+    unit: "s",
+  };
+  yield {
+    what: "The page's longest frame through all that",
+    value: await frames.evaluate(({ longest }) => longest),
+    unit: "ms",
+    atMost: 250,
+  };
   await page.close();
-  return times;
 }
 
 async function pageBytes(browser: Browser, url: string): Promise<number> {
@@ -59,8 +125,8 @@ export async function* inBrowser(): AsyncGenerator<Figure> {
       atMost: 300,
     };
     const [small, large] = [
-      await seekTimes(browser, `${url}en/tromino/?k=3`),
-      await seekTimes(browser, `${url}en/tromino/?k=7`),
+      await lessonSeekTimes(browser, `${url}en/tromino/?k=3`),
+      await lessonSeekTimes(browser, `${url}en/tromino/?k=7`),
     ];
     for (const [name, share] of [
       ["median", 0.5],
@@ -74,6 +140,7 @@ export async function* inBrowser(): AsyncGenerator<Figure> {
         baseline,
       };
     }
+    yield* longRun(browser, url);
   } finally {
     await browser.close();
     server.kill();

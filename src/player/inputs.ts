@@ -11,8 +11,8 @@ export interface LessonData extends PageData {
   readonly examples: readonly string[];
 }
 
-/** Whether opening a run makes an entry in the browser's history, or comes from one. */
-type Cause = "reader" | "address";
+/** What asked for a run. Only the reader's inputs make an entry in the browser's history. */
+type Cause = "reader" | "editor" | "address";
 
 /** What the reader has typed into a lesson, and getting the run for it. */
 export class Inputs extends Loader<LessonService> {
@@ -64,7 +64,7 @@ export class Inputs extends Loader<LessonService> {
   /** Runs a listing of the reader's in the language on show or, with none, the lesson's own again. */
   runListing(source: string | undefined): Promise<void> {
     this.edits.value = { ...this.edits.value, [this.session.summary.value.language]: source };
-    return this.open({ typed: [], keepOthers: true });
+    return this.open({ typed: [], keepOthers: true }, "editor");
   }
 
   open(wish: Wish, cause: Cause = "reader"): Promise<void> {
@@ -91,7 +91,7 @@ export class Inputs extends Loader<LessonService> {
             ([name, text]) => shown[name] !== text,
           );
           this.drafts.value = Object.fromEntries(editedSince);
-          this.session.isEditing.value = false;
+          if (cause === "editor") this.session.isEditing.value = false;
           this.onOpened(cause);
         },
       );

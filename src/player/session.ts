@@ -66,8 +66,6 @@ export class Session<Inputs extends Loader = Loader> {
   readonly playback = new Playback(this);
   readonly exports = new Exports(this);
 
-  /** Whether the run on show has only just replaced another, and not grown from a part of itself. */
-  isFresh = true;
   private opened: { service: Remote<RunService>; run: number } | undefined;
   private asked: Pick<ViewRequest, Asked> = {};
   private moves: Move[] = [];
@@ -163,9 +161,9 @@ export class Session<Inputs extends Loader = Loader> {
 
   adopt(service: Remote<RunService>, { run, summary, view }: Shown): void {
     const isFirst = !this.opened;
-    this.isFresh = run !== this.opened?.run;
+    const hasOnlyGrown = run === this.opened?.run;
     this.opened = { service, run };
-    if (!this.isFresh) {
+    if (hasOnlyGrown) {
       this.summary.value = summary;
       // A reader who has started to step through it is left where they are.
       if (this.wantedStep.peek() === 1 && view.step > 1) this.seek(view.step);

@@ -62,7 +62,9 @@ export function Verdicts({ session }: { session: Session }): VNode | null {
   if (!main) return null;
   const others = lines.filter((line) => line !== main);
   return (
-    <div class={`verdict ${main.state}`}>
+    <div
+      class={`verdict ${main.state}${lines.indexOf(main) < session.summary.value.findings.length ? " finding" : ""}`}
+    >
       <p>{claim(main)}</p>
       {others.length > 0 && (
         <details class="menu">

@@ -19,7 +19,10 @@ export const test = base.extend({
       await use(requests);
       expect(errors.filter((error) => !toleratedErrors.test(error))).toEqual([]);
       const urls = requests.map((request) => request.url().replace(/^blob:/, ""));
-      expect(urls.filter((url) => !url.startsWith(new URL("/", baseURL).href))).toEqual([]);
+      // The sandbox's blobs have no origin.
+      expect(
+        urls.filter((url) => !url.startsWith(new URL("/", baseURL).href) && !url.startsWith("null/")),
+      ).toEqual([]);
     },
     { auto: true },
   ],

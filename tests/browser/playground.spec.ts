@@ -88,15 +88,14 @@ test("the first steps play while an endless run is recorded; Stop keeps them, an
 }) => {
   const link = linkTo({ source: "n = 0\nwhile True:\n    try:\n        n += 1\n    except:\n        pass" });
   await page.goto(link);
-  await expect(button(page, "Stop")).toBeVisible();
+  await expect(page.locator(".button.stop")).toBeVisible();
   await page.getByRole("slider").press("ArrowRight");
   await expectStep(page, 2);
   await page.reload();
   await expect(problem(page)).toContainText("has not been run again");
 
   await button(page, "Run").click();
-  await expect(page.getByRole("slider")).toBeVisible();
-  await button(page, "Stop").click();
+  await page.locator(".button.stop").click();
   await expect(finding(page)).toContainText("You stopped the run here.");
   await write(page, "print(6 * 7)");
   await expect(output(page)).toHaveText("42");

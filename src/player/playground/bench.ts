@@ -125,16 +125,19 @@ export class Bench extends Loader<ProgramService> {
     const { id, language, source, stdin, call, expected, isBorrowed } = draft;
     const program = { language, source, stdin, call: call.trim() || undefined };
     if (this.isChanged) this.keep();
+    // A reader who opens the editor, or types, while the run is on its way is left to it.
+    let leavesEditor = this.session.isEditing.value;
+    const onShown = () => {
+      this.ran.value = draft;
+      if (leavesEditor && this.draft.value === draft) this.session.isEditing.value = false;
+      leavesEditor = false;
+    };
     return this.attempt(async (service, attempt) => {
       this.status.value = undefined;
       await this.agreeTo(await service.missingFor(program));
       if (!attempt.isCurrent()) return;
       const order = { program, expected, step, owner: isBorrowed ? id : "" };
-      await this.load(
-        attempt,
-        (request, onProgress) => service.open(order, request, onProgress),
-        () => this.shown(draft),
-      );
+      await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
     });
   }
 
@@ -157,15 +160,9 @@ export class Bench extends Loader<ProgramService> {
       history.replaceState(null, "", location.pathname);
       this.isChanged = false;
       this.draft.value = draftOf((await service.program()) as Program, true);
-      this.shown(this.draft.value);
+      this.ran.value = this.draft.value;
+      this.session.isEditing.value = false;
     });
-  }
-
-  /** A reader who has gone back to editing while a run is recorded is left there. */
-  private shown(draft: Draft): void {
-    const isFirstLook = this.ran.value !== draft || this.session.isFresh;
-    this.ran.value = draft;
-    if (isFirstLook) this.session.isEditing.value = false;
   }
 
   private refuse(key: MessageKey, values?: Values): void {

@@ -5,6 +5,7 @@ import { CopyButton } from "../copy-button.tsx";
 import type { Draft } from "../drafts.ts";
 import { keepFocus } from "../focus.ts";
 import { Icon } from "../icon.tsx";
+import { ProgressBar } from "../progress-bar.tsx";
 import type { Session } from "../session.ts";
 import { StatusNotice } from "../status-notice.tsx";
 import type { Bench } from "./bench.ts";
@@ -71,6 +72,8 @@ function Programs({ session }: Props): VNode {
 export function Heading({ session }: Props): VNode {
   const { text, inputs: bench } = session;
   const [isEditing, status] = [session.isEditing.value, bench.status.value];
+  // Its first steps can be played meanwhile, so no notice may cover them.
+  const isGrowing = status?.stage === "recording" && !session.summary.value.isWhole && !isEditing;
   const toggle = () => {
     session.playback.pause();
     session.isEditing.value = !isEditing;
@@ -81,7 +84,13 @@ export function Heading({ session }: Props): VNode {
       <div class="inputs">
         <Programs session={session} />
         <CopyButton session={session} label="share" class="button" text={() => bench.link()} />
-        {!isEditing && (
+        {isGrowing && (
+          <button type="button" class="button stop" onClick={() => bench.stop()}>
+            {text("stop")}
+            <ProgressBar label={text("load.recording", status)} />
+          </button>
+        )}
+        {!isEditing && !isGrowing && (
           <button
             type="button"
             class="button"
@@ -101,7 +110,7 @@ export function Heading({ session }: Props): VNode {
           {text(isEditing ? "run" : "edit")}
         </button>
         <div class="notices" onClickCapture={keepFocus}>
-          {status && <StatusNotice session={session} status={status} />}
+          {status && !isGrowing && <StatusNotice session={session} status={status} />}
         </div>
       </div>
     </div>
