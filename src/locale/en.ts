@@ -252,7 +252,6 @@ export const en = {
   output: "Output",
   noOutput: "Nothing has been printed yet.",
   printedAt: "Printed at step {step}",
-  countLines: "Count lines",
   "line.count": "It ran {count} {count|time|times}.",
   "origin.changes": "All {count} changes",
   "origin.sources": "What it came from",

@@ -36,12 +36,19 @@ export function gridTile(profile: Profile, { subscripts }: Surroundings): Tile {
       windowStart(row, rows, profile.length),
       windowStart(column, columns, profile.breadth),
     ];
-    const cells = (slot?.entries(rows, top) ?? []).map((entry) => cellsOf(entry.slot, left, columns));
+    const shown = (slot?.entries(rows, top) ?? []).map((entry) => entry.slot);
+    const cells = shown.map((each) => cellsOf(each, left, columns));
+    const twinOf = (at: number) => {
+      const row = shown[at - top];
+      const first = row?.isShareable ? top + shown.findIndex(({ object }) => object === row.object) : at;
+      return first < at ? first : undefined;
+    };
     const scene = grid({
       top,
       left,
       rows,
       labelWidth,
+      twinOf,
       widths: Array(columns).fill(width),
       rowPointers: slot ? rowPointers : [],
       columnPointers: slot ? columnPointers : [],

@@ -1,4 +1,4 @@
-import type { TraceFrame, Variable } from "../trace/frame.ts";
+import { TraceFrame, type Variable } from "../trace/frame.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -36,10 +36,15 @@ export class Scope {
     nodeTypes: ReadonlySet<string>,
   ) {
     this.now = new TraceMoment(trace, step);
-    const stack = [...this.now.stack()].reverse().filter((frame) => !frame.isScript);
-    const ends: TraceFrame[] = stack.filter(
-      (_, at) => at < FRAMES.outermost || at >= stack.length - FRAMES.innermost,
-    );
+    const calls: number[] = [];
+    for (let call = this.now.top.call; call >= 0; call = trace.calls.parent.get(call)) calls.push(call);
+    const ends = [
+      ...calls.slice(0, FRAMES.innermost),
+      ...calls.slice(FRAMES.innermost).slice(-FRAMES.outermost),
+    ]
+      .reverse()
+      .map((call) => new TraceFrame(trace, step, call))
+      .filter((frame) => !frame.isScript);
     const expand = (variable: Variable): Variable[] => {
       const { name, slot } = variable;
       if (slot.kind !== "record" || nodeTypes.has(typeNameOf(slot))) return [variable];

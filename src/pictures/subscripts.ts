@@ -21,7 +21,7 @@ interface Mention {
   readonly name: string;
 }
 
-/** The names that stand directly inside each subscript: `i` and `w`, but not `k`, in `dp[i][w - cost[k]]`. */
+/** The names that stand directly inside each subscript: `i` and `w`, but not `k` or `d`, in `dp[i][w - cost[k] - d]`. */
 function mentionsIn(text: string): Mention[] {
   const tokens = text.match(TOKENS) ?? [];
   const mentions: Mention[] = [];
@@ -37,7 +37,7 @@ function mentionsIn(text: string): Mention[] {
           : { container: before, dimension: 0 },
       );
     else if (token === "]") closed = open.pop();
-    else if (subscript && token.match(NAME) && !"[(.".includes(after || " ") && before !== ".")
+    else if (subscript && token.match(NAME) && !"[(.".includes(after || " ") && !/^[-.*/%]$/.test(before))
       mentions.push({ ...subscript, name: token });
   }
   return mentions;

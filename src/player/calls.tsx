@@ -71,13 +71,19 @@ export function Tree({ session }: { session: Session }): VNode {
         )}
       </div>
       <p class="legend">
-        {(["running", "waiting", "finished", "repeat"] as const).map((state) => (
+        {(["running", "waiting", "finished"] as const).map((state) => (
           <span key={state} class={`swatch ${state}`}>
             {session.text(`tree.${state}`)}
           </span>
         ))}
-        <button type="button" class="link" onClick={() => session.choose({ listsRepeats: !repeats })}>
-          {session.text(repeats ? "treeTab" : "repeats")}
+        <button
+          type="button"
+          class="link swatch repeat"
+          title={session.text("repeats")}
+          aria-pressed={repeats !== undefined}
+          onClick={() => session.choose({ listsRepeats: !repeats })}
+        >
+          {session.text(repeats ? "treeTab" : "tree.repeat")}
         </button>
       </p>
     </>

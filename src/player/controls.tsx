@@ -125,7 +125,6 @@ function Options({ session }: { session: Session }): VNode {
         {session.data.hasInduction && (
           <Toggle label={text("trust")} state={session.trusting} after={() => session.refresh()} />
         )}
-        <Toggle label={text("countLines")} state={session.countsLines} />
         <Legend session={session} />
         <div class="extras">
           <IconButton icon="present" label={text("present")} onClick={present} />

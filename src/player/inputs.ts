@@ -29,6 +29,10 @@ export class Inputs extends Loader<LessonService> {
     return this.session.data as LessonData;
   }
 
+  get isOwnCode(): boolean {
+    return this.edits.value[this.session.summary.value.language] !== undefined;
+  }
+
   override get withoutPython(): (() => void) | undefined {
     return this.data.service.sources.cpp && !this.edits.value.python ? () => this.switchTo("cpp") : undefined;
   }

@@ -58,7 +58,7 @@ export function LessonPlayer({ session }: Props): VNode {
     session.playback.pause();
     session.isEditing.value = true;
   };
-  const isEdited = inputs.edits.value[language] !== undefined;
+  const isEdited = inputs.isOwnCode;
   const codeTools = (
     <>
       <Languages

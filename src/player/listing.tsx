@@ -6,6 +6,17 @@ import { reveal } from "./reveal.ts";
 import { Code } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
+/** After its marker a comment is a sentence, which runs in the direction of its own language. */
+function Comment({ text }: { text: string }): VNode {
+  const [, marker, sentence] = /^([#/*\s]*)(.*)$/s.exec(text) ?? [];
+  return (
+    <>
+      {marker}
+      <bdi>{sentence}</bdi>
+    </>
+  );
+}
+
 /** A wrapped line hangs under its own indentation. */
 function Tokens({ tokens }: { tokens: Line }): VNode {
   const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
@@ -13,7 +24,7 @@ function Tokens({ tokens }: { tokens: Line }): VNode {
     <code style={`--hang:${indent + 2}ch`}>
       {tokens.map(([text, style], index) => (
         <span key={index} class={style || undefined}>
-          <Code text={text} />
+          {style === "comment" ? <Comment text={text} /> : <Code text={text} />}
         </span>
       ))}
     </code>
@@ -68,7 +79,7 @@ export function Listing({ session }: { session: Session }): VNode {
             >
               <span class="number">{line}</span>
               {tokens}
-              {session.countsLines.value && count > 0 && (
+              {session.inputs.isOwnCode && count > 0 && (
                 <span class="count" title={session.text("line.count", { count })}>
                   {count}×
                 </span>

@@ -40,6 +40,9 @@ export abstract class Loader<Service extends RunService = RunService> {
 
   constructor(protected readonly session: Session) {}
 
+  /** Whether the listing on show is the reader's, and not a lesson's. */
+  abstract get isOwnCode(): boolean;
+
   /** The address of the step on show. */
   abstract link(): string;
 

@@ -54,7 +54,6 @@ export class Session<Inputs extends Loader = Loader> {
   readonly trusting = signal(false);
   readonly presenting = signal(false);
   readonly isEditing = signal(false);
-  readonly countsLines;
   readonly exporting = signal(false);
   readonly presentsListing = signal(false);
   /** On a phone, the one panel on show. */
@@ -82,7 +81,6 @@ export class Session<Inputs extends Loader = Loader> {
     this.view = signal(data.view);
     this.wantedStep = signal(data.view.step);
     this.lowerPanel = signal<"tree" | "origin">(data.summary.isRecursive ? "tree" : "origin");
-    this.countsLines = signal("starters" in data.service);
     this.inputs = new Source(this);
   }
 
@@ -180,7 +178,7 @@ export class Session<Inputs extends Loader = Loader> {
     batch(() => {
       this.isReady.value = true;
       if (!summary.prints && this.panel.peek() === "output") this.panel.value = "code";
-      if (summary.isRecursive !== this.summary.peek().isRecursive && "starters" in this.data.service)
+      if (summary.isRecursive !== this.summary.peek().isRecursive && this.inputs.isOwnCode)
         this.lowerPanel.value = summary.isRecursive ? "tree" : "origin";
       this.summary.value = summary;
       this.view.value = view;

@@ -17,7 +17,7 @@ import type { Missing } from "./engines.ts";
 import { LessonRun } from "./lesson-run.ts";
 import type { Run } from "./run.ts";
 import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
-import type { Viewer, ViewRequest } from "./viewer.ts";
+import { Viewer, type ViewRequest } from "./viewer.ts";
 
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 
@@ -99,10 +99,7 @@ export class LessonService extends RunService {
           : (await this.record(program, { signal, onProgress: (progress) => onProgress(progress) })).trace;
         if (trace.stepCount === 0) return this.emptyRun(trace);
         const run = new LessonRun(trace, this.lesson, input, this.setup.words, this.lang);
-        viewer = await this.viewerOf(
-          run,
-          this.isOurs(program) ? this.setup.listings[program.language] : undefined,
-        );
+        viewer = new Viewer(await run.withPictures(), await this.listingOf(program));
       }
       signal.throwIfAborted();
       this.input = input;
@@ -129,6 +126,12 @@ export class LessonService extends RunService {
     if (!language)
       throw new InputRefusal("code", "cli.choice", { typed: excerpt(code), choices: choices.join(", ") });
     return language;
+  }
+
+  /** The highlighter is loaded only for a listing that the reader has changed. */
+  private async listingOf(program: Program): Promise<readonly Tokens[] | undefined> {
+    if (this.isOurs(program)) return this.setup.listings[program.language];
+    return (await import("../article/highlight.ts")).highlight(program.source, program.language);
   }
 
   private isOurs({ language, source }: Program): boolean {

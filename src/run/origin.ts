@@ -57,6 +57,20 @@ function latestWritten(trace: Trace, step: number): Named | undefined {
   return undefined;
 }
 
+const loudWrites = new WeakMap<Int32Array, Int32Array>();
+
+/** A slot's writes, without those that only keep the books, as when its scope ends. */
+function changesOf({ trace, owner, key }: TraceSlot): Int32Array {
+  const all = trace.writes.all(owner, key);
+  if (trace.quiet.length === 0) return all;
+  if (!loudWrites.has(all))
+    loudWrites.set(
+      all,
+      all.filter((write) => !trace.isQuiet(write)),
+    );
+  return loudWrites.get(all) as Int32Array;
+}
+
 /** Who wrote a value, from what, and when it next changes. With no `place`, the step's own write. */
 export function originOf(
   trace: Trace,
@@ -68,8 +82,8 @@ export function originOf(
   const named = choice ?? latestWritten(trace, step);
   if (!named) return undefined;
   const row = rowOf(named);
-  const next = trace.writes.after(named.slot.owner, named.slot.key, trace.writesBy(step));
-  const all = trace.writes.all(named.slot.owner, named.slot.key);
+  const all = changesOf(named.slot);
+  const next = all[countUpTo(all, trace.writesBy(step) - 1)] ?? -1;
   const from = Math.max(
     0,
     Math.min(countUpTo(all, named.slot.write) - MOST_CHANGES / 2, all.length - MOST_CHANGES),

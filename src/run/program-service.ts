@@ -1,4 +1,6 @@
+import { highlight } from "../article/highlight.ts";
 import { message } from "../locale/messages.ts";
+import { Pictures } from "../pictures/pictures.ts";
 import { download } from "../record/download.ts";
 import type { Recording } from "../record/recorder.ts";
 import type { Program } from "../trace/format.ts";
@@ -8,7 +10,7 @@ import type { Missing, Progress } from "./engines.ts";
 import { Run } from "./run.ts";
 import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
 import { tidied } from "./text.ts";
-import type { ViewRequest } from "./viewer.ts";
+import { Viewer, type ViewRequest } from "./viewer.ts";
 
 export interface ProgramSetup extends ServiceSetup {
   /** Programs to start from, whose runs were recorded when the site was built. */
@@ -27,6 +29,13 @@ export interface Order {
 /** A long recording is shown after this, and again each time that it has grown this many times over. */
 const FIRST_LOOK_MS = 400;
 const GROWTH = 6;
+
+/** It waits for nothing: behind a backlog of steps, even a module that is loaded would come too late. */
+function viewerOf(run: Run, earlier?: Viewer): Viewer {
+  const { source, language } = run.trace.program;
+  run.pictures = new Pictures(run.trace, run.steps);
+  return new Viewer(run, earlier?.listing ?? highlight(source, language));
+}
 
 /** Runs the reader's own programs. */
 export class ProgramService extends RunService {
@@ -51,51 +60,46 @@ export class ProgramService extends RunService {
   ): Promise<Opened> {
     return this.replace(async (signal) => {
       const saved = this.savedRun(program);
-      let [shownSteps, startedAt, isWhole] = [0, 0, false];
-      let looking = Promise.resolve();
-      let hasLooked = false;
+      let [shownSteps, startedAt] = [0, 0];
+      let early: Viewer | undefined;
       const peek = (progress: Progress, trace?: Trace) => {
-        onProgress(progress);
-        if (!trace) return;
-        startedAt ||= performance.now();
+        if (trace) startedAt ||= performance.now();
         // The latest step may not have all its effects yet.
-        const steps = trace.stepCount - 1;
-        if (performance.now() - startedAt < FIRST_LOOK_MS || steps <= shownSteps * GROWTH) return;
-        shownSteps = steps;
-        looking = looking.then(async () => {
-          const viewer = await this.viewerOf(
-            new Run(trace, this.lang, steps),
-            hasLooked ? this.viewer?.listing : undefined,
-          );
-          if (signal.aborted || isWhole) return;
-          this.file = undefined;
-          onProgress(progress, this.show(viewer, { ...request, step: 1 }, hasLooked));
-          hasLooked = true;
-        });
+        const steps = (trace?.stepCount ?? 0) - 1;
+        const isDue = trace && performance.now() - startedAt >= FIRST_LOOK_MS && steps > shownSteps * GROWTH;
+        if (!isDue) return onProgress(progress);
+        const hasGrown = early !== undefined;
+        [shownSteps, early, this.file] = [
+          steps,
+          viewerOf(new Run(trace, this.lang, steps), early),
+          undefined,
+        ];
+        onProgress(progress, this.show(early, { ...request, step: 1 }, hasGrown));
       };
       const recording: Partial<Recording> = saved
         ? {}
         : await this.record(tidied(program), { signal, owner, keepChunks: true, onProgress: peek });
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
-      isWhole = true;
-      await looking;
+      signal.throwIfAborted();
       if (trace.stepCount === 0) return this.emptyRun(trace);
       const run = new Run(trace, this.lang);
       if (expected.trim()) run.comparison = run.output.compare(expected);
-      const viewer = await this.viewerOf(run);
-      signal.throwIfAborted();
       const { chunks } = recording;
       this.file = async () =>
         chunks
           ? saveRun(trace.program, chunks, trace.outcome)
           : download(new URL(saved as string, this.host.pageUrl), new AbortController().signal);
-      return this.show(viewer, { ...request, step: step ?? run.firstWrongStep ?? 1 }, hasLooked);
+      return this.show(
+        viewerOf(run, early),
+        { ...request, step: step ?? run.firstWrongStep ?? 1 },
+        early !== undefined,
+      );
     });
   }
 
   /** Opens a saved run. It runs nothing. */
   openFile(name: string, bytes: Uint8Array<ArrayBuffer>, request: ViewRequest): Promise<Opened> {
-    return this.replace(async (signal) => {
+    return this.replace(async () => {
       let trace: Trace;
       try {
         trace = loadRun(bytes, this.engines.limits.traceBytes);
@@ -107,8 +111,7 @@ export class ProgramService extends RunService {
         };
       }
       if (trace.stepCount === 0) return this.emptyRun(trace);
-      const viewer = await this.viewerOf(new Run(trace, this.lang));
-      signal.throwIfAborted();
+      const viewer = viewerOf(new Run(trace, this.lang));
       this.file = async () => bytes;
       return this.show(viewer, { ...request, step: viewer.run.firstWrongStep ?? 1 });
     });

@@ -1,4 +1,3 @@
-import type { Tokens } from "../article/highlight.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
@@ -12,8 +11,7 @@ import type { Trace } from "../trace/trace.ts";
 import { type EngineSetup, Engines, type Progress, type RecordingHow } from "./engines.ts";
 import { explainOutcome } from "./outcome.ts";
 import { repairFor } from "./repair.ts";
-import type { Run } from "./run.ts";
-import { type RunSummary, type StepView, Viewer, type ViewRequest } from "./viewer.ts";
+import type { RunSummary, StepView, Viewer, ViewRequest } from "./viewer.ts";
 
 export interface ServiceSetup {
   readonly lang: Lang;
@@ -130,13 +128,6 @@ export class RunService {
       failure: explainOutcome(outcome, lang),
       inSource: { line: outcome.line, column: outcome.column },
     };
-  }
-
-  /** `listing` is the run's source, if it has been highlighted already. */
-  protected async viewerOf(run: Run, listing?: readonly Tokens[]): Promise<Viewer> {
-    const { source, language } = run.trace.program;
-    const lines = listing ?? (await import("../article/highlight.ts")).highlight(source, language);
-    return new Viewer(await run.withPictures(), lines);
   }
 
   /** A run that has only grown keeps its number, so that the page keeps its place in it. */

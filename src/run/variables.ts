@@ -53,14 +53,8 @@ export function variableRows(variables: readonly Variable[], effects: Effects, e
     const isDifferent =
       justWritten && (!before.equals(slot) || show(before) !== show(slot) || before.length !== length);
     const listed = Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0;
-    // The rows of a large C++ array share a quietly made fill only until they change.
-    const isShared =
-      slot.write < 0 &&
-      object >= 0 &&
-      slot.trace.objects.step.get(object) === 0 &&
-      slot.trace.quiet.length > 0;
-    const sameAs = isShared ? undefined : firstHolders.get(object);
-    if (object >= 0 && !sameAs && slot.trace.typeOf(object).name !== "tuple") firstHolders.set(object, name);
+    const sameAs = slot.isShareable ? firstHolders.get(object) : undefined;
+    if (slot.isShareable && !sameAs) firstHolders.set(object, name);
     rows.push({
       place: { owner, key, name },
       label,

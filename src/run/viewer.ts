@@ -181,7 +181,10 @@ export class Viewer {
     const stack = [...now.stack()];
     const frame = stack.find(({ call }) => call === request.frame) ?? top;
     const effects = new Effects(trace, step);
-    const scene = run.picture(step, solved, pictureSize);
+    const offers = run.pictures?.offers(run.choices) ?? [];
+    // With no container to draw, the shape of a recursion is its picture.
+    const drawsCalls = run.pictures && this.calls.hasRecursion && !offers.some(({ isShown }) => isShown);
+    const scene = drawsCalls ? this.tree(now, pictureSize) : run.picture(step, solved, pictureSize);
     const camera = aimed(scene, pictureSize, request.camera, request.follow ?? false);
     const isAtCall = trusting && trace.kindOf(step) === "call" && isHypothesis(run, top.call);
     const assumed =
@@ -198,7 +201,7 @@ export class Viewer {
       narration: (assumed && lessonRun?.phrase(assumed)) || run.narration(step),
       picture: drawing(scene, windowOf(scene, pictureSize, camera)),
       camera,
-      offers: run.pictures?.offers(run.choices) ?? [],
+      offers,
       output: run.output.upTo(step, request.outputLines ?? OUTPUT_LINES),
       repeats: request.listsRepeats ? repeatsOf(this.calls, trace, step) : undefined,
       verdicts:

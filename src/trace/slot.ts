@@ -90,6 +90,13 @@ export class TraceSlot implements Slot {
     return objectOf(this.code);
   }
 
+  /** Whether two slots that refer to its container are aliases. Not so of what stands in for a huge array's untouched rows. */
+  get isShareable(): boolean {
+    const { trace, object, write, owner } = this;
+    if (object < 0 || trace.typeOf(object).name === "tuple") return false;
+    return write >= 0 || owner === NOWHERE || trace.program.language === "python";
+  }
+
   get kind(): ValueKind {
     const { code, object, trace } = this;
     if (code % 1 === 0) return "integer";

@@ -1,6 +1,6 @@
 import { arrow } from "../scene/arrow.ts";
 import { centreOf } from "../scene/camera.ts";
-import { type Box, type Mark, type Scene, textWidth } from "../scene/scene.ts";
+import { type Box, type Mark, type Scene, type TextMark, textWidth } from "../scene/scene.ts";
 import { cellMarks, type Look } from "./cells.ts";
 
 /** An index variable, shown on the row or column that it points at. */
@@ -20,6 +20,8 @@ export interface GridOptions {
   readonly columnPointers: readonly Pointer[];
   /** The room for a row's number and its pointers. */
   readonly labelWidth?: number;
+  /** An earlier row that is the very same list, if there is one. */
+  readonly twinOf?: (row: number) => number | undefined;
   /** Nothing where a row is too short to have one. */
   readonly cell: (row: number, column: number) => { readonly text: string; readonly look: Look } | undefined;
 }
@@ -30,7 +32,7 @@ const GAP = 3;
 const HEADER = 22;
 const LABELS = 44;
 
-function header(x: number, y: number, index: number, pointers: readonly Pointer[], room: number): Mark {
+function header(x: number, y: number, index: number, pointers: readonly Pointer[], room: number): TextMark {
   const names = pointers.filter((pointer) => pointer.index === index).map(({ name }) => name);
   const text = names.length > 0 ? `${names.join(",")}=${index}` : `${index}`;
   const size = Math.min(FONT, room / textWidth(text, 1));
@@ -69,7 +71,7 @@ export function grid(options: GridOptions): Scene {
     return { x: from, y: HEADER + (row - top) * ROW, width: to - from - GAP, height: ROW - GAP };
   };
 
-  const marks = columns.map((column) => {
+  const marks: Mark[] = columns.map((column) => {
     const box = boxOf(top, column);
     return header(centreOf(box).x, HEADER / 2 - 2, column, columnPointers, box.width * 1.5);
   });
@@ -77,7 +79,11 @@ export function grid(options: GridOptions): Scene {
   const written: Box[] = [];
   const texts: string[][] = [];
   for (let row = top; row < top + options.rows; row++) {
-    marks.push(header(labelWidth / 2 - 2, centreOf(boxOf(row, left)).y, row, rowPointers, labelWidth + 2));
+    const [label, twin] = [
+      header(labelWidth / 2 - 2, centreOf(boxOf(row, left)).y, row, rowPointers, labelWidth + 2),
+      options.twinOf?.(row),
+    ];
+    marks.push(twin === undefined ? label : { ...label, text: `${row}≡${twin}`, size: 12 });
     const line = [`${row} |`];
     for (const column of columns) {
       const [cell, box] = [options.cell(row, column), boxOf(row, column)];

@@ -51,6 +51,8 @@ export class Bench extends Loader<ProgramService> {
   /** A starter, a link or a file becomes a draft only once it is changed. */
   isChanged = false;
 
+  readonly isOwnCode = true;
+
   get starters(): ProgramSetup["starters"] {
     return (this.session.data.service as ProgramSetup).starters;
   }
