@@ -112,3 +112,22 @@ test("a choice of view holds for the whole run; a pinned variable comes first an
   run.choices = { up: { showing: "hidden" } };
   expect(textsAt(run, 3)).not.toContain("up");
 });
+
+test.each([
+  [
+    "students/mst.cpp",
+    [["1:", "3", "2"], ["2:", "3", "4"], ["3:", "4"], ["4:", "5", "6"], ["5:", "6"], ["6:"]],
+  ],
+  [
+    "adj = [[], [], []]\nfor u, v, w in [(0, 1, 2), (1, 2, 0)]:\n    adj[u].append((w, v))",
+    [["0:", "1"], ["1:", "2"], ["2:"]],
+  ],
+  [
+    "adj = [[], [], []]\nfor u, v, w in [(0, 1, 2), (1, 2, 0)]:\n    adj[u].append((v, w))",
+    [["0:", "1"], ["1:", "2"], ["2:"]],
+  ],
+  ["edges = [(1, 2, 3), (3, 1, 2)]\nfor w, u, v in edges:\n    pass", [["1:", "2"], ["2:", "3"], ["3:"]]],
+])("a weight is not taken for a vertex in %j", async (program, lists) => {
+  const run = await (program.startsWith("students") ? openFile(program) : open(program));
+  expect(run.picture(run.steps).tables).toContainEqual(lists);
+});

@@ -30,6 +30,15 @@ const numberIn = (slot: TraceSlot | undefined) => (Number.isNaN(slot?.number) ? 
 const partsOf = (item: TraceSlot) =>
   itemsOf(item, 4).flatMap((part) => (part.kind === "sequence" ? itemsOf(part, 4) : [part]));
 
+const WEIGHT = "(?:w|wt|weight|cost|c|d|dist|len|length)";
+
+/** Small weights look just like vertices, so the source is asked: does a line that names the container put one first? */
+function isWeightFirst({ candidate }: Profile, source: string): boolean {
+  const mentions = new RegExp(`\\b(?:${[...candidate.spellings].join("|")})\\b`, "u");
+  const leads = new RegExp(`(?:[({[]|\\bfor )\\s*${WEIGHT}\\s*,`, "u");
+  return source.split("\n").some((line) => mentions.test(line) && leads.test(line));
+}
+
 function rowsOf(slot: TraceSlot, count: number): [string, TraceSlot][] {
   return slot
     .entries(count)
@@ -37,16 +46,17 @@ function rowsOf(slot: TraceSlot, count: number): [string, TraceSlot][] {
 }
 
 /** A row lists neighbours, or pairs of a neighbour and a weight in either order, or maps one to the other. */
-function asLists({ fullest, length }: Profile): Network | undefined {
+function asLists({ fullest, length }: Profile, weightFirst: boolean): Network | undefined {
   const rows = rowsOf(fullest, length);
   if (length > MOST_VERTICES + 1 || !rows.every(([, row]) => /^(sequence|set|map)$/.test(row.kind)))
     return undefined;
-  const networks = [0, 1].map((side): Network => {
+  const networks = (weightFirst ? [1, 0] : [0, 1]).map((side): Network => {
     const arcsIn = (slot: TraceSlot) =>
       rowsOf(slot, length).flatMap(([from, row]) =>
         row.entries(MOST_EDGES).map(({ key, slot: item }) => {
           const parts = typeof key === "object" ? [key, item] : isVertex(item) ? [item] : itemsOf(item, 3);
-          const [to, weight] = side === 0 || parts.length < 2 ? parts : [parts[1], parts[0]];
+          const [to, weight] =
+            side === 0 || parts.length < 2 || typeof key === "object" ? parts : [parts[1], parts[0]];
           return { from, to: to && isVertex(to) ? labelOf(to) : "", weight: numberIn(weight), slot: item };
         }),
       );
@@ -82,8 +92,8 @@ function asMatrix(profile: Profile): Network | undefined {
   return { form: "matrix", vertices: cells.map((_, at) => `${at}`), arcsIn };
 }
 
-/** Each item is two vertices and perhaps a weight, which comes first if that leaves fewer vertices. */
-function asEdges(profile: Profile): Network | undefined {
+/** Each item is two vertices and perhaps a weight, which comes first if its shape or the source says so, or if that leaves fewer vertices. */
+function asEdges(profile: Profile, weightFirst: boolean): Network | undefined {
   const parts = profile.items(MOST_EDGES).map(partsOf);
   const size = parts[0]?.length ?? 0;
   if (profile.length > MOST_EDGES || size < 2 || size > 3 || parts.some((each) => each.length !== size))
@@ -92,7 +102,11 @@ function asEdges(profile: Profile): Network | undefined {
     const ends = parts.flatMap((each) => each.slice(first, first + 2));
     return ends.every(isVertex) ? new Set(ends.map(labelOf)).size : Number.POSITIVE_INFINITY;
   };
-  const first = size === 3 && spread(1) < spread(0) ? 1 : 0;
+  const [lead, second] = profile.items(1)[0]?.entries(2) ?? [];
+  const isSaid =
+    weightFirst || second?.slot.kind === "sequence" || new RegExp(`^${WEIGHT}$`).test(`${lead?.key}`);
+  const isPairFirst = lead?.slot.kind === "sequence";
+  const first = size === 3 && !isPairFirst && (isSaid || spread(1) < spread(0)) ? 1 : 0;
   if (spread(first) > MOST_VERTICES) return undefined;
   const arcsIn = (slot: TraceSlot) =>
     itemsOf(slot, profile.length).flatMap((item) => {
@@ -104,8 +118,8 @@ function asEdges(profile: Profile): Network | undefined {
 }
 
 /** The graph that a container can be read as, if any. */
-export function networkIn(profile: Profile): Network | undefined {
-  const readers = /edge|^e$/i.test(profile.name)
+export function networkIn(profile: Profile, source: string): Network | undefined {
+  const readers: (typeof asLists)[] = /edge|^e$/i.test(profile.name)
     ? [asEdges, asMatrix, asLists]
     : [asMatrix, asLists, asEdges];
   const isUsable = (network: Network | undefined) => {
@@ -116,7 +130,7 @@ export function networkIn(profile: Profile): Network | undefined {
       new Set(arcs.flatMap(({ from, to }) => [from, to])).size <= MOST_VERTICES
     );
   };
-  const networks = readers.map((read) => read(profile)).filter(isUsable);
+  const networks = readers.map((read) => read(profile, isWeightFirst(profile, source))).filter(isUsable);
   // Lists that happen to be as long as there are vertices have no zeros down the diagonal.
   const hasLoops = (network: Network | undefined) =>
     network?.arcsIn(profile.fullest).some(({ from, to }) => from === to);

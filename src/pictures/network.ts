@@ -6,7 +6,7 @@ import type { Arc, Network } from "./edges.ts";
 import type { Profile } from "./profile.ts";
 import { itemsOf, type Scope } from "./scope.ts";
 import type { Surroundings, Tile } from "./tile.ts";
-import { labelOf, lookOf } from "./values.ts";
+import { labelOf, lookOf, weightLabel } from "./values.ts";
 
 const MARKED = /vis|seen|used|mark|done|settled/i;
 const NOTED = /^d$|dis|depth|level|cost|deg|colou?r|comp/i;
@@ -90,7 +90,7 @@ export function graphTile(profile: Profile, network: Network, { profiles, source
     };
     const scene = graph(vertices.length, edges, {
       directed,
-      weighted,
+      weight: (weight) => (weighted ? weightLabel(weight) : undefined),
       places,
       vertex(at) {
         const label = vertices[at] as string;

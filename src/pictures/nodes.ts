@@ -30,6 +30,11 @@ class Reach {
       for (const field of itemsOf(node)) linksIn(field, type).forEach(visit);
     };
     starts.forEach(visit);
+    if (this.nodes.size === MOST_NODES) {
+      // There are too many to draw, so those come first that the run has just moved to.
+      this.nodes.clear();
+      starts.sort((a, b) => b.write - a.write).forEach(visit);
+    }
     const held = new Set<number>();
     for (const { name, slot } of scope.nearby) {
       // `self.head` and `queue.head` are one slot.
@@ -115,6 +120,8 @@ function listOf(reach: Reach, links: readonly string[], width: number, order: re
       const tone = field.justWritten ? "now" : field.justRead ? "readInk" : "muted";
       if (field.object === node.object)
         return arrow({ x: from.x - 9, y: from.y + 16 }, { x: from.x + 9, y: from.y + 16 }, tone, -1.6);
+      if (field.kind === "record" && !reach.nodes.has(field.object))
+        return [{ shape: "text", x: from.x, y: from.y + 24, text: "…", size: 15 }];
       if (!reach.nodes.has(field.object))
         return field.kind === "none" && name === links[0]
           ? [{ shape: "path", path: `M${from.x} ${from.y + 16}v9m-6 0h12`, stroke: tone, strokeWidth: 2 }]

@@ -149,7 +149,7 @@ export class Pictures {
 }
 
 function drawable(profile: Profile, surroundings: Surroundings): Drawable {
-  const network = profile.fullest.kind === "text" ? undefined : networkIn(profile);
+  const network = profile.fullest.kind === "text" ? undefined : networkIn(profile, surroundings.source);
   const views = viewsFor(profile, network, surroundings);
   const interest =
     (1 + profile.touches + 2 * profile.writes) * (STRUCTURAL.includes(views[0] as View) ? 1e9 : 1);

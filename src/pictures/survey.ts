@@ -24,13 +24,15 @@ function sampleSteps(usage: Usage, steps: number): number[] {
   return [...new Set([...even, ...byLine])].slice(0, MOST_SAMPLES).sort((a, b) => a - b);
 }
 
-const lastPart = (name: string) => name.slice(name.lastIndexOf(".") + 1);
+/** Only its letters, since it goes into patterns, and `setattr` can make a field of any name. */
+const lastPart = (name: string) => name.replace(/.*[.:]/s, "").replace(/\P{XID_Continue}/gu, "_");
 
 /** What a run holds, found by looking at some of its steps. */
 export class Survey {
   readonly nodeTypes = new Set<string>();
   readonly scopes: Scope[];
   readonly candidates = new Map<string, Candidate>();
+  private readonly seenFromOutside = new Set<Candidate>();
 
   constructor(trace: Trace, usage: Usage, steps: number) {
     const sampled = sampleSteps(usage, steps);
@@ -41,6 +43,8 @@ export class Survey {
         this.nodeTypes.add(typeNameOf(slot));
     this.scopes = this.nodeTypes.size > 0 ? scopesAt() : first;
     for (const scope of this.scopes) this.note(scope);
+    // A constructor sees `this.parent` before there is a `dsu` to hold it.
+    for (const candidate of this.seenFromOutside) candidate.isDerived = true;
   }
 
   private note({ variables }: Scope): void {
@@ -60,6 +64,7 @@ export class Survey {
       candidate.samples.push(slot);
       const owner = owners.get(slot.object);
       owner?.spellings.add(lastPart(name));
+      if (owner && owner !== candidate && /^(this|self)\./.test(name)) this.seenFromOutside.add(candidate);
       if (owner || parts.has(slot.object)) continue;
       candidate.isDerived = false;
       if (slot.object < 0) continue;

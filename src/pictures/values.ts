@@ -13,15 +13,18 @@ export interface Cell {
   readonly number?: number;
 }
 
+const exponential = (number: number) => number.toExponential(1).replace(/\.0|\+/g, "");
+
+export const weightLabel = (weight: number): string =>
+  /^\d0{7,}$/.test(`${weight}`) ? exponential(weight) : `${weight}`;
+
 export function labelOf(slot: TraceSlot): string {
   if (slot.kind === "unset") return "";
   if (slot.kind === "boolean") return slot.boolean ? "T" : "F";
-  if (slot.kind === "record")
-    return slot
-      .entries(3)
-      .map((field) => labelOf(field.slot.kind === "record" ? slot.at("") : field.slot))
-      .filter(Boolean)
-      .join(",");
+  if (slot.kind === "record") {
+    const fields = slot.items().filter(({ kind }) => kind !== "record" && kind !== "none");
+    return fields.slice(0, 3).map(labelOf).join(",");
+  }
   const text = repr(slot, LONGEST + 8);
   const isRound = /^-?\d0+$|^1061109567$/.test(text);
   if (
@@ -29,7 +32,7 @@ export function labelOf(slot: TraceSlot): string {
     text.length > (isRound || slot.write < 0 ? DIGITS.ofFill : DIGITS.most) &&
     Number.isFinite(slot.number)
   )
-    return slot.number.toExponential(1).replace(/\.0|\+/g, "");
+    return exponential(slot.number);
   if (slot.kind === "float")
     return Number.isFinite(slot.number) ? `${Number(slot.number.toPrecision(6))}` : text.replace("inf", "∞");
   const bare =

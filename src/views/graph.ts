@@ -31,7 +31,8 @@ export interface GraphOptions {
   readonly edge: (edge: Edge, index: number) => EdgeLook | undefined;
   /** Each edge has an arrow at its second vertex. */
   readonly directed?: boolean;
-  readonly weighted?: boolean;
+  /** Its label; nothing for none. By default, the number. */
+  readonly weight?: (weight: number) => string | undefined;
   /** Where each vertex goes, in place of the usual layout. */
   readonly places?: readonly Point[];
 }
@@ -119,8 +120,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
     height = Math.max(height, middle.y + 12);
     if (!look) return;
     const { ink, ...line } = EDGES[look];
-    const text = `${edge[2]}`;
-    const width = textWidth(text, 15) + 6;
+    const text = (options.weight ?? String)(edge[2]);
     lines.push({ shape: "path", id: `e${index}`, path, ...line });
     if (options.directed && a !== b)
       heads.push(
@@ -131,7 +131,8 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
           12,
         ),
       );
-    if (options.weighted === false) return;
+    if (text === undefined) return;
+    const width = textWidth(text, 15) + 6;
     weights.push(
       { shape: "rect", x: middle.x - width / 2, y: middle.y - 9, width, height: 18, radius: 8, fill: "card" },
       { shape: "text", ...middle, text, size: 15, fill: ink, bold: look !== "plain" },

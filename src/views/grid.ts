@@ -56,6 +56,15 @@ function link(from: Box, to: Box): Mark[] {
     return arrow({ x, y: a.y + down }, { x, y: b.y - down }, "readInk", 0.2 * Math.sign(down));
   }
   const side = Math.sign(b.x - a.x);
+  if (a.y === b.y && Math.abs(b.x - a.x) > 1.5 * to.width) {
+    const y = from.y + 5;
+    return arrow(
+      { x: a.x + side * 8, y },
+      { x: b.x - side * 8, y },
+      "readInk",
+      (12 * side) / Math.abs(b.x - a.x),
+    );
+  }
   const start = { x: a.x + side * (from.width / 2 - 7), y: a.y + down };
   return arrow(start, { x: b.x - side * (to.width / 2 - 5), y: b.y - down }, "readInk");
 }

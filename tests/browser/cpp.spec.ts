@@ -1,3 +1,5 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import {
   button,
@@ -56,6 +58,12 @@ test("changing the listing keeps the event, and so do the article's links and Ba
   await page.goBack();
   await expect(button(page, "Python")).toHaveAttribute("aria-pressed", "true");
   await expectStep(page, step);
+});
+
+test("no file of the site is too large for the hosts that stop at 25 MB", () => {
+  const folder = process.env.SITE_FOLDER;
+  const sizes = readdirSync(folder, { recursive: true }).map((path) => statSync(join(folder, path)).size);
+  expect(Math.max(...sizes)).toBeLessThan(25e6);
 });
 
 test.describe("on a phone that saves data", () => {

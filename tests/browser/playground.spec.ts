@@ -78,9 +78,12 @@ test("a draft survives a reload and is not rerun; a link never overwrites it, ev
   await page.getByLabel("Programs").focus();
   await page.getByLabel("Programs").selectOption({ label: "mine = 1" });
   await expect(editor(page)).toHaveText("mine = 1");
+});
 
+test("a link that is cut short says so", async ({ page }) => {
   await page.goto(linkTo({ source: "cut = 'short'" }).slice(0, -30));
   await expect(problem(page)).toContainText("cut short or damaged");
+  await expect(editor(page)).toContainText("a = list");
 });
 
 test("the first steps play while an endless run is recorded; Stop keeps them, and a link that never ended is not rerun", async ({

@@ -26,6 +26,7 @@ export default async function serveBuiltSite() {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  process.env.SITE_FOLDER = folder;
   process.env.SITE_URL = `http://127.0.0.1:${server.address().port}/book/`;
   return () => {
     server.close();

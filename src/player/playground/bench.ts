@@ -64,11 +64,11 @@ export class Bench extends Loader<ProgramService> {
     return new URL(fragmentFor({ ...draft, choices: session.choices, step }), location.href).href;
   }
 
-  /** With no link to open: the latest draft, which waits to be asked, or else a starter. */
-  resume(): void {
+  /** Opens the latest draft, which waits to be asked before it runs. Returns whether there is one. */
+  resume(): boolean {
     const [latest] = this.listDrafts();
     if (latest) this.take(latest, true);
-    else this.run();
+    return latest !== undefined;
   }
 
   change(parts: Partial<Draft>): void {
@@ -91,6 +91,7 @@ export class Bench extends Loader<ProgramService> {
       this.draft.value = draft;
       this.session.isEditing.value = true;
     });
+    this.session.choose({ choices: {} });
     this.listDrafts();
   }
 
@@ -109,7 +110,6 @@ export class Bench extends Loader<ProgramService> {
     if (wasRunning(name)) return this.refuse("link.crashed");
     noteRunning(name);
     await this.run(step);
-    noteRunning(undefined);
   }
 
   async openFile(file: File, as: "source" | "stdin" | "expected"): Promise<void> {
@@ -140,6 +140,7 @@ export class Bench extends Loader<ProgramService> {
       if (!attempt.isCurrent()) return;
       const order = { program, expected, step, owner: isBorrowed ? id : "" };
       await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
+      if (isBorrowed) noteRunning(undefined);
     });
   }
 

@@ -32,4 +32,4 @@ document.querySelector<HTMLAnchorElement>("a.language")?.addEventListener("click
   // A draft is found again in storage; anything else has to be carried over.
   if (!bench.isChanged) (currentTarget as HTMLAnchorElement).hash = new URL(bench.link()).hash;
 });
-if (!openAddress()) bench.resume();
+if (!openAddress() && !bench.resume()) bench.run();
