@@ -60,6 +60,7 @@ describe("a fault stops on its line, with its operands", () => {
           "Index 3 is out of range: the size of a is 3.",
         ],
         ["vector<int> g[3]; g[zero + 3].push_back(1);", "out-of-range", "the size of g is 3."],
+        ['int a[3]; scanf("%d", &a[zero + 3]);', "out-of-range", "the size of a is 3."],
         ["int& cell = grid[1][zero + 4];", "out-of-range", "the size of grid[1] is 4."],
         ["set<int> s{1}; big = *s.lower_bound(9);", "out-of-range", "at no item"],
         ["set<int> s{1}; s.erase(s.find(9));", "out-of-range", "at no item"],

@@ -13,6 +13,7 @@ import { planPrint } from "../src/print/plan.ts";
 import { DEFAULT_REQUEST } from "../src/print/request.ts";
 import { lessonSubject, programSubject } from "../src/print/subject.ts";
 import { recorder } from "../src/run/node.ts";
+import { Run } from "../src/run/run.ts";
 import { Viewer } from "../src/run/viewer.ts";
 import { lessonRunner } from "./support/lessons.ts";
 import { readPdf, render, resourcesOf } from "./support/pdf.ts";
@@ -37,7 +38,7 @@ async function pdfOf(name, ...words) {
 
 /** Prints in this process, with an article given as Markdown, and checks the promised page count. */
 async function printHere(subject, request = {}, markdown = undefined) {
-  const lines = highlight(subject.trace.program.source);
+  const lines = highlight(subject.trace.program.source, "python");
   const article = markdown && articleTypst(parseArticle(markdown), subject.lang, null);
   const plan = planPrint(subject, { ...DEFAULT_REQUEST, ...request }, lines, article ? 1 : 0);
   const pdf = await readPdf((await nodeEngine()).print(compose(subject, plan, { lines, article })).pdf);
@@ -54,8 +55,10 @@ async function printHere(subject, request = {}, markdown = undefined) {
 
 const lessonFor = async (slug, input = {}, edit = undefined) =>
   lessonSubject(new Viewer((await (await lessonRunner(slug))(input, edit)).run), slug);
-const programFor = async (source, lang = "en") =>
-  programSubject((await recorder.record({ language: "python", source })).trace, "mine.py", lang);
+const programFor = async (source, lang = "en") => {
+  const run = new Run((await recorder.record({ language: "python", source })).trace, lang);
+  return programSubject(new Viewer(await run.withPictures()), "mine.py");
+};
 
 describe("the command", () => {
   test("the default handout is Persian, small, embedded, and the same every time", async () => {

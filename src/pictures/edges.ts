@@ -4,7 +4,7 @@ import type { Profile } from "./profile.ts";
 import { itemsOf } from "./scope.ts";
 import { labelOf } from "./values.ts";
 
-export const MOST_VERTICES = 32;
+const MOST_VERTICES = 32;
 const MOST_EDGES = 200;
 /** In a matrix, a weight this large means that there is no edge. */
 const INFINITE = 1e8;

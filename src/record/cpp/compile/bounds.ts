@@ -15,7 +15,7 @@ export function tokenOfSite({ source, sites }: Sites, site: string): Token | und
 
 /**
  * Clang lets an index be one past the end wherever only the item's address is needed, which includes
- * `cin >> a[n]` and `adj[n].push_back(v)`. That is the commonest slip of all, so only `&a[n]` keeps the right.
+ * `cin >> a[n]` and `adj[n].push_back(v)`. That is the commonest slip of all, so only `&a[n]`, outside `scanf`, keeps the right.
  */
 export function withStrictBounds(body: readonly string[], context: Sites): string[] {
   const lines = [...body];
@@ -46,5 +46,6 @@ function mayPassEnd(context: Sites, site: string): boolean {
   const token = tokenOfSite(context, site);
   if (!token || source.subscripted(token, 0) === "") return true;
   const before = source.tokens.slice(Math.max(0, token.index - 2), token.index).map(({ text }) => text);
-  return /&\(?$/.test(before.join(""));
+  const isFilled = source.statementAt(token.line, token.column)?.some(({ text }) => text.endsWith("scanf"));
+  return /&\(?$/.test(before.join("")) && !isFilled;
 }

@@ -29,8 +29,7 @@ const TOKEN = new RegExp(
   "gu",
 );
 
-export const isName = (token: Token | undefined): boolean =>
-  /^[\p{XID_Start}_$][^"']*$/u.test(token?.text ?? "");
+const isName = (token: Token | undefined): boolean => /^[\p{XID_Start}_$][^"']*$/u.test(token?.text ?? "");
 
 /** In tokens. */
 const LONGEST_NAME = 24;
