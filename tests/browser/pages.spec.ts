@@ -10,9 +10,9 @@ for (const path of PAGES) {
   }) => {
     await open(page, path);
     await page.waitForLoadState("networkidle");
-    const bodies = await Promise.all(
-      requests.map(async (request) => (await page.request.get(request.url())).body()),
-    );
+    // A module that the page and its worker share is asked for twice, but downloaded once.
+    const urls = new Set(requests.map((request) => request.url()));
+    const bodies = await Promise.all([...urls].map(async (url) => (await page.request.get(url)).body()));
     expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(300_000);
     const examples = page.locator(".examples");
     for (const option of await examples.locator("option:not([hidden])").all()) {
