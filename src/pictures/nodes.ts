@@ -8,7 +8,7 @@ import { type Branch, forest, nodeMarks, nodeWidth } from "../views/forest.ts";
 import { itemsOf, linksIn, type Scope, typeNameOf } from "./scope.ts";
 import type { Tile } from "./tile.ts";
 import { steady } from "./trees.ts";
-import { labelOf, lookOf } from "./values.ts";
+import { labelOf, lookOf, nameLabel } from "./values.ts";
 
 const MOST_NODES = 48;
 const BACKWARDS = /^(parent|par|prev|previous|up|father|fail|link|suffix)$/i;
@@ -40,7 +40,10 @@ class Reach {
       // `self.head` and `queue.head` are one slot.
       if (!this.nodes.has(slot.object) || (name.includes(".") && held.has(slot.write))) continue;
       held.add(slot.write);
-      this.tags.set(slot.object, [...(this.tags.get(slot.object) ?? []), name.replace(/.*\./, "")]);
+      this.tags.set(slot.object, [
+        ...(this.tags.get(slot.object) ?? []),
+        nameLabel(name.replace(/.*\./, "")),
+      ]);
     }
   }
 

@@ -16,6 +16,7 @@ import { Survey } from "./survey.ts";
 import type { Surroundings, Tile, View } from "./tile.ts";
 import { forestTile, heapTile } from "./trees.ts";
 import { Usage } from "./usage.ts";
+import { nameLabel } from "./values.ts";
 
 const MOST_UNASKED = 4;
 const MOST_OFFERED = 24;
@@ -34,18 +35,19 @@ interface Drawable {
 }
 
 function titled(name: string, scene: Scene, isThere: boolean): Scene {
+  const text = nameLabel(name);
   const title = {
     shape: "text",
     x: 0,
     y: 8,
-    text: name,
+    text,
     size: 14,
     align: "left",
     bold: true,
     fill: isThere ? "ink" : "muted",
   } as const;
   const heading = {
-    width: textWidth(name, 14),
+    width: textWidth(text, 14),
     height: TITLE,
     marks: [title],
     tables: scene.tables?.length ? [[[`${name}:`]]] : [],

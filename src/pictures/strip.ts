@@ -6,7 +6,7 @@ import { lastTouched, type Profile, windowStart } from "./profile.ts";
 import type { Scope } from "./scope.ts";
 import { pointersAt } from "./subscripts.ts";
 import type { Surroundings, Tile } from "./tile.ts";
-import { type Cell, cellOf, cellsOf, labelOf, lengthOf } from "./values.ts";
+import { type Cell, cellOf, cellsOf, labelOf, lengthOf, nameLabel } from "./values.ts";
 
 const WIDTH = 480;
 const MOST_ROWS = 3;
@@ -20,7 +20,9 @@ const small = (x: number, y: number, text: string, room: number): Mark => {
 };
 
 function pointerMarks(pointers: readonly Pointer[], index: number, x: number, y: number): Mark[] {
-  const text = pointers.flatMap((pointer) => (pointer.index === index ? [pointer.name] : [])).join(",");
+  const text = pointers
+    .flatMap((pointer) => (pointer.index === index ? [nameLabel(pointer.name)] : []))
+    .join(",");
   if (!text) return [];
   return [
     { shape: "path", path: `M${x} ${y + 1}l4 5h-8z`, fill: "nowInk" },

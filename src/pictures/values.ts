@@ -1,4 +1,4 @@
-import { repr, textOf } from "../trace/repr.ts";
+import { cut, repr, textOf } from "../trace/repr.ts";
 import type { TraceSlot } from "../trace/slot.ts";
 import type { Look } from "../views/cells.ts";
 
@@ -14,6 +14,9 @@ export interface Cell {
 }
 
 const exponential = (number: number) => number.toExponential(1).replace(/\.0|\+/g, "");
+
+/** One long name would shrink the whole picture. */
+export const nameLabel = (name: string): string => cut(name, 24);
 
 export const weightLabel = (weight: number): string =>
   /^\d0{7,}$/.test(`${weight}`) ? exponential(weight) : `${weight}`;
@@ -37,7 +40,7 @@ export function labelOf(slot: TraceSlot): string {
     return Number.isFinite(slot.number) ? `${Number(slot.number.toPrecision(6))}` : text.replace("inf", "∞");
   const bare =
     slot.kind === "text" ? text.replace(/^.|['"]$/g, "").replace(/^\\0$/, "") : text.replaceAll(", ", ",");
-  return bare.length > LONGEST ? `${bare.slice(0, LONGEST - 1)}…` : bare;
+  return cut(bare, LONGEST);
 }
 
 /** A pair in a cell is changed or read through its own items. */

@@ -8,15 +8,13 @@ import { toPrintedSvg } from "../scene/standalone.ts";
 import { wholeOf } from "../scene/svg.ts";
 import { Effects } from "../trace/effects.ts";
 import { TraceMoment } from "../trace/moment.ts";
+import { cut } from "../trace/repr.ts";
 import { LEGIBLE_SCALE, type Storyboard } from "./plan.ts";
 import type { Subject } from "./subject.ts";
 
 const PIXELS_PER_MM = 96 / 25.4;
 const DETAIL_SCALE = LEGIBLE_SCALE * 1.3;
 const MOST_FRAMES = 4;
-
-export const cut = (text: string, length: number): string =>
-  [...text].length > length ? `${[...text].slice(0, length - 1).join("")}…` : text;
 
 /** A sentence that fits its box on paper, however long a program's values are. */
 export function fitted(phrase: Phrase, length: number): Phrase {

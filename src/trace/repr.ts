@@ -84,3 +84,6 @@ export function repr(value: TraceSlot, width = Number.POSITIVE_INFINITY): string
   }
   return text;
 }
+
+export const cut = (text: string, length: number): string =>
+  [...text].length > length ? `${[...text].slice(0, length - 1).join("")}…` : text;
