@@ -2,10 +2,11 @@
 import { inBrowser } from "./browser.ts";
 import { cpp } from "./cpp.ts";
 import { report } from "./figures.ts";
+import { mutation } from "./mutation.ts";
 import { printing, printPages } from "./printing.ts";
 import { recording } from "./recording.ts";
 
-const GROUPS = { recording, cpp, browser: inBrowser, printing };
+const GROUPS = { recording, cpp, browser: inBrowser, printing, mutation };
 const wanted = process.argv.slice(2);
 
 if (wanted[0] === "--print") await printPages(wanted[1] as "handout" | "slides", Number(wanted[2]));

@@ -22,7 +22,7 @@ test("distances equal a search of all paths, with loops, ties, zeros and gaps", 
     fc.asyncProperty(fc.array(edge, { maxLength: 9 }), fc.nat(5), async (edges, wanted) => {
       const count = 1 + Math.max(0, ...edges.map(([u, v]) => Math.max(u, v)));
       const source = wanted % count;
-      const { run, report } = await dijkstra({ edges, source });
+      const { run, report } = await dijkstra({ edges: { vertexCount: count, list: edges }, source });
       expectSound(report);
       const expected = Array.from({ length: count }, (_, vertex) => bruteForce(edges, source, vertex));
       expect(run.last.result.items().map((slot) => slot.number)).toEqual(expected);

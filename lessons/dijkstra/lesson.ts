@@ -2,6 +2,7 @@ import {
   defineLesson,
   type Edge,
   edgeList,
+  edgesOf,
   type Failure,
   integer,
   type Now,
@@ -10,13 +11,13 @@ import {
   onWrite,
   say,
 } from "gaam";
-import { distanceText, type Input, shortest, vertexCount } from "./paths.ts";
+import { distanceText, type Input, shortest } from "./paths.ts";
 import { picture } from "./picture.ts";
 
 const isCell = ({ cell }: Now<Input>) => cell.length === 1;
 const vertexOf = ({ cell }: Now<Input>) => cell[0] ?? 0;
 const numberOf = (now: Now<Input>, name: string) => now.variable(name).number;
-const work = ({ edges }: Input) => 2 * edges.length * vertexCount(edges);
+const work = ({ edges }: Input) => 2 * edges.list.length * edges.vertexCount;
 
 function compare(
   now: Now<Input>,
@@ -32,9 +33,6 @@ function compare(
   return { say: say(key, { vertex, value, truth }), culprits: [dist.at(vertex)] };
 }
 
-const edgesOf = (text: string) =>
-  text.split(",").map((edge) => edge.trim().split(" ").map(Number) as unknown as Edge);
-
 export default defineLesson<Input>({
   chapter: "graphs",
   entry: "dijkstra",
@@ -44,11 +42,11 @@ export default defineLesson<Input>({
       initial: edgesOf("0 1 7, 0 2 2, 2 1 3, 1 3 2, 2 4 9, 3 4 1, 2 3 8, 3 5 6, 4 5 3"),
       maxVertices: 20,
       maxEdges: 60,
-      maxWeight: 1_000_000,
+      weights: { min: 0, max: 1_000_000 },
     }),
-    source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => vertexCount(edges) - 1 }),
+    source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
   },
-  arguments: ({ edges, source }) => [vertexCount(edges), edges, source],
+  arguments: ({ edges, source }) => [edges.vertexCount, edges.list, source],
   examples: {
     detour: { edges: edgesOf("0 1 5, 0 2 1, 2 1 2"), source: 0 },
     path: { edges: edgesOf("0 1 3, 1 2 1, 2 3 4"), source: 0 },
@@ -68,10 +66,10 @@ export default defineLesson<Input>({
       if (vertex > 1 && pick(0, 3) > 0)
         edges.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(2, 15)]);
     }
-    return { edges, source: pick(0, count - 1) };
+    return { edges: { vertexCount: count, list: edges }, source: pick(0, count - 1) };
   },
   describe: ({ edges, source }) =>
-    say("input", { vertices: vertexCount(edges), edges: edges.length, source }),
+    say("input", { vertices: edges.vertexCount, edges: edges.list.length, source }),
   picture,
   events: {
     settle: {
@@ -152,5 +150,6 @@ export default defineLesson<Input>({
       },
     },
   },
+  accepts: (l) => shortest(l.input).every((d, v) => l.result.at(v).number === d),
   callTree: { labels: { dijkstra: () => "dijkstra", neighbours: () => "neighbours" } },
 });

@@ -1,16 +1,12 @@
-import type { Edge } from "gaam";
+import type { EdgeList } from "gaam";
 
-export type Input = { edges: readonly Edge[]; source: number };
-
-export const vertexCount = (edges: readonly Edge[]): number =>
-  1 + Math.max(0, ...edges.map(([u, v]) => Math.max(u, v)));
+export type Input = { edges: EdgeList; source: number };
 
 /** By Bellman and Ford's method, which needs no order. Paths go on only from vertices that pass `through`. */
 export function shortest(
-  { edges, source }: Input,
+  { edges: { vertexCount: count, list: edges }, source }: Input,
   through: (vertex: number) => boolean = () => true,
 ): number[] {
-  const count = vertexCount(edges);
   const distances = Array.from({ length: count }, (_, vertex) =>
     vertex === source ? 0 : Number.POSITIVE_INFINITY,
   );

@@ -10,15 +10,14 @@ import {
   type Slot,
   stacked,
 } from "gaam";
-import { distanceText, type Input, vertexCount } from "./paths.ts";
+import { distanceText, type Input } from "./paths.ts";
 
 const QUEUE_CAPACITY = 5;
 
 const isLater = (a: Slot, b: Slot) => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
 
 export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
-  const { edges } = now.input;
-  const count = vertexCount(edges);
+  const { vertexCount: count, list: edges } = now.input.edges;
   const [dist, parent, settled] = [now.variable("dist"), now.variable("parent"), now.variable("settled")];
   const [u, v] = [now.variable("u"), now.variable("v")];
   const current = now.finished ? Number.NaN : u.number;

@@ -1,5 +1,6 @@
 import { extname, join } from "node:path";
-import { randomInput, readInput, type Typed } from "../lesson/input.ts";
+import type { Input } from "../lesson/define.ts";
+import { BrokenPremise, randomInput, readInput, type Typed } from "../lesson/input.ts";
 import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
@@ -25,6 +26,15 @@ function assignments(words: readonly string[]): Typed {
   return rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1] ?? ""] as const] : []));
 }
 
+function inputOf({ lesson, text }: LessonFiles, typed: Typed, base: Input | undefined): Input {
+  try {
+    return readInput(lesson, typed, base);
+  } catch (error) {
+    if (error instanceof BrokenPremise) error.wordsIn = (lang) => text[lang].words;
+    throw error;
+  }
+}
+
 export async function openLesson(
   name: string,
   words: readonly string[],
@@ -43,7 +53,7 @@ export async function openLesson(
   const files = await loadLesson(join(BUILT_IN, slug));
   const { lesson } = files;
   const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
-  const input = readInput(lesson, assignments(words), base);
+  const input = inputOf(files, assignments(words), base);
   const source = listing ? await readText(listing) : files.listings[code];
   if (source === undefined) throw new Refusal("cli.noListing", { name: slug, language });
   const program = mended({ ...programFor(files, input, code), source }, options);

@@ -3,7 +3,9 @@ import type { Scene } from "../scene/scene.ts";
 import type { Frame } from "../trace/frame.ts";
 import type { Moment } from "../trace/moment.ts";
 import type { Slot } from "../trace/slot.ts";
+import type { EdgeList } from "./edge-list.ts";
 import type { Field } from "./fields.ts";
+import type { Question } from "./question.ts";
 import type { Trigger } from "./triggers.ts";
 
 /** In the order of the book. */
@@ -23,7 +25,7 @@ export type Chapter = (typeof CHAPTERS)[number];
 /** What an entry function can be given. */
 export type Argument = number | string | readonly Argument[];
 
-export type Input = Readonly<Record<string, Argument>>;
+export type Input = Readonly<Record<string, Argument | EdgeList>>;
 
 /** A moment of a lesson's run. */
 export interface Now<I = Input> extends Moment {
@@ -48,6 +50,8 @@ export interface Remark<I> extends Occasion<I> {
 /** A step that matters: it is counted, has a tick on the timeline, and playing stops at it. */
 export interface LessonEvent<I> extends Remark<I> {
   readonly key?: boolean | ((now: Now<I>) => boolean);
+  /** What predict mode asks before it, if anything. `now` is the event itself. */
+  readonly ask?: (now: Now<I>) => Question | undefined;
 }
 
 export interface Failure {
@@ -73,12 +77,16 @@ export interface PictureContext {
 
 export interface Lesson<I = Input> {
   readonly chapter: Chapter;
+  /** Its place in its chapter, from 1. */
+  readonly place?: number;
   /** The listing's function to call. */
   readonly entry: string;
   /** The variables that it cannot do without, beside those that its triggers name. */
   readonly reads?: readonly string[];
   /** In order: a field's bounds may depend on the fields before it. */
   readonly inputs: { readonly [Name in keyof I]: Field<I[Name]> };
+  /** Refuses inputs that are within their bounds but break the algorithm's premise. */
+  readonly refuse?: (input: I) => { readonly field: string; readonly say: Saying } | undefined;
   /** The entry's arguments, if they are not simply the inputs in order. */
   readonly arguments?: (input: I) => readonly Argument[];
   /** Named in the `examples` section of the lesson's words. */
@@ -90,6 +98,15 @@ export interface Lesson<I = Input> {
   readonly events: Readonly<Record<string, LessonEvent<I>>>;
   readonly remarks?: readonly Remark<I>[];
   readonly invariants: Readonly<Record<string, Invariant<I>>>;
+  /** Whether a finished run's answer is right, by a method of its own. Where several are right, any is. */
+  readonly accepts?: (last: Now<I>) => boolean;
+  /** A mistake for the reader to find: in each listing, a piece of it and what goes in its place. */
+  readonly bug?: {
+    readonly python: readonly [right: string, wrong: string];
+    readonly cpp?: readonly [right: string, wrong: string];
+    /** An example on which it shows, if it does not on the default input. */
+    readonly example?: string;
+  };
   readonly callTree?: {
     /** Short labels, by function, in place of the arguments. */
     readonly labels?: Readonly<Record<string, (frame: Frame) => string>>;
@@ -107,6 +124,9 @@ export function defineLesson<I extends Input>(lesson: Lesson<I>): Lesson<I> {
 export interface Words {
   readonly title: string;
   readonly summary: string;
+  /** Other names that a search finds it by. */
+  readonly keywords: readonly string[];
+  readonly bug?: { readonly story: string; readonly hint: string; readonly solution: string } | undefined;
   readonly inputs: Readonly<Record<string, string>>;
   readonly examples: Readonly<Record<string, string>>;
   readonly events: Readonly<Record<string, string>>;

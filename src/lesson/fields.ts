@@ -1,7 +1,6 @@
 import type { MessageKey } from "../locale/messages.ts";
 import type { Values } from "../locale/phrase.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
-import type { Edge } from "../views/graph.ts";
 
 /** Why a field refuses some text. The message also gets the field's `name`. */
 export interface Problem {
@@ -11,9 +10,10 @@ export interface Problem {
 
 /** One input of a lesson. `earlier` holds the inputs before it. */
 export interface Field<T> {
-  readonly kind: "number" | "list";
+  readonly kind: "number" | "word" | "list";
   readonly initial: T;
-  parse(text: string, earlier: never): { readonly value: T } | Problem;
+  /** A `note` tells the reader how the text was taken, where that could surprise them. */
+  parse(text: string, earlier: never): { readonly value: T; readonly note?: MessageKey } | Problem;
   /** The nearest value that it accepts, for a field that was left alone while another changed. */
   fit(value: T, earlier: never): T;
   format(value: T): string;
@@ -45,44 +45,24 @@ export function integer<Earlier = unknown>(options: {
   };
 }
 
-/** Weighted edges, `u v weight`, separated by commas, semicolons or new lines. Vertices count from 0. */
-export function edgeList(options: {
-  readonly initial: readonly Edge[];
-  readonly maxVertices: number;
-  readonly maxEdges: number;
-  readonly maxWeight: number;
-}): Field<readonly Edge[]> {
-  const { initial, maxVertices, maxEdges, maxWeight } = options;
-
-  function parseEdge(text: string, position: number): Edge | Problem {
-    const values = { position, typed: excerpt(text) };
-    const [u, v, weight, ...extra] = text.split(/[ ,]+/).map(typedInteger);
-    if (u === undefined || v === undefined || weight === undefined || extra.length > 0) {
-      return { problem: "input.edge", values };
-    }
-    if (Math.min(u, v) < 0 || Math.max(u, v) >= maxVertices) {
-      return { problem: "input.vertex", values: { ...values, max: maxVertices - 1 } };
-    }
-    if (weight >= 0 && weight <= maxWeight) return [u, v, weight];
-    return { problem: weight < 0 ? "input.negative" : "input.weight", values: { ...values, max: maxWeight } };
-  }
-
+/** Latin letters, digits and `_`, which are one character each in Python and in C++ alike. */
+export function word(options: {
+  readonly initial: string;
+  readonly minLength?: number;
+  readonly maxLength: number;
+}): Field<string> {
+  const { initial, minLength: min = 0, maxLength: max } = options;
   return {
-    kind: "list",
+    kind: "word",
     initial,
-    parse(text) {
-      // Commas separate edges, unless a line or a bracket holds just one edge with commas inside it.
-      const pieces = foldTyped(text)
-        .split(/[\n;()[\]]/)
-        .flatMap((line) => (/^ *[^ ,]+ *, *[^ ,]+ *, *[^ ,]+ *$/.test(line) ? [line] : line.split(",")))
-        .map((piece) => piece.trim())
-        .filter(Boolean);
-      if (pieces.length > maxEdges)
-        return { problem: "input.edges", values: { max: maxEdges, count: pieces.length } };
-      const edges = pieces.map((piece, index) => parseEdge(piece, index + 1));
-      return edges.find((edge): edge is Problem => "problem" in edge) ?? { value: edges as Edge[] };
+    parse(text): { value: string } | Problem {
+      const value = foldTyped(text).replace(/^(["'])(.*)\1$/, "$2");
+      const [stray] = /\W/u.exec(value) ?? [];
+      if (stray) return { problem: "input.letter", values: { typed: JSON.stringify(stray) } };
+      if (value.length >= min && value.length <= max) return { value };
+      return { problem: "input.letters", values: { min, max, count: value.length } };
     },
     fit: (value) => value,
-    format: (edges) => edges.map((edge) => edge.join(" ")).join(", "),
+    format: String,
   };
 }

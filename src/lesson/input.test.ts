@@ -55,7 +55,7 @@ test.each([
   "0,1,4;1,2,1000",
   "[(0, 1, 4), (1, 2, 1000)]",
 ])("%j is two edges", (edges) =>
-  expect(read(dijkstra, { edges }).edges).toEqual([
+  expect(read(dijkstra, { edges }).edges.list).toEqual([
     [0, 1, 4],
     [1, 2, 1000],
   ]),

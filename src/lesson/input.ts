@@ -1,7 +1,8 @@
-import { type MessageKey, Refusal } from "../locale/messages.ts";
-import type { Values } from "../locale/phrase.ts";
+import type { Lang } from "../locale/language.ts";
+import { type MessageKey, message, Refusal } from "../locale/messages.ts";
+import { fill, type Phrase, type Saying, type Values } from "../locale/phrase.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
-import type { Argument, Input, Lesson } from "./define.ts";
+import type { Input, Lesson, Words } from "./define.ts";
 import { excerpt } from "./fields.ts";
 
 /** Inputs as someone wrote them: names and values, in any spelling. */
@@ -14,6 +15,24 @@ export class InputRefusal extends Refusal {
     values: Values,
   ) {
     super(key, { name: field, ...values });
+  }
+}
+
+/** Its reason is in the lesson's own words, which whoever catches it must supply. */
+export class BrokenPremise extends InputRefusal {
+  wordsIn: ((lang: Lang) => Words) | undefined;
+
+  constructor(
+    field: string,
+    private readonly saying: Saying,
+  ) {
+    super(field, "input.premise", { reason: saying.key });
+  }
+
+  override in(lang: Lang): Phrase {
+    const { key, values } = this.saying;
+    const reason = fill(this.wordsIn?.(lang).say[key] ?? key, values, lang);
+    return message(lang, this.key, { ...this.values, reason });
   }
 }
 
@@ -31,7 +50,7 @@ export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input
     if (given.has(name)) throw new InputRefusal(name, "input.twice", {});
     given.set(name, text);
   }
-  const input: Record<string, Argument> = {};
+  const input: Record<string, Input[string]> = {};
   for (const [name, field] of Object.entries(lesson.inputs)) {
     const text = given.get(name);
     const earlier = input as never;
@@ -42,6 +61,8 @@ export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input
     if ("problem" in read) throw new InputRefusal(name, read.problem, read.values);
     input[name] = read.value;
   }
+  const refusal = lesson.refuse?.(input);
+  if (refusal) throw new BrokenPremise(refusal.field, refusal.say);
   return input;
 }
 

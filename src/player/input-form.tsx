@@ -60,8 +60,9 @@ function Field({
       ) : (
         <input
           type="text"
-          inputMode="numeric"
-          style={`width:${Math.min(8, Math.max(2, value.length)) + 0.5}ch`}
+          inputMode={kind === "number" ? "numeric" : "text"}
+          autocapitalize="off"
+          style={`width:${Math.min(kind === "number" ? 8 : 14, Math.max(2, value.length)) + 0.5}ch`}
           {...shared}
         />
       )}

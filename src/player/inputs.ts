@@ -1,13 +1,21 @@
 import { batch, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { Granted, LessonService, LessonSetup, Refused, Sources, Wish } from "../run/lesson-service.ts";
+import type {
+  Granted,
+  Input,
+  LessonService,
+  LessonSetup,
+  Refused,
+  Sources,
+  Wish,
+} from "../run/lesson-service.ts";
 import { queryFor } from "../run/query.ts";
 import { type Attempt, Loader } from "./loader.ts";
 import type { PageData } from "./session.ts";
 
 export interface LessonData extends PageData {
   readonly service: LessonSetup;
-  readonly fields: readonly { readonly name: string; readonly kind: "number" | "list" }[];
+  readonly fields: readonly { readonly name: string; readonly kind: "number" | "word" | "list" }[];
   readonly examples: readonly string[];
 }
 
@@ -54,9 +62,8 @@ export class Inputs extends Loader<LessonService> {
     if (typed.length > 0 && !isUnderWay) this.open(wish);
   }
 
-  override set(values: Readonly<Record<string, number | string>>): void {
-    for (const [name, value] of Object.entries(values)) this.edit(name, `${value}`);
-    this.submit();
+  override set(values: Input): void {
+    this.open({ values });
   }
 
   /** Runs the other listing: on the input that is being waited for, or else on the one on show. */

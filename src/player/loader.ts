@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Phrase } from "../locale/phrase.ts";
 import type { Download, Missing, Progress } from "../run/engines.ts";
+import type { Input } from "../run/lesson-service.ts";
 import type { Failed, OnProgress, Opened, RunService, Shown } from "../run/service.ts";
 import type { ViewRequest } from "../run/viewer.ts";
 import { Frames } from "./frames.ts";
@@ -47,7 +48,7 @@ export abstract class Loader<Service extends RunService = RunService> {
   abstract link(): string;
 
   /** The reader has picked something in the picture that stands for these inputs. */
-  set(_values: Readonly<Record<string, number | string>>): void {}
+  set(_values: Input): void {}
 
   /** A way round downloading Python, if there is one. */
   get withoutPython(): (() => void) | undefined {

@@ -72,4 +72,5 @@ document.addEventListener("click", (event) => {
 });
 
 await openAddress();
-if (Object.keys(typedEarly).length > 0) inputs.set(typedEarly);
+for (const [name, text] of Object.entries(typedEarly)) inputs.edit(name, text);
+if (Object.keys(typedEarly).length > 0) inputs.submit();

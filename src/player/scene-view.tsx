@@ -1,5 +1,6 @@
 import { h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Input } from "../run/lesson-service.ts";
 import type { Drawing } from "../run/viewer.ts";
 import type { Box, Target } from "../scene/scene.ts";
 import type { SvgElement } from "../scene/svg.ts";
@@ -16,7 +17,7 @@ function draw({ tag, key, attributes, children }: SvgElement): VNode {
 function act(session: Session, { action }: Target, event: MouseEvent | KeyboardEvent): void {
   session.playback.pause();
   if ("step" in action) session.seek(action.step);
-  else if ("input" in action) session.inputs.set(action.input);
+  else if ("input" in action) session.inputs.set(action.input as Input);
   else if (event instanceof MouseEvent) {
     const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
     const index = (share: number, count: number) =>

@@ -1,6 +1,16 @@
-import type { Failure, Input, Invariant, Lesson, Now, Occasion, Remark, Words } from "../lesson/define.ts";
+import type {
+  Failure,
+  Input,
+  Invariant,
+  Lesson,
+  LessonEvent,
+  Now,
+  Occasion,
+  Words,
+} from "../lesson/define.ts";
 import { type Firing, firingsOf } from "../lesson/firings.ts";
 import { missingNames } from "../lesson/needs.ts";
+import type { Question } from "../lesson/question.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";
@@ -36,7 +46,7 @@ class LessonMoment extends TraceMoment implements Now {
 
 /** A trace, judged by its lesson. */
 export class LessonRun extends Run {
-  private readonly remarks = new Map<number, [Remark<Input>, Firing]>();
+  private readonly remarks = new Map<number, [LessonEvent<Input>, Firing]>();
 
   constructor(
     trace: Trace,
@@ -100,6 +110,28 @@ export class LessonRun extends Run {
     }
   }
 
+  /** Nothing once the run has gone wrong, since a question takes the algorithm to be right. */
+  questionAt(step: number): Question | undefined {
+    const [event, firing] = this.remarks.get(step) ?? [];
+    try {
+      return firing && this.isSoundAt(step) ? event?.ask?.(this.at(firing)) : undefined;
+    } catch {
+      // A reader's listing may hold what the question cannot be made of.
+      return undefined;
+    }
+  }
+
+  /** Whether it finished with an answer that its lesson accepts. */
+  get isAccepted(): boolean {
+    try {
+      const last = this.at({ step: this.steps });
+      return last.finished && (this.lesson.accepts?.(last) ?? true);
+    } catch {
+      // What cannot even be read as an answer is not a right one.
+      return false;
+    }
+  }
+
   /** The step of an event such as `centre:3`. Unlike a number, that holds in every listing. */
   stepOfEvent(name: string): number | undefined {
     const [event = "", ordinal] = name.split(":");
@@ -127,7 +159,7 @@ export class LessonRun extends Run {
     });
   }
 
-  private note(remark: Remark<Input>): Firing[] {
+  private note(remark: LessonEvent<Input>): Firing[] {
     const firings = this.firings(remark);
     for (const firing of firings) this.remarks.set(firing.step, [remark, firing]);
     return firings;

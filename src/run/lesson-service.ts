@@ -2,6 +2,7 @@ import type { Tokens } from "../article/highlight.ts";
 import type { Input, Lesson, Words } from "../lesson/define.ts";
 import { excerpt } from "../lesson/fields.ts";
 import {
+  BrokenPremise,
   callFor,
   formatInput,
   InputRefusal,
@@ -19,6 +20,8 @@ import type { Run } from "./run.ts";
 import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
+export type { Input };
+
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 
 export interface LessonSetup extends ServiceSetup {
@@ -33,6 +36,8 @@ export interface LessonSetup extends ServiceSetup {
 /** An input that the reader asks for, the step at which to open it, and the listing if not the one on show. */
 export type Wish = { readonly step?: string | undefined; readonly code?: string | undefined } & (
   | { readonly typed: Typed; readonly keepOthers?: boolean }
+  /** In place of those on show. */
+  | { readonly values: Input }
   | { readonly example: string }
   | { readonly seed: string }
 );
@@ -82,6 +87,7 @@ export class LessonService extends RunService {
         missing: this.savedRun(program) ? undefined : await this.engines.missingFor(program),
       };
     } catch (error) {
+      if (error instanceof BrokenPremise) error.wordsIn = () => setup.words;
       if (error instanceof InputRefusal) return { field: error.field, message: error.in(setup.lang) };
       throw error;
     }
@@ -116,6 +122,10 @@ export class LessonService extends RunService {
   private inputFor(wish: Wish): Input {
     const { lesson } = this;
     if ("seed" in wish) return randomInput(lesson, wish.seed, "random");
+    if ("values" in wish) {
+      const typed = Object.entries(formatInput(lesson, wish.values)).filter(([name]) => name in wish.values);
+      return readInput(lesson, typed, this.input);
+    }
     if ("example" in wish) return readInput(lesson, [], lesson.examples[wish.example]);
     return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined);
   }

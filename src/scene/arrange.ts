@@ -9,6 +9,7 @@ export function compose(placed: readonly (readonly [Scene, Point])[]): Scene {
     height: Math.max(...placed.map(([scene, { y }]) => y + scene.height)),
     marks: placed.map(([{ marks }, point]) => ({ shape: "group", ...point, marks })),
     targets: placed.flatMap(([scene, point]) => (scene.targets ?? []).map((target) => moved(target, point))),
+    spots: placed.flatMap(([scene, point]) => (scene.spots ?? []).map((spot) => moved(spot, point))),
     focus: focused?.focus && at && moved(focused.focus, at),
     mustBeLegible: placed.some(([scene]) => scene.mustBeLegible),
     tables: placed.flatMap(([scene]) => scene.tables ?? []),

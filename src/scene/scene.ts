@@ -85,13 +85,20 @@ export interface GroupMark extends Point {
 
 export type Mark = RectMark | CircleMark | PathMark | TextMark | GroupMark;
 
+type Plain = number | string | readonly Plain[] | { readonly [key: string]: Plain };
+
+/** A part of a picture that can be picked as an answer. Its name is shown as code, so it should read well: `3`, `(2, 5)`. */
+export interface Spot extends Box {
+  readonly name: string;
+}
+
 /** A part of a picture that answers a click. */
 export interface Target extends Box {
   readonly label: string;
   readonly action:
     | { readonly step: number }
     /** Sets inputs to these values. */
-    | { readonly input: Readonly<Record<string, number>> }
+    | { readonly input: Readonly<Record<string, Plain>> }
     /** Sets the inputs named `row` and `column` to the cell that was picked. */
     | { readonly rows: number; readonly columns: number; readonly row: string; readonly column: string };
 }
@@ -102,6 +109,7 @@ export interface Scene {
   readonly height: number;
   readonly marks: readonly Mark[];
   readonly targets?: readonly Target[];
+  readonly spots?: readonly Spot[];
   /** What to keep in view when the reader has zoomed in. */
   readonly focus?: Box | undefined;
   /** It means nothing unless its text can be read, so when large it opens zoomed in on its focus. */

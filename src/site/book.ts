@@ -30,6 +30,8 @@ const section = v.optional(v.record(v.string(), v.string()), {});
 const FrontMatter = v.object({
   title: v.string(),
   summary: v.string(),
+  keywords: v.optional(v.array(v.string()), []),
+  bug: v.optional(v.object({ story: v.string(), hint: v.string(), solution: v.string() })),
   inputs: section,
   examples: section,
   events: section,
@@ -110,5 +112,8 @@ export async function loadBook(directory = BUILT_IN): Promise<LessonFiles[]> {
   const lessons = await Promise.all(
     (await slugsIn(directory)).map((slug) => loadLesson(join(directory, slug))),
   );
-  return lessons.sort((a, b) => CHAPTERS.indexOf(a.lesson.chapter) - CHAPTERS.indexOf(b.lesson.chapter));
+  return lessons.sort(
+    ({ lesson: a }, { lesson: b }) =>
+      CHAPTERS.indexOf(a.chapter) - CHAPTERS.indexOf(b.chapter) || (a.place ?? 0) - (b.place ?? 0),
+  );
 }

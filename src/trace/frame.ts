@@ -7,6 +7,10 @@ export interface Frame {
   /** The function's name. */
   readonly name: string;
   readonly caller: Frame | undefined;
+  /** The step of its call, which also tells it from every other call. */
+  readonly calledAt: number;
+  /** Its last step, once that has come and if it returned. */
+  readonly returnedAt: number | undefined;
   /** A variable that the function can see: its own, an enclosing function's or a global. */
   variable(name: string): Slot;
   /** A parameter, as it was at the call. */
@@ -67,6 +71,14 @@ export class TraceFrame implements Frame {
     const { trace, step, call } = this;
     const parent = trace.calls.parent.get(call);
     return parent < 0 ? undefined : new TraceFrame(trace, step, parent, trace.calls.callerLine.get(call));
+  }
+
+  get calledAt(): number {
+    return this.trace.calls.firstStep.get(this.call);
+  }
+
+  get returnedAt(): number | undefined {
+    return this.ending === Ending.Returned ? this.trace.lastStepOf(this.call) : undefined;
   }
 
   get ending(): Ending {

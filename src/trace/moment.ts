@@ -14,6 +14,10 @@ export interface Moment {
   frame(name: string): Frame | undefined;
   /** The innermost variable of that name that has a value, anywhere on the stack. */
   variable(name: string): Slot;
+  /** Every call of a function so far, in order, finished or not. */
+  calls(name: string): Frame[];
+  /** The run at the end of another step. */
+  asOf(step: number): Moment;
 }
 
 export class TraceMoment implements Moment {
@@ -50,6 +54,18 @@ export class TraceMoment implements Moment {
   frame(name: string): TraceFrame | undefined {
     for (const frame of this.stack()) if (frame.name === name) return frame;
     return undefined;
+  }
+
+  calls(name: string): TraceFrame[] {
+    const { trace, step } = this;
+    const frames: TraceFrame[] = [];
+    for (let call = 0; call < trace.callCount && trace.calls.firstStep.get(call) <= step; call++)
+      if (trace.functionOf(call).name === name) frames.push(new TraceFrame(trace, step, call));
+    return frames;
+  }
+
+  asOf(step: number): TraceMoment {
+    return new TraceMoment(this.trace, Math.max(1, Math.min(step, this.trace.stepCount)));
   }
 
   variable(name: string): TraceSlot {

@@ -152,6 +152,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
       ...heads,
     ],
     targets: vertices.flatMap(({ box, style }) => (style.click ? [{ ...box, ...style.click }] : [])),
+    spots: vertices.map(({ box }, vertex) => ({ name: `${vertex}`, ...box })),
     focus: vertices.find(({ style }) => style.look === "now")?.box,
   };
 }

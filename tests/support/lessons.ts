@@ -25,9 +25,10 @@ export async function lessonRunner(slug, language = "python") {
   };
 }
 
-export function expectSound({ status, invariants }) {
-  expect(status).toBe("finished");
-  for (const invariant of invariants) expect(invariant).toMatchObject({ firstFailure: null, skipped: 0 });
+export function expectSound({ status, invariants }, about = undefined) {
+  expect(status, about).toBe("finished");
+  for (const invariant of invariants)
+    expect(invariant, about).toMatchObject({ firstFailure: null, skipped: 0 });
 }
 
 export const marksOf = (scene) =>

@@ -1,0 +1,91 @@
+import type { Question } from "../lesson/question.ts";
+import type { Phrase } from "../locale/phrase.ts";
+import type { Spot } from "../scene/scene.ts";
+import { countUpTo } from "../trace/column.ts";
+import type { LessonRun } from "./lesson-run.ts";
+
+/** A number, the id of a choice, or the names of spots. */
+export type Answer = number | string | readonly string[];
+
+/** A question as the reader gets it, without its answer. */
+export type Posed = {
+  /** Of the event that answers it. */
+  readonly step: number;
+  readonly from: number;
+  readonly text: Phrase;
+} & (
+  | { readonly kind: "number" }
+  | { readonly kind: "choice"; readonly choices: readonly { readonly id: string; readonly text: Phrase }[] }
+  | { readonly kind: "spots"; readonly count: number; readonly spots: readonly Spot[] }
+);
+
+export interface Marked {
+  readonly verdict: "right" | "tie" | "wrong";
+  /** The run's own answer. */
+  readonly answer: Phrase;
+  readonly reason: Phrase;
+}
+
+const sameSet = (a: readonly string[], b: readonly string[]) =>
+  a.length === b.length && a.every((name) => b.includes(name));
+
+/** The questions of a run. Each is made when it is wanted, since a long run has thousands. */
+export class Quiz {
+  constructor(private readonly run: LessonRun) {}
+
+  /** The first question whose event comes after a step. */
+  after(step: number): Posed | undefined {
+    const { eventSteps } = this.run;
+    for (let index = countUpTo(eventSteps, step); index < eventSteps.length; index++) {
+      const posed = this.posedAt(eventSteps[index] as number, eventSteps[index - 1] ?? 1);
+      if (posed) return posed;
+    }
+    return undefined;
+  }
+
+  *[Symbol.iterator](): Generator<Posed> {
+    for (let posed = this.after(1); posed; posed = this.after(posed.step)) yield posed;
+  }
+
+  /** The run's answer to the question that an event's step answers. */
+  answerAt(step: number): Answer {
+    const question = this.run.questionAt(step) as Question;
+    return "number" in question ? question.number : "choice" in question ? question.choice : question.spots;
+  }
+
+  mark(step: number, given: Answer): Marked {
+    const { run } = this;
+    const [question, truth] = [run.questionAt(step) as Question, this.answerAt(step)];
+    const chosen = "choice" in question && question.choices[question.choice];
+    const answer: Phrase = chosen ? run.phrase(chosen) : [{ text: [truth].flat().join(", "), as: "code" }];
+    const isRight = typeof given === "object" ? sameSet(truth as string[], given) : given === truth;
+    if (isRight) return { verdict: "right", answer, reason: run.narration(step) };
+    const tie = question.tie?.(given as never);
+    return {
+      verdict: tie ? "tie" : "wrong",
+      answer,
+      reason: run.phrase(tie ?? question.why(given as never)),
+    };
+  }
+
+  private posedAt(step: number, previous: number): Posed | undefined {
+    const { run } = this;
+    const question = run.questionAt(step);
+    if (!question) return undefined;
+    const from = Math.max(previous, Math.min(question.from ?? previous, step - 1));
+    const asked = { step, from, text: run.phrase(question.say) };
+    if ("number" in question) return { ...asked, kind: "number" };
+    if ("choice" in question) {
+      const choices = Object.entries(question.choices).map(([id, words]) => ({
+        id,
+        text: run.phrase(words),
+      }));
+      return { ...asked, kind: "choice", choices };
+    }
+    const spots = (run.picture(from).spots ?? []).filter(
+      ({ name }) => question.among?.includes(name) ?? true,
+    );
+    const canBeAnswered = question.spots.every((name) => spots.some((spot) => spot.name === name));
+    return canBeAnswered ? { ...asked, kind: "spots", count: question.spots.length, spots } : undefined;
+  }
+}

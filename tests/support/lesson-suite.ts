@@ -1,0 +1,191 @@
+// What must be true of every lesson.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { brokenListing } from "../../src/lesson/bug.ts";
+import { formatInput, randomInput, readInput } from "../../src/lesson/input.ts";
+import { LANGS } from "../../src/locale/language.ts";
+import { plain } from "../../src/locale/phrase.ts";
+import { LessonRun } from "../../src/run/lesson-run.ts";
+import { recorder } from "../../src/run/node.ts";
+import { Quiz } from "../../src/run/quiz.ts";
+import { lessonReport } from "../../src/run/report.ts";
+import { Viewer } from "../../src/run/viewer.ts";
+import { BUILT_IN, loadLesson } from "../../src/site/book.ts";
+import { programFor } from "../../src/site/recordings.ts";
+import { LANGUAGES } from "../../src/trace/format.ts";
+import { expectSound } from "./lessons.ts";
+import { expectFaithful } from "./live.ts";
+
+const SCREEN = { width: 400, height: 200 };
+const NONSENSE = /NaN|undefined|Infinity|\[object/;
+/** In a longer run, the steps that are looked at are spread evenly. */
+const MOST_STEPS = 120;
+const hasPython = spawnSync("python3", ["-V"]).status === 0;
+
+const spread = (items, most) => items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
+const stepsOf = ({ steps }) => Array.from({ length: steps }, (_, at) => at + 1);
+
+/** A template that is missing leaves its key, which ends in no full stop. */
+function expectSentence(phrase, lang) {
+  expect(plain(phrase, lang)).toMatch(/^[^{}]+[.?؟]$/);
+  expect(plain(phrase, lang)).not.toMatch(NONSENSE);
+}
+
+function expectShowable(run, steps) {
+  const viewer = new Viewer(run);
+  const sizes = new Set();
+  for (const step of [...steps, run.steps]) {
+    const view = viewer.view({ step, pictureSize: SCREEN, treeSize: SCREEN, camera: { zoom: 1 } });
+    const scene = run.picture(step);
+    expectSentence(view.narration, run.lang);
+    expect(JSON.stringify([scene, view.tree])).not.toMatch(NONSENSE);
+    expect(JSON.stringify(scene.marks), "a mark has a number that is not finite").not.toContain(":null");
+    expect(scene.tables?.[1]?.[0]?.[0] ?? "", "the picture threw").not.toMatch(/Error/);
+    sizes.add(`${scene.width} ${scene.height}`);
+  }
+  expect(sizes.size, "the picture keeps its size").toBe(1);
+  expectSentence(viewer.summary().description, run.lang);
+}
+
+function otherAnswers(posed, answer) {
+  if (posed.kind === "number") return [answer - 1, answer + 1, answer + 1000];
+  if (posed.kind === "choice") return posed.choices.map(({ id }) => id).filter((id) => id !== answer);
+  const others = posed.spots.map(({ name }) => name).filter((name) => !answer.includes(name));
+  return spread(others, 12).map((name) => [name, ...answer.slice(1)]);
+}
+
+function expectAnswerable(run) {
+  const quiz = new Quiz(run);
+  const questions = [...quiz];
+  const asked = run.eventSteps.filter((step) => step > 1 && run.questionAt(step));
+  expect(
+    questions.map(({ step }) => step),
+    "each answer is among the picture's spots",
+  ).toEqual(asked);
+  for (const posed of spread(questions, 40)) {
+    const answer = quiz.answerAt(posed.step);
+    expectSentence(posed.text, run.lang);
+    expect(quiz.mark(posed.step, answer).verdict).toBe("right");
+    for (const other of otherAnswers(posed, answer))
+      expectSentence(quiz.mark(posed.step, other).reason, run.lang);
+  }
+  return questions;
+}
+
+/** What a reader sees that must not depend on the listing's language. */
+function seenIn(run) {
+  const { status, result, calls, events, invariants, warnings } = lessonReport(run);
+  const quiz = new Quiz(run);
+  const steps = spread(run.eventSteps, 30);
+  return {
+    report: { status, calls, events, invariants, warnings },
+    result: result?.toLowerCase().replaceAll("'", '"'),
+    told: steps.map((step) => plain(run.narration(step), "en")),
+    asked: steps.map((step) => run.questionAt(step) && [run.questionAt(step).say, quiz.answerAt(step)]),
+    last: run.picture(run.steps).tables,
+  };
+}
+
+/** `awkward` gives small valid inputs that are full of ties, zeros, gaps and emptiness. */
+export async function testLesson(slug, awkward) {
+  const files = await loadLesson(join(BUILT_IN, slug));
+  const { lesson, text, listings } = files;
+  const initial = readInput(lesson, []);
+  const examples = Object.values(lesson.examples);
+  const edgy = fc.sample(awkward, { seed: 1404, numRuns: 60 });
+  const random = Array.from({ length: 40 }, (_, seed) => randomInput(lesson, `${seed}`, "seed"));
+  const judged = (trace, input, lang) => new LessonRun(trace, lesson, input, text[lang].words, lang);
+  const inLang = (run, lang) => judged(run.trace, run.input, lang);
+  const open = async (input, language = "python", source = listings[language]) => {
+    const program = { ...programFor(files, input, language), source };
+    const { trace } = await recorder.record(program, { limits: { steps: 200_000 } });
+    return judged(trace, input, "en");
+  };
+
+  test("on its examples and 100 random inputs, both listings are right, sound and alike", async () => {
+    expect(lesson.accepts).toBeDefined();
+    for (const input of [initial, ...examples, ...edgy, ...random]) {
+      const [python, cpp] = await Promise.all(LANGUAGES.map((language) => open(input, language)));
+      const about = python.trace.program.call;
+      expectSound(lessonReport(python), about);
+      expect(seenIn(cpp), about).toEqual(seenIn(python));
+      expect([python.isAccepted, cpp.isAccepted], about).toEqual([true, true]);
+    }
+  });
+
+  test("its replayed state equals the live state at every step", () => {
+    expect(expectFaithful(programFor(files, initial)).outcome.status).toBe("finished");
+  });
+
+  test.skipIf(!hasPython)("its listing gives the same result under native CPython", async () => {
+    const { source, call } = programFor(files, initial);
+    const native = spawnSync("python3", ["-c", `${source}\nprint(repr(${call}))`], { encoding: "utf8" });
+    expect((await open(initial)).last.result.text).toBe(native.stdout.trim());
+  });
+
+  test("its listings can be seen whole, and its default run has 10 to 40 events", async () => {
+    for (const listing of Object.values(listings)) {
+      const lines = listing.trimEnd().split("\n");
+      expect(lines.length).toBeLessThanOrEqual(35);
+      expect(lines.filter((line) => line.length > 64)).toEqual([]);
+    }
+    const { length } = (await open(initial)).eventSteps;
+    expect(length).toBeGreaterThanOrEqual(10);
+    expect(length).toBeLessThanOrEqual(40);
+  });
+
+  test("its inputs can be typed back in", () => {
+    for (const input of [initial, ...examples, ...edgy, ...random])
+      expect(readInput(lesson, Object.entries(formatInput(lesson, input)))).toEqual(input);
+  });
+
+  test("both languages have words for everything, and the Persian is spelled as Persian", () => {
+    for (const { words, article } of Object.values(text)) {
+      for (const part of ["inputs", "examples", "events", "invariants"])
+        expect(Object.keys(words[part])).toEqual(Object.keys(lesson[part]));
+      expect(words.keywords).not.toEqual([]);
+      expect(words.bug).toBeDefined();
+      expect(article.match(/\[!SOLUTION\]/g).length).toBeGreaterThanOrEqual(2);
+    }
+    expect(Object.keys(text.fa.words.say)).toEqual(Object.keys(text.en.words.say));
+    expect(JSON.stringify(text.fa)).not.toMatch(/[يك]|(^|\s)ن?می [آ-ی]| (ها|های|هایی)[ .،]/);
+  });
+
+  test("each step has a whole sentence, and a picture that keeps its size", async () => {
+    for (const language of LANGUAGES) {
+      const run = await open(initial, language);
+      expectShowable(run, language === "cpp" ? spread(stepsOf(run), MOST_STEPS) : stepsOf(run));
+    }
+    for (const input of [initial, ...examples]) {
+      const run = inLang(await open(input), "fa");
+      expectShowable(run, spread(stepsOf(run), MOST_STEPS));
+    }
+    for (const input of edgy.slice(0, 20)) {
+      const run = await open(input);
+      expectShowable(run, [1, ...spread(run.eventSteps, 8)]);
+    }
+  });
+
+  test("each question takes its answer, and has a reason for any other", async () => {
+    for (const language of LANGUAGES)
+      expect(expectAnswerable(await open(initial, language)).length).toBeGreaterThan(2);
+    for (const input of [initial, ...examples, ...edgy.slice(0, 10)]) {
+      const run = await open(input);
+      for (const lang of LANGS) expectAnswerable(inLang(run, lang));
+    }
+  });
+
+  test.each(LANGUAGES)(
+    "its bug in %s breaks an invariant in time, and gives wrong answers",
+    async (language) => {
+      const source = brokenListing(lesson, listings[language], language);
+      const run = await open(lesson.examples[lesson.bug.example] ?? initial, language, source);
+      const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
+      expect(Math.min(...failures)).toBeLessThan(run.steps);
+      expect([run.last.finished, run.isAccepted]).toEqual([true, false]);
+      for (const lang of LANGS) expectShowable(inLang(run, lang), [1, ...failures]);
+    },
+  );
+}
