@@ -24,6 +24,8 @@ export function square(now: Moment): Square {
   return squareOf(call);
 }
 
+export const nameOf = ({ row, col }: Pick<Cell, "row" | "col">): string => `(${row}, ${col})`;
+
 export const tileNow = (now: Moment): number => now.variable("t").number;
 
 /** With no `board` to judge, a check is skipped: a listing that calls it something else may well be right. */

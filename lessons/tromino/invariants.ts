@@ -37,10 +37,17 @@ export const invariants: Lesson<Input>["invariants"] = {
     check(now, spend) {
       const area = square(now);
       spend(area.size ** 2);
-      const culprits = cellsOf(now, area).flatMap(({ slot }) => (isFilled(slot) ? [] : [slot]));
-      return culprits.length > 0
-        ? { say: say("gaps", { ...area, count: culprits.length }), culprits }
-        : undefined;
+      const slots = cellsOf(now, area).map(({ slot }) => slot);
+      const culprits = slots.filter((slot) => !isFilled(slot));
+      if (culprits.length > 0) return { say: say("gaps", { ...area, count: culprits.length }), culprits };
+      const call = now.frame("tile");
+      // A reader's `tile` may keep its count elsewhere and return nothing.
+      if (call?.result.kind !== "integer") return undefined;
+      const laid = slots.filter((slot) => (slot.writtenAt ?? 0) > call.calledAt && slot.number > 0);
+      const count = new Set(laid.map((slot) => slot.number)).size;
+      return call.result.number === count
+        ? undefined
+        : { say: say("misreported", { ...area, count, result: call.result.text }), culprits: laid };
     },
   },
   counted: {

@@ -1,6 +1,15 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { plain } from "../../src/locale/phrase.ts";
+import { Quiz } from "../../src/run/quiz.ts";
+import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
 import { colourTiles } from "./colours.ts";
+
+await testLesson(
+  "tromino",
+  fc.nat(3).chain((k) => fc.record({ k: fc.constant(k), row: fc.nat(2 ** k - 1), col: fc.nat(2 ** k - 1) })),
+);
 
 const tromino = await lessonRunner("tromino");
 const boardOf = (run) =>
@@ -73,6 +82,10 @@ test("the largest board is tiled and fully checked", async () => {
   expectSound(report);
   expect(report.steps.total).toBeGreaterThan(100_000);
   expectTiling(boardOf(run), 100, 37);
+  expect(run.isAccepted).toBe(true);
+  const { spots, step } = new Quiz(run).after(1);
+  expect(spots).toHaveLength(64);
+  expect(run.questionAt(step).spots).toEqual(["(63, 63)", "(63, 64)", "(64, 64)"]);
 });
 
 test("a tile laid in the wrong quarter is caught at the first call that it spoils", async () => {
@@ -90,6 +103,7 @@ test.each([
   ["filled[taken] = (mr, mc)", "pass", "oneFilled"],
   ["[(r-1, c-1), (r-1, c), (r, c-1), (r, c)]", "corners[:]", "lShaped"],
   ["zip(corners, filled)", "zip(corners[:3], filled)", "covered"],
+  ["laid = 1", "laid = 2", "covered"],
 ])("changing %s to %s breaks %s", async (from, to, id) => {
   const { report } = await tromino({}, [from, to]);
   expect(report.invariants.find((invariant) => invariant.id === id).firstFailure).toBeLessThan(
@@ -114,4 +128,25 @@ test.each([
 test("once an invariant has broken, no sentence claims success", async () => {
   const { report, tell } = await tromino({}, ["zip(corners, filled)", "zip(corners[:3], filled)"]);
   expect(tell(report.steps.total)).toBe("tromino_tiling returns 13.");
+});
+
+test.each([
+  ["return tiles", "return tiles + 1"],
+  ["cells, count + 1)", "cells, 1)"],
+  ["zip(corners, filled)", "zip(corners[:3], filled)"],
+  ["row, col, 0)", "col, row, 0)"],
+])("the board is not accepted after changing %s to %s", async (from, to) => {
+  expect((await tromino({}, [from, to])).run.isAccepted).toBe(false);
+});
+
+test("a wrong tile is told what is wrong with it", async () => {
+  const quiz = new Quiz((await tromino()).run);
+  const { step } = quiz.after(1);
+  const reason = (...cells) => plain(quiz.mark(step, cells).reason, "en");
+  expect([...quiz]).toHaveLength(6);
+  expect(quiz.mark(step, ["(4, 4)", "(3, 3)", "(4, 3)"]).verdict).toBe("right");
+  expect(reason("(2, 5)", "(2, 4)", "(3, 4)")).toMatch("(2, 5) is already filled");
+  expect(reason("(3, 2)", "(3, 3)", "(3, 4)")).toMatch("not an L");
+  expect(reason("(3, 3)", "(3, 4)", "(4, 4)")).toMatch("top right quarter would have 2 filled cells");
+  expect(reason("(7, 0)", "(7, 1)", "(6, 0)")).toMatch("bottom left quarter would have 3 filled cells");
 });

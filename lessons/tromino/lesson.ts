@@ -2,6 +2,8 @@ import { defineLesson, integer, type Moment, type Now, onCall, onFinish, onWrite
 import { placedCells, square, squareOf, tileNow } from "./board.ts";
 import { invariants } from "./invariants.ts";
 import { type Input, picture } from "./picture.ts";
+import { nextTile } from "./questions.ts";
+import { isTiling } from "./tiling.ts";
 
 const lastIndex = ({ k }: { k: number }) => 2 ** k - 1;
 
@@ -15,6 +17,7 @@ function completesTile(now: Now<Input>): boolean {
 
 export default defineLesson<Input>({
   chapter: "induction",
+  place: 1,
   entry: "tromino_tiling",
   reads: ["size", "top", "left", "cells", "t"],
   inputs: {
@@ -41,6 +44,7 @@ export default defineLesson<Input>({
       when: completesTile,
       key: (now) => sizeNow(now) >= 2 ** (now.input.k - 1),
       say: (now) => say(sizeNow(now) > 2 ? "centre" : "base", { tile: tileNow(now), size: sizeNow(now) }),
+      ask: nextTile,
     },
     done: {
       at: onFinish(),
@@ -58,6 +62,8 @@ export default defineLesson<Input>({
     },
   ],
   invariants,
+  accepts: isTiling,
+  bug: { python: ["mr >= r", "mr > r"], cpp: ["mr >= r", "mr > r"] },
   callTree: {
     labels: {
       tromino_tiling: () => "tromino_tiling",

@@ -1,5 +1,5 @@
-import type { Box, Mark, Moment, Now, PictureContext, Scene, Slot, Tone } from "gaam";
-import { isFilled, type Square, squareOf } from "./board.ts";
+import type { Box, Mark, Moment, Now, PictureContext, Scene, Slot, Spot, Tone } from "gaam";
+import { isFilled, nameOf, type Square, squareOf } from "./board.ts";
 import { colourTiles } from "./colours.ts";
 
 export type Input = { k: number; row: number; col: number };
@@ -9,6 +9,8 @@ const GAP = 3;
 /** Beyond this a tile is too small for round corners to show, and there are thousands. */
 const LARGEST_ROUNDED = 16;
 const PATCH = 32;
+/** In a larger square, only this many rows and columns round its centre can be picked. */
+const WIDEST_CHOICE = 8;
 /** The missing cell, until the program has marked it. */
 const AWAITED = {
   shape: "rect",
@@ -132,6 +134,16 @@ function outline({ top, left, size }: Square): Mark[] {
   ];
 }
 
+function spotsOf({ top, left, size }: Square, margin: number): Spot[] {
+  const side = Math.min(size, WIDEST_CHOICE);
+  const inset = (size - side) / 2;
+  return Array.from({ length: side * side }, (_, at) => {
+    const [row, col] = [top + inset + Math.floor(at / side), left + inset + (at % side)];
+    const [x, y] = [margin + col * CELL, margin + row * CELL];
+    return { name: nameOf({ row, col }), x, y, width: CELL, height: CELL };
+  });
+}
+
 function axes(side: number, pen: number): Mark[] {
   const every = Math.max(1, side / 8);
   const style = { shape: "text", size: 15 * pen, fill: "muted" } as const;
@@ -197,6 +209,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     height: margin + length + 4 * pen,
     marks: [{ shape: "group", x: margin, y: margin, marks }],
     targets: [{ x: margin, y: margin, width: length, height: length, label: text("pick"), action }],
+    spots: square ? spotsOf(square, margin) : [],
     focus: {
       x: margin + spot.left * CELL,
       y: margin + spot.top * CELL,
