@@ -26,6 +26,6 @@ export function nextTile(now: Now<Input>): Question | undefined {
     say: say(size > 2 ? "askCentre" : "askBase", { size }),
     from,
     spots: placedCells(now).map(nameOf),
-    why: (given) => objection(now, from, given),
+    why: (given: readonly string[]) => objection(now, from, given),
   };
 }
