@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Quiz } from "../../src/run/quiz.ts";
+import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
+
+const awkward = fc.integer({ min: 1, max: 6 }).chain((count) => {
+  const vertex = fc.nat(count - 1);
+  const list = fc.array(fc.tuple(vertex, vertex, fc.nat(4)), { maxLength: 9 });
+  return fc.record({ edges: list.map((list) => ({ vertexCount: count, list })), source: vertex });
+});
+
+await testLesson("dijkstra", awkward);
 
 const dijkstra = await lessonRunner("dijkstra");
 
@@ -17,12 +27,10 @@ function bruteForce(edges, from, to, visited = []) {
 }
 
 test("distances equal a search of all paths, with loops, ties, zeros and gaps", async () => {
-  const edge = fc.tuple(fc.nat(5), fc.nat(5), fc.nat(4));
   await fc.assert(
-    fc.asyncProperty(fc.array(edge, { maxLength: 9 }), fc.nat(5), async (edges, wanted) => {
-      const count = 1 + Math.max(0, ...edges.map(([u, v]) => Math.max(u, v)));
-      const source = wanted % count;
-      const { run, report } = await dijkstra({ edges: { vertexCount: count, list: edges }, source });
+    fc.asyncProperty(awkward, async ({ edges: graph, source }) => {
+      const { vertexCount: count, list: edges } = graph;
+      const { run, report } = await dijkstra({ edges: graph, source });
       expectSound(report);
       const expected = Array.from({ length: count }, (_, vertex) => bruteForce(edges, source, vertex));
       expect(run.last.result.items().map((slot) => slot.number)).toEqual(expected);
@@ -33,7 +41,7 @@ test("distances equal a search of all paths, with loops, ties, zeros and gaps", 
           if (a !== b) expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(2 * a.radius);
       }
     }),
-    { seed: 1959, numRuns: 100 },
+    { seed: 1959, numRuns: 30 },
   );
 });
 
@@ -42,6 +50,17 @@ test("the default run skips an old entry, and says why", async () => {
   const sentences = Array.from({ length: report.steps.total }, (_, at) => tell(at + 1));
   expect(sentences).toContain("The entry (7, 1) is out of date: vertex 1 was settled by a shorter path.");
   expect(sentences).toContain("Going through 2 is a shorter way to 1: 2 + 3 = 5 instead of 7.");
+});
+
+test("either of two nearest vertices may be settled, and a farther one may not", async () => {
+  const list = [
+    [0, 1, 2],
+    [0, 2, 2],
+    [0, 3, 5],
+  ];
+  const { run } = await dijkstra({ edges: { vertexCount: 4, list } });
+  const verdictOn = (name) => new Quiz(run).mark(run.stepOfEvent("settle:2"), [name]).verdict;
+  expect(["1", "2", "3"].map(verdictOn)).toEqual(["right", "tie", "wrong"]);
 });
 
 test.each([

@@ -3,7 +3,6 @@ import {
   type Edge,
   edgeList,
   edgesOf,
-  type Failure,
   integer,
   type Now,
   onFinish,
@@ -11,30 +10,18 @@ import {
   onWrite,
   say,
 } from "gaam";
-import { distanceText, type Input, shortest } from "./paths.ts";
+import { bestSoFar, settledIsTrue } from "./invariants.ts";
+import { type Input, isRight } from "./paths.ts";
 import { picture } from "./picture.ts";
+import { relaxation, whatEstimate, whichIsSettled } from "./questions.ts";
 
 const isCell = ({ cell }: Now<Input>) => cell.length === 1;
 const vertexOf = ({ cell }: Now<Input>) => cell[0] ?? 0;
 const numberOf = (now: Now<Input>, name: string) => now.variable(name).number;
-const work = ({ edges }: Input) => 2 * edges.list.length * edges.vertexCount;
-
-function compare(
-  now: Now<Input>,
-  vertices: readonly number[],
-  truths: number[],
-  key: string,
-): Failure | undefined {
-  const dist = now.variable("dist");
-  if (dist.kind === "unset") throw new Error("the listing has no variable called dist");
-  const vertex = vertices.find((each) => dist.at(each).number !== truths[each]);
-  if (vertex === undefined) return undefined;
-  const [value, truth] = [distanceText(dist.at(vertex).number), distanceText(truths[vertex] ?? 0)];
-  return { say: say(key, { vertex, value, truth }), culprits: [dist.at(vertex)] };
-}
 
 export default defineLesson<Input>({
   chapter: "graphs",
+  place: 3,
   entry: "dijkstra",
   reads: ["u", "v", "d", "weight"],
   inputs: {
@@ -83,24 +70,16 @@ export default defineLesson<Input>({
           d: now.variable("dist").at(vertex).number,
         });
       },
+      ask: whichIsSettled,
     },
     improve: {
       at: onWrite("dist"),
       when: (now) => isCell(now) && now.variable("u").kind !== "unset",
       say: (now) => {
-        const slot = now.variable("dist").at(vertexOf(now));
-        const old = slot.asOf(now.step - 1).number;
-        const [u, weight] = [numberOf(now, "u"), numberOf(now, "weight")];
-        const values = {
-          v: vertexOf(now),
-          u,
-          weight,
-          d: now.variable("dist").at(u).number,
-          value: slot.number,
-          old,
-        };
-        return say(Number.isFinite(old) ? "improve" : "reach", values);
+        const values = relaxation(now);
+        return say(Number.isFinite(values.old) ? "improve" : "reach", values);
       },
+      ask: whatEstimate,
     },
     done: {
       at: onFinish(),
@@ -133,23 +112,13 @@ export default defineLesson<Input>({
     },
   ],
   invariants: {
-    settledIsTrue: {
-      at: onWrite("settled"),
-      when: isCell,
-      check(now, spend) {
-        spend(work(now.input));
-        return compare(now, [vertexOf(now)], shortest(now.input), "wrongSettled");
-      },
-    },
-    bestSoFar: {
-      at: onPassEnd("dijkstra", 1),
-      check(now, spend) {
-        spend(work(now.input));
-        const truths = shortest(now.input, (vertex) => now.variable("settled").at(vertex).boolean === true);
-        return compare(now, [...truths.keys()], truths, "wrongEstimate");
-      },
-    },
+    settledIsTrue: { at: onWrite("settled"), when: isCell, check: settledIsTrue },
+    bestSoFar: { at: onPassEnd("dijkstra", 1), check: bestSoFar },
   },
-  accepts: (l) => shortest(l.input).every((d, v) => l.result.at(v).number === d),
+  accepts: isRight,
+  bug: {
+    python: ["d + weight < dist[v]", "dist[v] == inf"],
+    cpp: ["d + weight < dist[v]", "dist[v] == INFINITY"],
+  },
   callTree: { labels: { dijkstra: () => "dijkstra", neighbours: () => "neighbours" } },
 });

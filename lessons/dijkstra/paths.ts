@@ -1,4 +1,4 @@
-import type { EdgeList } from "gaam";
+import type { EdgeList, Now } from "gaam";
 
 export type Input = { edges: EdgeList; source: number };
 
@@ -25,3 +25,22 @@ export function shortest(
 
 export const distanceText = (distance: number): string =>
   distance === Number.POSITIVE_INFINITY ? "∞" : `${distance}`;
+
+/** By Floyd and Warshall's method, which shares nothing with the listing or with the invariants. */
+export function isRight({ input: { edges, source }, result }: Now<Input>): boolean {
+  const vertices = Array.from({ length: edges.vertexCount }, (_, vertex) => vertex);
+  const table = vertices.map((a) => vertices.map((b) => (a === b ? 0 : Number.POSITIVE_INFINITY)));
+  const between = (a: number, b: number) => table[a]?.[b] as number;
+  const offer = (a: number, b: number, length: number) => {
+    (table[a] as number[])[b] = Math.min(between(a, b), length);
+  };
+  for (const [a, b, weight] of edges.list) {
+    offer(a, b, weight);
+    offer(b, a, weight);
+  }
+  for (const via of vertices)
+    for (const a of vertices) for (const b of vertices) offer(a, b, between(a, via) + between(via, b));
+  return (
+    result.length === vertices.length && vertices.every((v) => result.at(v).number === between(source, v))
+  );
+}

@@ -54,7 +54,8 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     .variable("queue")
     .items()
     .map((item) => ({ d: item.at(0).number, vertex: item.at(1).number, item }))
-    .sort((a, b) => a.d - b.d || a.vertex - b.vertex);
+    // By vertex, so that an old pair stands beside its replacement and the next to leave is not given away.
+    .sort((a, b) => a.vertex - b.vertex || b.d - a.d);
   const wasWaiting = now
     .variable("queue")
     .asOf(now.step - 1)
