@@ -70,6 +70,7 @@ const [, ...bundles] = await Promise.all([
   build({
     ...forBrowsers,
     entryPoints: {
+      front: "src/player/front/main.ts",
       compiler: "src/record/cpp/compile/browser-worker.ts",
       runner: "src/record/cpp/run/browser-worker.ts",
       typst: "src/print/worker.ts",

@@ -79,7 +79,7 @@ const URL_HELP = "the address that the site is published at, for links and QR co
 withLimits(
   gaam
     .command("pdf")
-    .description("print a run as a handout or as slides, in Persian unless --lang says otherwise")
+    .description("print a run as a handout, slides or a worksheet, in Persian unless --lang says otherwise")
     .argument("<LESSON|FILE>", "a lesson, or a .py, .cpp or .gaam file")
     .argument("[NAME=VALUE...]", "a lesson's inputs")
     .requiredOption("-o, --output <OUT.pdf>", "the file to write")
@@ -89,6 +89,7 @@ withLimits(
       (typed) => readSelection(typed, "--steps"),
     )
     .option("--slides", "16:9, one step a page")
+    .option("--worksheet", "a lesson's questions, with a key; --steps chooses among them")
     .option("--paper <a4|letter>", "a handout's paper (default: a4)", oneOf("--paper", PAPERS))
     .option("--url <ADDRESS>", URL_HELP, siteAddress)
     .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))

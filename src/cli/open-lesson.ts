@@ -1,8 +1,8 @@
 import { extname, join } from "node:path";
 import type { Input } from "../lesson/define.ts";
 import { BrokenPremise, randomInput, readInput, type Typed } from "../lesson/input.ts";
-import { LANGUAGE_NAMES } from "../locale/language.ts";
-import { Refusal } from "../locale/messages.ts";
+import { LANGUAGE_NAMES, type Lang } from "../locale/language.ts";
+import { messageText, Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { BUILT_IN, type LessonFiles, loadLesson, slugsIn } from "../site/book.ts";
@@ -26,11 +26,13 @@ function assignments(words: readonly string[]): Typed {
   return rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1] ?? ""] as const] : []));
 }
 
-function inputOf({ lesson, text }: LessonFiles, typed: Typed, base: Input | undefined): Input {
+function inputOf({ lesson, text }: LessonFiles, typed: Typed, base: Input | undefined, lang: Lang): Input {
   try {
-    return readInput(lesson, typed, base);
+    return readInput(lesson, typed, base, (note) =>
+      process.stderr.write(`gaam: ${messageText(lang, note)}\n`),
+    );
   } catch (error) {
-    if (error instanceof BrokenPremise) error.wordsIn = (lang) => text[lang].words;
+    if (error instanceof BrokenPremise) error.wordsIn = (told) => text[told].words;
     throw error;
   }
 }
@@ -53,7 +55,7 @@ export async function openLesson(
   const files = await loadLesson(join(BUILT_IN, slug));
   const { lesson } = files;
   const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
-  const input = inputOf(files, assignments(words), base);
+  const input = inputOf(files, assignments(words), base, lang);
   const source = listing ? await readText(listing) : files.listings[code];
   if (source === undefined) throw new Refusal("cli.noListing", { name: slug, language });
   const program = mended({ ...programFor(files, input, code), source }, options);

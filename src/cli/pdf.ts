@@ -22,6 +22,7 @@ interface PdfOptions extends LessonOptions, ProgramOptions {
   readonly output: string;
   readonly steps?: Selection;
   readonly slides?: boolean;
+  readonly worksheet?: boolean;
   readonly paper?: Paper;
   readonly url?: string;
 }
@@ -35,7 +36,9 @@ interface Opened {
 async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Opened> {
   const { lang } = options;
   const isFile = extname(name) !== "";
-  const foreign = isFile ? (["listing", "random", "code"] as const) : (["call", "stdin"] as const);
+  const foreign = isFile
+    ? (["listing", "random", "code", "worksheet"] as const)
+    : (["call", "stdin"] as const);
   const misplaced = foreign.filter((flag) => options[flag] !== undefined).map((flag) => `--${flag}`);
   const [first] = isFile ? [...words, ...misplaced] : misplaced;
   if (first) throw new Refusal(isFile ? "cli.lessonOnly" : "cli.fileOnly", { name: first, path: name });
@@ -60,7 +63,10 @@ export async function printRun(
 ): Promise<boolean> {
   const { output, lang, steps = DEFAULT_REQUEST.steps, paper = DEFAULT_REQUEST.paper } = options;
   if (extname(output).toLowerCase() !== ".pdf") throw new Refusal("cli.pdf", { path: output });
-  const request: PrintRequest = { kind: options.slides ? "slides" : "handout", steps, paper };
+  if (options.slides && options.worksheet)
+    throw new Refusal("cli.either", { one: "--slides", other: "--worksheet" });
+  const kind = options.slides ? "slides" : options.worksheet ? "worksheet" : "handout";
+  const request: PrintRequest = { kind, steps, paper };
   const opened = await open(name, words, { ...options, lang: printIn });
   const { subject } = opened;
   const { trace } = subject;
@@ -78,7 +84,7 @@ export async function printRun(
   const draft = planPrint(subject, request, lines, opened.article ? 1 : 0);
   const { pdf, missing, articlePages } = await withProgress(async (show) => {
     show(messageText(lang, "export.typesetting"));
-    const article = options.slides ? undefined : await opened.article?.();
+    const article = kind === "handout" ? await opened.article?.() : undefined;
     return (await nodeEngine()).print(compose(subject, draft, { lines, article, site: options.url }));
   });
   const plan = planPrint(subject, request, lines, articlePages);

@@ -1,12 +1,16 @@
-import type { Language } from "../trace/format.ts";
 import type { Lesson } from "./define.ts";
 
-/** A listing with its lesson's mistake in it. */
-export function brokenListing({ bug }: Lesson, source: string, language: Language): string | undefined {
-  const [right, wrong] = bug?.[language] ?? [];
-  if (right === undefined || wrong === undefined) return undefined;
+type Listings = { readonly python: string; readonly cpp?: string };
+
+function planted(source: string, [right, wrong]: readonly [string, string]): string {
   const pieces = source.split(right);
-  if (pieces.length !== 2)
-    throw new Error(`bug.${language}: the listing must hold this exactly once: ${right}`);
+  if (pieces.length !== 2) throw new Error(`bug: the listing must hold this exactly once: ${right}`);
   return pieces.join(wrong);
+}
+
+/** A lesson's listings with its mistake in them, if it has one. */
+export function brokenListings({ bug }: Lesson, { python, cpp }: Listings): Listings | undefined {
+  if (!bug) return undefined;
+  if (cpp && !bug.cpp) throw new Error("bug: it needs a `cpp` too, since the lesson has a listing in C++");
+  return { python: planted(python, bug.python), ...(cpp && bug.cpp && { cpp: planted(cpp, bug.cpp) }) };
 }

@@ -6,6 +6,7 @@ import type { Slot } from "../trace/slot.ts";
 import type { EdgeList } from "./edge-list.ts";
 import type { Field } from "./fields.ts";
 import type { Question } from "./question.ts";
+import type { Sketch } from "./sketch.ts";
 import type { Trigger } from "./triggers.ts";
 
 /** In the order of the book. */
@@ -87,6 +88,8 @@ export interface Lesson<I = Input> {
   readonly inputs: { readonly [Name in keyof I]: Field<I[Name]> };
   /** Refuses inputs that are within their bounds but break the algorithm's premise. */
   readonly refuse?: (input: I) => { readonly field: string; readonly say: Saying } | undefined;
+  /** The input that the reader can draw by hand. */
+  readonly sketch?: Sketch;
   /** The entry's arguments, if they are not simply the inputs in order. */
   readonly arguments?: (input: I) => readonly Argument[];
   /** Named in the `examples` section of the lesson's words. */

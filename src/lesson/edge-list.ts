@@ -59,6 +59,7 @@ export function edgeList({ initial, maxVertices, maxEdges, weights }: EdgeListOp
   return {
     kind: "list",
     initial,
+    bounds: { numbers: weights, items: { min: 0, max: maxEdges }, maxVertices },
     parse(text) {
       const lines = rowsIn(text);
       // A header and a lone vertex may come on top of the edges.

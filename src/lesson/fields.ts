@@ -1,6 +1,7 @@
 import type { MessageKey } from "../locale/messages.ts";
 import type { Values } from "../locale/phrase.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
+import type { FieldBounds } from "./sketch.ts";
 
 /** Why a field refuses some text. The message also gets the field's `name`. */
 export interface Problem {
@@ -12,6 +13,8 @@ export interface Problem {
 export interface Field<T> {
   readonly kind: "number" | "word" | "list";
   readonly initial: T;
+  readonly bounds?: FieldBounds;
+  readonly isSigned?: boolean;
   /** A `note` tells the reader how the text was taken, where that could surprise them. */
   parse(text: string, earlier: never): { readonly value: T; readonly note?: MessageKey } | Problem;
   /** The nearest value that it accepts, for a field that was left alone while another changed. */
@@ -35,6 +38,7 @@ export function integer<Earlier = unknown>(options: {
   return {
     kind: "number",
     initial,
+    isSigned: min < 0,
     parse(text, earlier) {
       const [value, max, typed] = [typedInteger(text), maxFor(earlier), excerpt(foldTyped(text))];
       if (value !== undefined && value >= min && value <= max) return { value };

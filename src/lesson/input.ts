@@ -39,7 +39,12 @@ export class BrokenPremise extends InputRefusal {
 const LARGEST_SEED = 2 ** 32 - 1;
 
 /** Inputs that are not given come from `base` or the defaults, moved into range if need be. */
-export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input {
+export function readInput(
+  lesson: Lesson,
+  typed: Typed,
+  base: Input = {},
+  onNote?: (note: MessageKey) => void,
+): Input {
   const names = Object.keys(lesson.inputs);
   const given = new Map<string, string>();
   for (const [spelling, text] of typed) {
@@ -54,11 +59,12 @@ export function readInput(lesson: Lesson, typed: Typed, base: Input = {}): Input
   for (const [name, field] of Object.entries(lesson.inputs)) {
     const text = given.get(name);
     const earlier = input as never;
-    const read =
+    const read: ReturnType<typeof field.parse> =
       text === undefined
         ? { value: field.fit(base[name] ?? field.initial, earlier) }
         : field.parse(text, earlier);
     if ("problem" in read) throw new InputRefusal(name, read.problem, read.values);
+    if (read.note) onNote?.(read.note);
     input[name] = read.value;
   }
   const refusal = lesson.refuse?.(input);

@@ -37,6 +37,11 @@ function lengthProblem(
   return { problem, values: { min: minLength, max: maxLength, count } };
 }
 
+const boundsOf = ({ min, max, minLength = 0, maxLength }: ListOptions<unknown>) => ({
+  numbers: { min, max },
+  items: { min: minLength, max: maxLength },
+});
+
 const isWithin = (value: number | undefined, { min, max }: Bounds) =>
   value !== undefined && value >= min && value <= max;
 
@@ -46,6 +51,7 @@ export function integerList(options: ListOptions<readonly number[]>): Field<read
   return {
     kind: "list",
     initial,
+    bounds: boundsOf(options),
     parse(text) {
       const words = wordsIn(foldTyped(text).replace(/[;()[\]{}]/g, " "));
       const value = words.map(typedInteger);
@@ -78,6 +84,7 @@ export function rowList(options: ListOptions<Rows> & { readonly width?: number }
   return {
     kind: "list",
     initial,
+    bounds: boundsOf(options),
     parse(text) {
       const lines = rowsIn(text);
       const tooMany = lengthProblem(lines.length, options, "input.rows");

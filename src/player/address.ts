@@ -1,7 +1,7 @@
 import type { Wish } from "../run/lesson-service.ts";
 
 /** Parts of an address that are not inputs: ours, and those that other sites add to links. */
-const NOT_INPUTS = /^(step|random|present|embed|code|utm_\w+|fbclid|gclid)$/;
+const NOT_INPUTS = /^(step|random|present|predict|bug|embed|code|utm_\w+|fbclid|gclid)$/;
 
 export function wishIn(search: string): Wish {
   const query = new URLSearchParams(search);

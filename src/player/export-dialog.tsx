@@ -15,7 +15,7 @@ const RANGE_STEPS = 12;
 interface PicksProps<T extends string> {
   readonly legend: string;
   readonly choice: Signal<T>;
-  readonly options: Readonly<Record<T, string>>;
+  readonly options: Readonly<Partial<Record<T, string>>>;
   readonly disabled: boolean;
 }
 
@@ -127,7 +127,11 @@ function PdfForm({ session }: { session: Session }): VNode {
         legend={text("export.kind")}
         choice={kind}
         disabled={isBusy}
-        options={{ handout: text("export.handout"), slides: text("export.slides") }}
+        options={{
+          handout: text("export.handout"),
+          slides: text("export.slides"),
+          ...("words" in session.data.service && { worksheet: text("export.worksheet") }),
+        }}
       />
       <Picks
         legend={text("export.paper")}
@@ -139,7 +143,11 @@ function PdfForm({ session }: { session: Session }): VNode {
         legend={text("export.steps")}
         choice={steps}
         disabled={isBusy}
-        options={{ key: text("export.key"), events: text("export.events"), range: text("export.span") }}
+        options={{
+          key: text("export.key"),
+          events: text("export.events"),
+          range: text(kind.value === "worksheet" ? "export.plainSpan" : "export.span"),
+        }}
       />
       {steps.value === "range" && (
         <fieldset class="line-up" disabled={isBusy}>

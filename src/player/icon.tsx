@@ -48,11 +48,19 @@ interface IconButtonProps {
   readonly label: string;
   readonly onClick: () => void;
   readonly class?: string;
+  readonly disabled?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, class: extra = "" }: IconButtonProps): VNode {
+export function IconButton({ icon, label, onClick, class: extra = "", disabled }: IconButtonProps): VNode {
   return (
-    <button type="button" class={`button square ${extra}`} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={`button square ${extra}`}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 650;
 
 function Field({
   session,
-  field: { name, kind },
+  field: { name, kind, isSigned },
 }: {
   session: Session<Inputs>;
   field: LessonData["fields"][number];
@@ -60,7 +60,7 @@ function Field({
       ) : (
         <input
           type="text"
-          inputMode={kind === "number" ? "numeric" : "text"}
+          inputMode={kind === "number" && !isSigned ? "numeric" : "text"}
           autocapitalize="off"
           style={`width:${Math.min(kind === "number" ? 8 : 14, Math.max(2, value.length)) + 0.5}ch`}
           {...shared}
@@ -73,7 +73,7 @@ function Field({
 export function InputForm({ session }: { session: Session<Inputs> }): VNode {
   const { text, inputs } = session;
   const { data } = inputs;
-  const [refusal, status] = [inputs.refusal.value, inputs.status.value];
+  const [refusal, news, status] = [inputs.refusal.value, inputs.news.value, inputs.status.value];
   const chooseExample = (event: Event) => inputs.open({ example: (event.target as HTMLSelectElement).value });
   // Not at once, or the arrow keys could never get past the first example.
   const resetExamples = (event: Event) => {
@@ -81,6 +81,7 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
   };
   const dismiss = () => {
     inputs.refusal.value = undefined;
+    inputs.news.value = undefined;
   };
   return (
     <form class="inputs" aria-label={text("input")} onSubmit={(event) => event.preventDefault()}>
@@ -118,6 +119,14 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
           <div class="notice problem" role="alert">
             <p id="refusal">
               <Sentence phrase={refusal.message} />
+            </p>
+            <IconButton icon="close" label={text("close")} onClick={dismiss} />
+          </div>
+        )}
+        {news && (
+          <div class={`notice ${news.tone ?? ""}`} role="status">
+            <p>
+              <Sentence phrase={news.text} />
             </p>
             <IconButton icon="close" label={text("close")} onClick={dismiss} />
           </div>

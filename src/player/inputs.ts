@@ -1,22 +1,34 @@
 import { batch, signal } from "@preact/signals";
-import type { Remote } from "comlink";
+import { proxy, type Remote } from "comlink";
+import { fill, type Phrase } from "../locale/phrase.ts";
 import type {
+  FieldBounds,
   Granted,
   Input,
   LessonService,
   LessonSetup,
   Refused,
+  Sketch,
   Sources,
   Wish,
 } from "../run/lesson-service.ts";
 import { queryFor } from "../run/query.ts";
+import { Activities, type Activity } from "./activities/activities.ts";
 import { type Attempt, Loader } from "./loader.ts";
-import type { PageData } from "./session.ts";
+import { noteProgress } from "./progress.ts";
+import type { PageData, Session } from "./session.ts";
 
 export interface LessonData extends PageData {
   readonly service: LessonSetup;
-  readonly fields: readonly { readonly name: string; readonly kind: "number" | "word" | "list" }[];
+  readonly fields: readonly {
+    readonly name: string;
+    readonly kind: "number" | "word" | "list";
+    /** Some phones' number pads have no minus. */
+    readonly isSigned: boolean;
+  }[];
   readonly examples: readonly string[];
+  readonly activities: readonly Activity[];
+  readonly sketch: (Sketch & { readonly bounds: FieldBounds }) | undefined;
 }
 
 /** What asked for a run. Only the reader's inputs make an entry in the browser's history. */
@@ -29,6 +41,13 @@ export class Inputs extends Loader<LessonService> {
   readonly refusal = signal<Refused | undefined>(undefined);
   /** The reader's own listings, which run in place of the lesson's. */
   readonly edits = signal<Sources>({});
+  /** What the reader has drawn, and not yet run. */
+  readonly drawn = signal<Input | undefined>(undefined);
+  /** Something to tell of the run on show, until the reader closes it. */
+  readonly news = signal<{ readonly text: Phrase; readonly tone?: "good" | "problem" } | undefined>(
+    undefined,
+  );
+  readonly activities = new Activities(this.session as Session<Inputs>);
   /** Called when the run on show has become the one that was asked for. */
   onOpened: (cause: Cause) => void = () => {};
   private wish: Wish | undefined;
@@ -42,11 +61,15 @@ export class Inputs extends Loader<LessonService> {
   }
 
   override get withoutPython(): (() => void) | undefined {
-    return this.data.service.sources.cpp && !this.edits.value.python ? () => this.switchTo("cpp") : undefined;
+    const { python, cpp } = this.edits.value;
+    return this.data.service.sources.cpp && (!python || cpp) ? () => this.switchTo("cpp") : undefined;
   }
 
   link(): string {
-    return new URL(queryFor(this.session.summary.value, this.session.view.value.step), location.href).href;
+    return new URL(
+      queryFor(this.session.summary.value, this.session.view.value.step, this.activities.flags),
+      location.href,
+    ).href;
   }
 
   edit(name: string, text: string): void {
@@ -78,10 +101,48 @@ export class Inputs extends Loader<LessonService> {
     return this.open({ typed: [], keepOthers: true }, "editor");
   }
 
+  openBug(): Promise<void> {
+    const { sources = {}, example = "" } = this.data.service.bug ?? {};
+    this.edits.value = sources;
+    return this.open({ example, step: "1" });
+  }
+
+  closeBug(): Promise<void> {
+    this.edits.value = {};
+    return this.open({ typed: [], keepOthers: true, step: "1" });
+  }
+
+  /** Runs a repair of the broken listing, and then tries it on many inputs. The first that it fails is put on show. */
+  async tryRepair(source: string): Promise<void> {
+    const { phrase, lang, data, isEditing } = this.session;
+    await this.runListing(source);
+    if (isEditing.peek()) return;
+    await this.attempt(async (service, { isCurrent }) => {
+      let isDone = false;
+      const report = await service.checkRepair(
+        proxy((progress) => {
+          if (isCurrent() && !isDone) this.status.value = progress;
+        }),
+      );
+      isDone = true;
+      if (!isCurrent() || "cancelled" in report) return;
+      this.status.value = "failure" in report ? { stage: "failed", ...report } : undefined;
+      if ("failure" in report) return;
+      const { passed, failed } = report;
+      if (failed) await this.open({ values: failed });
+      else noteProgress(data.slug, { isRepaired: true });
+      const solution = fill(this.data.service.words.bug?.solution ?? "", {}, lang);
+      this.news.value = failed
+        ? { text: phrase("bug.remains"), tone: "problem" }
+        : { text: phrase("bug.mended", { passed, solution }), tone: "good" };
+    });
+  }
+
   open(wish: Wish, cause: Cause = "reader"): Promise<void> {
     this.wish = wish;
-    // An address names a run of the lesson's own listing.
-    if (cause === "address") this.edits.value = {};
+    // An address names a run of the lesson's own listing, or of its broken one.
+    const isBug = this.activities.current.peek() === "bug";
+    if (cause === "address") this.edits.value = (isBug && this.data.service.bug?.sources) || {};
     const drafts = this.drafts.peek();
     return this.attempt(async (service, attempt) => {
       const answer = await service.consider(wish, this.edits.peek());
@@ -103,6 +164,9 @@ export class Inputs extends Loader<LessonService> {
           );
           this.drafts.value = Object.fromEntries(editedSince);
           if (cause === "editor") this.session.isEditing.value = false;
+          this.drawn.value = undefined;
+          this.news.value = answer.note && { text: this.session.phrase(answer.note) };
+          this.activities.runOpened();
           this.onOpened(cause);
         },
       );

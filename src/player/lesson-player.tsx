@@ -1,12 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { fill } from "../locale/phrase.ts";
+import { predictParts } from "./activities/predict.tsx";
+import { ActivityTabs } from "./activities/tabs.tsx";
 import { Icon } from "./icon.tsx";
 import { InputForm } from "./input-form.tsx";
 import type { Inputs } from "./inputs.ts";
 import { Languages } from "./languages.tsx";
+import { Lazy } from "./lazy.tsx";
+import type { PictureParts } from "./picture.tsx";
 import { Player } from "./player.tsx";
-import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
@@ -30,25 +32,25 @@ function Heading({ session }: Props): VNode {
   );
 }
 
-/** The editor is large, so it is loaded when the reader first asks for it. */
-function LazyEditor({ session }: Props): VNode {
-  const loaded = useSignal<typeof import("./editor/lesson-editor.tsx") | undefined>(undefined);
-  useEffect(() => {
-    import("./editor/lesson-editor.tsx").then(
-      (module) => {
-        loaded.value = module;
-      },
-      () => {
-        session.isEditing.value = false;
-        session.inputs.fail(session.phrase("export.failed"));
-      },
+const loadEditor = async () => (await import("./editor/lesson-editor.tsx")).LessonEditor;
+const loadSketchpad = async () => (await import("./sketch/sketchpad.tsx")).Sketchpad;
+
+function activityParts(session: Session<Inputs>): PictureParts {
+  const { activities, data } = session.inputs;
+  const activity = activities.current.value;
+  if (activity === "predict") return predictParts({ session, round: activities.round });
+  if (activity === "draw" && data.sketch) {
+    const leave = () => activities.switchTo("watch");
+    const body = (
+      <Lazy session={session} label={session.text("activity.draw")} load={loadSketchpad} leave={leave} />
     );
-  }, []);
-  return loaded.value ? (
-    <loaded.value.LessonEditor session={session} />
-  ) : (
-    <ProgressBar label={session.text("edit")} />
-  );
+    return { narration: session.phrase(`draw.how.${data.sketch.as}`), body };
+  }
+  const { bug } = data.service.words;
+  const isUntouched = `${session.source}\n` === data.service.bug?.sources[session.summary.value.language];
+  return bug && isUntouched && session.view.value.step === 1
+    ? { narration: fill(bug.story, {}, session.lang) }
+    : {};
 }
 
 export function LessonPlayer({ session }: Props): VNode {
@@ -58,6 +60,10 @@ export function LessonPlayer({ session }: Props): VNode {
     session.playback.pause();
     session.isEditing.value = true;
   };
+  const leaveEditor = () => {
+    session.isEditing.value = false;
+  };
+  const isBug = inputs.activities.current.value === "bug";
   const isEdited = inputs.isOwnCode;
   const codeTools = (
     <>
@@ -69,7 +75,7 @@ export function LessonPlayer({ session }: Props): VNode {
       />
       <button type="button" class={isEdited ? "quiet edit edited" : "quiet edit"} onClick={edit}>
         <Icon name="edit" />
-        <span>{text(isEdited ? "edited" : "edit")}</span>
+        <span>{text(isBug ? "bug.mend" : isEdited ? "edited" : "edit")}</span>
       </button>
     </>
   );
@@ -78,7 +84,8 @@ export function LessonPlayer({ session }: Props): VNode {
       session={session}
       heading={<Heading session={session} />}
       codeTools={codeTools}
-      editor={<LazyEditor session={session} />}
+      editor={<Lazy session={session} label={text("edit")} load={loadEditor} leave={leaveEditor} />}
+      pictureParts={{ top: <ActivityTabs session={session} />, ...activityParts(session) }}
     />
   );
 }

@@ -6,6 +6,7 @@ import { focusTimeline } from "./focus.ts";
 import { Inputs } from "./inputs.ts";
 import { LessonPlayer } from "./lesson-player.tsx";
 import { attach, pageData } from "./page.ts";
+import { noteProgress } from "./progress.ts";
 import { Session } from "./session.ts";
 
 const session = new Session(pageData(), Inputs);
@@ -20,7 +21,11 @@ for (const field of container.querySelectorAll<HTMLInputElement>(".field input, 
 const typedEarly = inputs.drafts.value;
 hydrate(<LessonPlayer session={session} />, container);
 
-const currentQuery = () => queryFor(session.summary.value, session.view.value.step, session.presenting.value);
+const currentQuery = () =>
+  queryFor(session.summary.value, session.view.value.step, [
+    ...inputs.activities.flags,
+    ...(session.presenting.value ? ["present"] : []),
+  ]);
 
 /** False while the address names a run that is not on show: one still loading, or one refused. */
 let followsPlayer = false;
@@ -42,11 +47,26 @@ effect(() => {
   if (language) language.search = followsPlayer ? query : location.search;
 });
 
+noteProgress(session.data.slug, {});
+effect(() => {
+  const isAtEnd = session.view.value.step === session.summary.value.steps;
+  if (isAtEnd && !inputs.isOwnCode) noteProgress(session.data.slug, { isWatched: true });
+});
+
 async function openAddress(): Promise<void> {
   followsPlayer = false;
   address.arrived();
-  session.presenting.value = new URLSearchParams(location.search).has("present");
-  await inputs.open(wishIn(location.search), "address");
+  const query = new URLSearchParams(location.search);
+  session.presenting.value = query.has("present");
+  inputs.activities.follow(query);
+  const wish = wishIn(location.search);
+  const { bug } = inputs.data.service;
+  // With no input of its own, the bug opens on the one that shows it.
+  const isBare = inputs.activities.current.value === "bug" && "typed" in wish && wish.typed.length === 0;
+  await inputs.open(
+    bug && isBare ? { code: wish.code, step: wish.step ?? "1", example: bug.example } : wish,
+    "address",
+  );
 }
 
 addEventListener("popstate", () => {

@@ -1,5 +1,6 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Phrase } from "../locale/phrase.ts";
 import { fitScale, windowOf } from "../scene/camera.ts";
 import { keepFocus } from "./focus.ts";
 import { adjustCamera, Gestures } from "./gestures.ts";
@@ -14,7 +15,17 @@ import { ViewsMenu } from "./views-menu.tsx";
 /** A picture that has been shrunk below this offers to zoom. */
 const COMFORTABLE_SCALE = 0.55;
 
-function Stage({ session }: { session: Session }): VNode {
+/** What an activity puts in place of the card's usual parts. */
+export interface PictureParts {
+  readonly top?: ComponentChildren;
+  readonly narration?: Phrase;
+  readonly overlay?: ComponentChildren;
+  readonly foot?: ComponentChildren;
+  /** In place of both the stage and the foot. */
+  readonly body?: ComponentChildren;
+}
+
+function Stage({ session, overlay }: { session: Session; overlay: ComponentChildren }): VNode {
   const { text } = session;
   const { picture } = session.view.value;
   const [screen, camera] = [session.pictureSize.value, session.camera.value];
@@ -31,6 +42,7 @@ function Stage({ session }: { session: Session }): VNode {
           session={session}
           drawing={picture}
           label={text("picture")}
+          overlay={overlay}
           window={screen && windowOf(picture, screen, camera)}
         />
       </div>
@@ -45,21 +57,26 @@ function Stage({ session }: { session: Session }): VNode {
   );
 }
 
-export function Picture({ session }: { session: Session }): VNode {
+export function Picture({ session, parts }: { session: Session; parts: PictureParts }): VNode {
   const { narration, opensAt } = session.view.value;
   return (
     <section class="card picture" aria-label={session.text("picture")}>
+      {parts.top}
       <p class="narration" aria-live="polite" aria-atomic="true" tabIndex={-1}>
-        <Sentence phrase={narration} />{" "}
-        {opensAt !== undefined && (
+        <Sentence phrase={parts.narration ?? narration} />{" "}
+        {opensAt !== undefined && !parts.narration && (
           <button type="button" class="link" onClickCapture={keepFocus} onClick={() => session.seek(opensAt)}>
             {session.text("openCall")}
           </button>
         )}
       </p>
       <ViewsMenu session={session} />
-      <Stage session={session} />
-      <Verdicts session={session} />
+      {parts.body ?? (
+        <>
+          <Stage session={session} overlay={parts.overlay} />
+          {parts.foot ?? <Verdicts session={session} />}
+        </>
+      )}
     </section>
   );
 }

@@ -45,7 +45,7 @@ export class Playback {
     this.timer = setTimeout(() => {
       // A slow device plays slower, instead of skipping what it has not yet drawn.
       if (this.session.isMoving) this.wait();
-      else if (this.isAtEnd) this.pause();
+      else if (this.isAtEnd || this.session.isHeld) this.pause();
       else this.advance();
     }, PAUSE_MS[this.by.value] / this.speed.value);
   }

@@ -3,7 +3,7 @@ import { Controls } from "./controls.tsx";
 import { ExportDialog } from "./export-dialog.tsx";
 import { Help } from "./help.tsx";
 import { Panels } from "./panels.tsx";
-import { Picture } from "./picture.tsx";
+import { Picture, type PictureParts } from "./picture.tsx";
 import type { Session } from "./session.ts";
 
 interface PlayerProps {
@@ -13,9 +13,10 @@ interface PlayerProps {
   readonly codeTools?: ComponentChildren;
   /** Takes the place of the run while the reader is editing. */
   readonly editor: ComponentChildren;
+  readonly pictureParts?: PictureParts;
 }
 
-export function Player({ session, heading, codeTools, editor }: PlayerProps): VNode {
+export function Player({ session, heading, codeTools, editor, pictureParts = {} }: PlayerProps): VNode {
   const isEditing = session.isEditing.value;
   const modes = [
     session.presenting.value && "presenting",
@@ -34,7 +35,7 @@ export function Player({ session, heading, codeTools, editor }: PlayerProps): VN
       ) : (
         <>
           <div class="workspace">
-            <Picture session={session} />
+            <Picture session={session} parts={pictureParts} />
             <Panels session={session} codeTools={codeTools} />
           </div>
           <Controls session={session} />

@@ -1,4 +1,4 @@
-import { h, type VNode } from "preact";
+import { type ComponentChildren, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Input } from "../run/lesson-service.ts";
 import type { Drawing } from "../run/viewer.ts";
@@ -29,16 +29,21 @@ function act(session: Session, { action }: Target, event: MouseEvent | KeyboardE
   }
 }
 
-function TargetView({ session, target }: { session: Session; target: Target }): VNode {
-  const { x, y, width, height, label, action } = target;
+/** Makes a part of a picture answer to a click, Enter and Space, as a button would. */
+export function onActivate(action: (event: MouseEvent | KeyboardEvent) => void) {
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    act(session, target, event);
+    action(event);
   };
+  return { onClick: action, onKeyDown };
+}
+
+function TargetView({ session, target }: { session: Session; target: Target }): VNode {
+  const { x, y, width, height, label, action } = target;
   // By keyboard, a cell of a grid is picked in the fields that it sets.
   const button =
-    "rows" in action ? {} : ({ role: "button", tabindex: 0, rx: height / 2, onKeyDown } as const);
+    "rows" in action ? {} : ({ role: "button", tabindex: 0, rx: Math.min(width, height) / 2 } as const);
   return h(
     "rect",
     {
@@ -47,7 +52,7 @@ function TargetView({ session, target }: { session: Session; target: Target }): 
       y,
       width,
       height,
-      onClick: (event: MouseEvent) => act(session, target, event),
+      ...onActivate((event) => act(session, target, event)),
       ...button,
     },
     h("title", null, label),
@@ -60,12 +65,15 @@ interface SceneViewProps {
   readonly label: string;
   /** The part on show; by default, all of it. */
   readonly window?: Box | undefined;
+  /** In place of the picture's own targets. */
+  readonly overlay?: ComponentChildren;
 }
 
 export function SceneView({
   session,
   drawing,
   label,
+  overlay,
   window = { ...drawing, x: 0, y: 0 },
 }: SceneViewProps): VNode {
   const marks = useMemo(() => drawing.elements.map(draw), [drawing]);
@@ -79,13 +87,14 @@ export function SceneView({
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: marks take no focus; the narration speaks for them */}
       <g aria-hidden="true">{marks}</g>
-      {drawing.targets.map((target, index) => (
-        <TargetView
-          key={"step" in target.action ? `${target.action.step} ${target.label}` : index}
-          session={session}
-          target={target}
-        />
-      ))}
+      {overlay ??
+        drawing.targets.map((target, index) => (
+          <TargetView
+            key={"step" in target.action ? `${target.action.step} ${target.label}` : index}
+            session={session}
+            target={target}
+          />
+        ))}
     </svg>
   );
 }

@@ -55,6 +55,8 @@ export class Session<Inputs extends Loader = Loader> {
   readonly presenting = signal(false);
   readonly isEditing = signal(false);
   readonly exporting = signal(false);
+  /** A step that the player may not pass, and what an attempt to pass it does instead. */
+  readonly hold = signal<{ readonly step: number; readonly onPush: () => void } | undefined>(undefined);
   readonly presentsListing = signal(false);
   /** On a phone, the one panel on show. */
   readonly panel = signal<Panel>("code");
@@ -88,7 +90,8 @@ export class Session<Inputs extends Loader = Loader> {
   readonly phrase = (key: MessageKey, values?: Values): Phrase => message(this.lang, key, values);
 
   /** The reader's own moves stop the playing, here and in `move`. */
-  seek(step: number): void {
+  seek(wanted: number): void {
+    const step = Math.min(wanted, this.hold.peek()?.step ?? wanted);
     this.playback.pause();
     this.sought = step;
     this.wantedStep.value = step;
@@ -98,8 +101,13 @@ export class Session<Inputs extends Loader = Loader> {
 
   move(move: Move): void {
     this.playback.pause();
-    this.moves.push(move);
+    if (this.isHeld && move.direction > 0) this.hold.peek()?.onPush();
+    else this.moves.push(move);
     this.refresh();
+  }
+
+  get isHeld(): boolean {
+    return this.wantedStep.peek() === this.hold.peek()?.step && this.moves.length === 0;
   }
 
   step(direction: Direction, by = this.stepBy.value): void {
@@ -151,6 +159,7 @@ export class Session<Inputs extends Loader = Loader> {
   firstRequest(): ViewRequest {
     return {
       ...this.request(this.view.peek().step),
+      until: undefined,
       frame: undefined,
       inspected: undefined,
       camera: FIRST_CAMERA,
@@ -223,6 +232,7 @@ export class Session<Inputs extends Loader = Loader> {
     return {
       ...this.asked,
       step,
+      until: this.hold.peek()?.step,
       camera: this.camera.peek(),
       trusting: this.trusting.peek(),
       pictureSize: this.pictureSize.peek() ?? { width: innerWidth, height: innerHeight },

@@ -52,7 +52,7 @@ export function StatusNotice({ session, status }: { session: Session; status: St
         done: megabytes(status.bytes),
         size: megabytes(status.total),
       })
-    : text(`load.${status.stage}`, "steps" in status ? status : {});
+    : text(`load.${status.stage}`, "steps" in status || "count" in status ? status : {});
   return (
     <div class="notice">
       <p>

@@ -21,7 +21,10 @@ export function Timeline({ session }: { session: Session }): VNode {
     );
   }, [ticks]);
   const scrub = (event: Event) => {
-    session.seek((event.target as HTMLInputElement).valueAsNumber);
+    const slider = event.target as HTMLInputElement;
+    session.seek(slider.valueAsNumber);
+    // The player may be held at an earlier step.
+    slider.valueAsNumber = session.wantedStep.peek();
   };
   return (
     <div class="timeline" dir="ltr" style={`--reached:${((step - 1) / Math.max(1, steps - 1)) * 100}%`}>

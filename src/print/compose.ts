@@ -15,6 +15,7 @@ import { rowsAround, unindented, wrapListing } from "./listing.ts";
 import type { Plan } from "./plan.ts";
 import type { Subject } from "./subject.ts";
 import template from "./template.typ?raw";
+import { worksheetFrames } from "./worksheet.ts";
 
 const LABELS = [
   "book",
@@ -29,6 +30,12 @@ const LABELS = [
   "print.output",
   "print.live",
   "print.missing",
+  "print.name",
+  "print.questions",
+  "print.cover",
+  "print.answer",
+  "print.because",
+  "print.key",
 ] as const satisfies readonly MessageKey[];
 const SLIDE_LISTING = { columns: 64, rows: 24, rowsBesideState: 12 };
 /** Wider shows more calls, in smaller text. */
@@ -100,7 +107,9 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
   );
   const sharesColumn = storyboard.showsVariables && subject.picture;
   const stateRows = isSlides ? (subject.picture ? 9 : 16) : subject.picture ? 18 : 9;
-  const frames = plan.steps.map((step) => {
+  const worksheet = request.kind === "worksheet" && worksheetFrames(subject, plan.steps, storyboard);
+  const isHandout = request.kind === "handout";
+  const frames = (worksheet ? [] : plan.steps).map((step) => {
     const frame = frameAt(subject, step, storyboard, stateRows);
     const own = rows.filter((row) => row.line === frame.line).slice(0, 2);
     const count = sharesColumn ? SLIDE_LISTING.rowsBesideState : SLIDE_LISTING.rows;
@@ -120,7 +129,7 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     title: cut(title, 60),
     summary,
     description: fitted(subject.description, 170),
-    verdicts: verdicts.map(({ state, statement, status, reason }) => ({
+    verdicts: (worksheet ? [] : verdicts).map(({ state, statement, status, reason }) => ({
       state,
       statement,
       status,
@@ -129,12 +138,13 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     listing: plan.listing,
     storyboard,
     frames,
-    ending: isSlides ? null : ending(subject, site),
-    figures: isSlides ? [] : (article?.figures ?? []),
+    worksheet,
+    ending: isHandout ? ending(subject, site) : null,
+    figures: (isHandout && article?.figures) || [],
   };
   return {
     template,
-    article: (!isSlides && article?.source) || "",
+    article: (isHandout && article?.source) || "",
     data,
   };
 }

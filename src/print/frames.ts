@@ -72,14 +72,20 @@ function stateAt({ trace, lang }: Subject, step: number, rowCount: number) {
 }
 
 /** One step of the storyboard, or one slide. `stateRows` is the room for variables and calls. */
-export function frameAt(subject: Subject, step: number, storyboard: Storyboard, stateRows: number) {
+export function frameAt(
+  subject: Subject,
+  step: number,
+  storyboard: Storyboard,
+  stateRows: number,
+  longest = 170,
+) {
   const { trace, lang } = subject;
   const scene = subject.picture?.(step);
   const room = storyboard.picture;
   const { line, lastLine } = new TraceMoment(trace, step).top;
   return {
     label: message(lang, "stepOf", { step, total: trace.stepCount }),
-    narration: fitted(subject.narration(step), 170),
+    narration: fitted(subject.narration(step), longest),
     pictures: scene ? (storyboard.hasDetail ? withDetail(scene, room) : [wholePicture(scene, room)]) : [],
     line,
     lastLine,

@@ -5,9 +5,10 @@ import { Refusal } from "../locale/messages.ts";
 import { fitScale, type Size } from "../scene/camera.ts";
 import { type ListingRow, wrapListing } from "./listing.ts";
 import type { PrintRequest, Selection } from "./request.ts";
-import type { Subject } from "./subject.ts";
+import { type Subject, spread } from "./subject.ts";
 
 const MOST_PAGES = 300;
+const KEY_QUESTIONS = 8;
 
 /** The same on A4 and Letter, so that both break their pages alike. */
 const BODY = { width: 174, height: 238 };
@@ -42,9 +43,12 @@ export interface Plan {
   readonly pages: number;
 }
 
+const perPage = ({ columns, rows }: Storyboard) => columns * rows;
+
 /** The most frames to a page that leave the picture legible. */
 function storyboardFor({ picture, trace, ...subject }: Subject, { kind, steps }: PrintRequest): Storyboard {
-  const showsVariables = typeof steps === "object" || subject.showsVariables === true;
+  const showsVariables =
+    kind !== "worksheet" && (typeof steps === "object" || subject.showsVariables === true);
   const scene = picture?.(trace.stepCount);
   const board = (columns: number, rows: number, room?: Size): Storyboard => {
     const width = (BODY.width + GUTTER) / columns - GUTTER - AROUND_PICTURE.width;
@@ -55,7 +59,9 @@ function storyboardFor({ picture, trace, ...subject }: Subject, { kind, steps }:
   };
   if (kind === "slides") return board(1, 1, SLIDE_PICTURE);
   if (!scene) return board(2, 3);
-  const choices = showsVariables ? [board(1, 2)] : [board(2, 3), board(2, 2), board(1, 2)];
+  // A worksheet's frames are written on.
+  const smallest = kind === "worksheet" ? [] : [board(2, 3)];
+  const choices = showsVariables ? [board(1, 2)] : [...smallest, board(2, 2), board(1, 2)];
   return choices.find(({ hasDetail }) => !hasDetail) ?? (showsVariables ? board(1, 1) : board(1, 2));
 }
 
@@ -85,6 +91,23 @@ function select(
   return { count, list: () => Array.from({ length: count }, (_, at) => steps.from + at) };
 }
 
+/** The events that a worksheet asks about. Its key steps are spread through the run. */
+function questionsOf({ quiz }: Subject, steps: Selection): number[] {
+  const { from, to } = typeof steps === "object" ? steps : { from: 1, to: Number.POSITIVE_INFINITY };
+  const all = quiz?.stepsBetween(from, to) ?? [];
+  if (all.length === 0) throw new Refusal("print.noQuestions");
+  return steps === "key" ? spread(all, KEY_QUESTIONS) : all;
+}
+
+/** The listing, the questions, and then their key. */
+function planWorksheet(subject: Subject, request: PrintRequest, lines: readonly Tokens[]): Plan {
+  const [storyboard, steps] = [storyboardFor(subject, request), questionsOf(subject, request.steps)];
+  const listing = listingPages(lines, 0, false);
+  const pages = listing.length + 2 * Math.ceil(steps.length / perPage(storyboard));
+  if (pages <= MOST_PAGES) return { request, steps, storyboard, listing, pages };
+  throw new Refusal("print.tooLong", { pages, most: MOST_PAGES, range: `${steps[0]}-${steps[20]}` });
+}
+
 /** Lays a request out, or refuses it and suggests a narrower one. */
 export function planPrint(
   subject: Subject,
@@ -92,10 +115,10 @@ export function planPrint(
   lines: readonly Tokens[],
   articlePages: number,
 ): Plan {
+  if (request.kind === "worksheet") return planWorksheet(subject, request, lines);
   const isHandout = request.kind === "handout";
   const listing = isHandout ? listingPages(lines, subject.verdicts.length, articlePages > 0) : [];
   const fixedPages = isHandout ? articlePages + listing.length + 1 : 0;
-  const perPage = ({ columns, rows }: Storyboard) => columns * rows;
   const storyboard = storyboardFor(subject, request);
   const { count, list } = select(subject, request.steps);
   const pages = fixedPages + Math.ceil(count / perPage(storyboard));

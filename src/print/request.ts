@@ -8,7 +8,7 @@ export type Paper = (typeof PAPERS)[number];
 export type Selection = "key" | "events" | { readonly from: number; readonly to: number };
 
 export interface PrintRequest {
-  readonly kind: "handout" | "slides";
+  readonly kind: "handout" | "slides" | "worksheet";
   readonly steps: Selection;
   readonly paper: Paper;
 }

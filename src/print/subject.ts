@@ -4,6 +4,7 @@ import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { inOrder, type LessonRun } from "../run/lesson-run.ts";
 import { queryFor } from "../run/query.ts";
+import { Quiz } from "../run/quiz.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import type { Viewer } from "../run/viewer.ts";
 import type { Size } from "../scene/camera.ts";
@@ -25,6 +26,7 @@ export interface Subject {
   narration(step: number): Phrase;
   finalTree(size: Size): Scene;
   readonly showsVariables?: boolean;
+  readonly quiz?: Quiz;
   readonly picture?: (step: number) => Scene;
   /** A step's address, from the top of the site. */
   readonly pathTo?: (step: number) => string;
@@ -52,10 +54,17 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
     narration: (step) => run.narration(step),
     finalTree: (size) => viewer.tree(run.last, size),
     picture: (step) => run.picture(step),
+    quiz: new Quiz(run),
     pathTo: (step) =>
       `${lang}/${slug}/${queryFor({ input: fields, language: trace.program.language }, step)}`,
   };
 }
+
+/** At most `count` of the steps, evenly from the first to the last. */
+export const spread = (steps: readonly number[], count: number): number[] =>
+  inOrder(
+    Array.from({ length: count }, (_, at) => steps[Math.round((at * (steps.length - 1)) / (count - 1))] ?? 1),
+  );
 
 const PROGRAM_KEY_STEPS = 12;
 
@@ -64,8 +73,6 @@ export function programSubject(viewer: Viewer, title: string): Subject {
   const { run } = viewer;
   const { trace, lang, eventSteps } = run;
   const { program } = trace;
-  const spread = (_: unknown, at: number) =>
-    eventSteps[Math.round((at * (eventSteps.length - 1)) / (PROGRAM_KEY_STEPS - 1))] ?? 1;
   return {
     trace,
     lang,
@@ -73,7 +80,7 @@ export function programSubject(viewer: Viewer, title: string): Subject {
     summary: "",
     description: program.call ? message(lang, "print.call", { call: program.call }) : [],
     inputs: program.stdin ? program.stdin.trimEnd().split("\n") : [],
-    keySteps: inOrder(Array.from({ length: PROGRAM_KEY_STEPS }, spread)),
+    keySteps: spread(eventSteps, PROGRAM_KEY_STEPS),
     eventSteps,
     verdicts: [],
     narration: (step) => run.narration(step),

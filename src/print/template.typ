@@ -1,4 +1,4 @@
-// The handout and the slides. `compose.ts` supplies the data, and `plan.ts` relies on these sizes.
+// The handout, the worksheet and the slides. `compose.ts` supplies the data, and `plan.ts` relies on these sizes.
 #let data = json("data.json")
 #let missing = json("missing.json")
 #let tone(name) = rgb(data.colours.at(name))
@@ -112,11 +112,14 @@
 }
 #let step-label(frame) = {
   let words = sentence(frame.label)
-  if frame.url == none { words } else { link(frame.url, words) }
+  if frame.at("url", default: none) == none { words } else { link(frame.url, words) }
 }
 #let narration(frame) = if frame.isBroken { text(fill: tone("bad"), "✗ " + sentence(frame.narration)) } else { sentence(frame.narration) }
 
-#let storyboard-frame(frame) = block(width: 100%, height: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), grid(
+#let blank-line(words) = grid(columns: (auto, 1fr), gutter: 2mm, muted(size: 8.5pt, words), box(width: 100%, height: 3.4mm, stroke: (bottom: 0.5pt + tone("shade"))))
+#let answer-lines = pad(top: 2mm, stack(spacing: 5mm, blank-line(label("print.answer")), blank-line(label("print.because")), blank-line(none)))
+
+#let storyboard-frame(frame, foot: none) = block(width: 100%, height: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), grid(
   rows: (auto, auto, 1fr, auto),
   columns: 100%,
   row-gutter: 2mm,
@@ -129,7 +132,7 @@
   if frame.state == none { pictures(frame) } else if frame.pictures.len() == 0 { state-panel(frame.state, 7.5pt) } else {
     grid(columns: (58%, 1fr), rows: 100%, gutter: 3mm, pictures(frame), state-panel(frame.state, 7.5pt))
   },
-  listing(frame.rows, 7pt, 3.6mm, current: (frame.line, frame.line)),
+  if "rows" in frame { listing(frame.rows, 7pt, 3.6mm, current: (frame.line, frame.line)) } else { foot },
 ))
 
 #let missing-note = if missing.len() > 0 { text(size: 8pt, label("print.missing") + " " + code(missing.join(" "))) }
@@ -237,6 +240,7 @@
   if has-article { title-block + article() }
   for (index, rows) in data.listing.enumerate() {
     sheet({
+      if index == 0 and data.kind == "worksheet" { place(top + end, dy: -8mm, box(width: 70mm, blank-line(label("print.name")))) }
       if index == 0 and not has-article { title-block }
       if index == 0 { heading(level: 2, label("code")) }
       block(listing(rows, 9pt, 4.4mm))
@@ -247,13 +251,20 @@
     })
   }
   let (columns, rows) = data.storyboard
-  for (index, frames) in data.frames.chunks(columns * rows).enumerate() {
+  let storyboard(title, all, note: none, foot: none) = for (index, frames) in all.chunks(columns * rows).enumerate() {
     sheet({
-      block(height: 12mm, spacing: 0pt, if index == 0 { heading(level: 2, label("print.run")) } else { muted(label("print.run")) })
-      grid(columns: (1fr,) * columns, rows: (230mm / rows - 4mm,) * rows, gutter: 4mm, ..frames.map(storyboard-frame))
+      let name = if index == 0 { heading(level: 2, label(title)) } else { muted(label(title)) }
+      block(height: 12mm, spacing: 0pt, grid(columns: (1fr, auto), name, muted(size: 8.5pt, note)))
+      grid(columns: (1fr,) * columns, rows: (230mm / rows - 4mm,) * rows, gutter: 4mm, ..frames.map(storyboard-frame.with(foot: foot)))
     })
   }
-  sheet(ending(data.ending))
+  if data.kind == "worksheet" {
+    storyboard("print.questions", data.worksheet.questions, note: label("print.cover"), foot: answer-lines)
+    storyboard("print.key", data.worksheet.key)
+  } else {
+    storyboard("print.run", data.frames)
+    sheet(ending(data.ending))
+  }
 }
 
 // The slides

@@ -17,8 +17,8 @@ export interface EngineSetup {
   readonly python: BundleManifest<RuntimeFile>;
   /** The compiler's manifest is a file of its own, which few readers need. */
   readonly compilerUrl: string;
-  /** The listing that was compiled when the site was built, and the worker that runs any compiled listing. */
-  readonly prebuilt?: { readonly unit: Unit; readonly url: string };
+  /** The listings that were compiled when the site was built, and the worker that runs any compiled listing. */
+  readonly prebuilt?: readonly { readonly unit: Unit; readonly url: string }[];
   readonly runnerUrl: string;
 }
 
@@ -34,6 +34,8 @@ export interface RecordingHow {
   readonly signal: AbortSignal;
   readonly stop: AbortSignal;
   readonly keepChunks?: boolean;
+  /** In place of the usual limit. */
+  readonly steps?: number;
   /** A program can change its interpreter, so one of another owner gets a fresh one. */
   readonly owner?: string;
   readonly onProgress: (progress: Progress, trace?: Trace) => void;
@@ -42,7 +44,8 @@ export interface RecordingHow {
 export type Progress =
   | { readonly stage: "downloading"; readonly what: Download; readonly bytes: number; readonly total: number }
   | { readonly stage: "starting" | "compiling" | "fetching" }
-  | { readonly stage: "recording"; readonly steps: number };
+  | { readonly stage: "recording"; readonly steps: number }
+  | { readonly stage: "checking"; readonly count: number };
 
 const PROGRESS_MS = 80;
 
@@ -58,7 +61,7 @@ export class Engines {
   /** A sandboxed worker cannot fetch even its own script. */
   private pythonScript: Blob | undefined;
   private owner = "";
-  private prebuilt: Bundle<"binary"> | undefined;
+  private readonly prebuilt: readonly { readonly unit: Unit; readonly files: Bundle<"binary"> }[];
   /** A new input for the same source needs no compiling. */
   private last: { readonly unit: string; readonly built: Awaited<ReturnType<Compile>> } | undefined;
 
@@ -68,6 +71,10 @@ export class Engines {
     sandbox: Sandbox,
   ) {
     this.python = new Bundle(setup.python, pageUrl);
+    this.prebuilt = (setup.prebuilt ?? []).map(({ unit, url }) => ({
+      unit,
+      files: new Bundle({ worker: setup.runnerUrl, files: { binary: { url, bytes: 0 } } }, pageUrl),
+    }));
     this.pythonRecorder = new Recorder(
       sandboxedWorkers(sandbox, () => this.pythonScript as Blob, this.python.files),
     );
@@ -83,7 +90,10 @@ export class Engines {
     return bundle && !bundle.isLoaded ? { what: downloadFor(program), bytes: bundle.bytes } : undefined;
   }
 
-  async record(program: Program, { onProgress, owner = "", ...how }: RecordingHow): Promise<Recording> {
+  async record(
+    program: Program,
+    { onProgress, owner = "", steps = this.limits.steps, ...how }: RecordingHow,
+  ): Promise<Recording> {
     const { signal } = how;
     let reportedAt = 0;
     const report = (progress: Progress, trace?: Trace) => {
@@ -103,16 +113,17 @@ export class Engines {
       onProgress({ stage: isPython ? "starting" : bundle ? "compiling" : "fetching" });
     // A warm run of a small input is over before there is anything to report.
     reportedAt = performance.now() + PROGRESS_MS;
-    const recording = (steps: number, trace: Trace) => report({ stage: "recording", steps }, trace);
+    const recording = (made: number, trace: Trace) => report({ stage: "recording", steps: made }, trace);
     return (isPython ? this.pythonRecorder : this.cppRecorder).record(program, {
       ...how,
-      limits: this.limits,
+      limits: { ...this.limits, steps },
       onProgress: recording,
     });
   }
 
   cancelDownloads(): void {
-    for (const bundle of [this.python, this.compiler?.files, this.prebuilt]) bundle?.cancel();
+    for (const bundle of [this.python, this.compiler?.files, ...this.prebuilt.map(({ files }) => files)])
+      bundle?.cancel();
   }
 
   private async load(
@@ -132,14 +143,13 @@ export class Engines {
     return bundle;
   }
 
-  private isPrebuilt(unit: Unit): boolean {
-    const { prebuilt } = this.setup;
-    return prebuilt?.unit.source === unit.source && prebuilt.unit.expression === unit.expression;
+  private prebuiltFor({ source, expression }: Unit): Bundle<"binary"> | undefined {
+    return this.prebuilt.find(({ unit }) => unit.source === source && unit.expression === expression)?.files;
   }
 
   private async bundleFor(program: Program, signal: AbortSignal): Promise<Bundle<string> | undefined> {
     if (program.language === "python") return this.python;
-    if (this.isPrebuilt(unitFor(program))) return undefined;
+    if (this.prebuiltFor(unitFor(program))) return undefined;
     if (!this.compiler) {
       const bytes = await download(new URL(this.setup.compilerUrl, this.pageUrl), signal);
       const files = new Bundle<CompilerFile>(
@@ -156,22 +166,12 @@ export class Engines {
 
   private async compile(unit: Unit, options: CompileOptions): ReturnType<Compile> {
     if (this.last?.unit === JSON.stringify(unit)) return this.last.built;
-    const { compiler } = this;
-    const built = await (compiler && !this.isPrebuilt(unit)
-      ? compiler.compile(unit, options)
-      : this.fetchPrebuilt());
+    const fetched = await this.prebuiltFor(unit)?.load(() => {});
+    const built = fetched
+      ? unpackBinary(new Uint8Array(await fetched.binary.arrayBuffer()))
+      : await (this.compiler as NonNullable<Engines["compiler"]>).compile(unit, options);
     if (typeof built === "object") this.last = { unit: JSON.stringify(unit), built };
     return built;
-  }
-
-  private async fetchPrebuilt(): ReturnType<Compile> {
-    const { prebuilt, runnerUrl } = this.setup;
-    this.prebuilt ??= new Bundle(
-      { worker: runnerUrl, files: { binary: { url: prebuilt?.url ?? "", bytes: 0 } } },
-      this.pageUrl,
-    );
-    const { binary } = await this.prebuilt.load(() => {});
-    return unpackBinary(new Uint8Array(await binary.arrayBuffer()));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Tokens } from "../article/highlight.ts";
 import type { Input, Lesson, Words } from "../lesson/define.ts";
+import type { EdgeList } from "../lesson/edge-list.ts";
 import { excerpt } from "../lesson/fields.ts";
 import {
   BrokenPremise,
@@ -11,16 +12,29 @@ import {
   readStep,
   type Typed,
 } from "../lesson/input.ts";
+import type { FieldBounds, Sketch } from "../lesson/sketch.ts";
+import type { MessageKey } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import type { Spot } from "../scene/scene.ts";
 import { countUpTo } from "../trace/column.ts";
 import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
 import type { Missing } from "./engines.ts";
 import { LessonRun } from "./lesson-run.ts";
+import { type Answer, type Marked, type Posed, Quiz } from "./quiz.ts";
+import { checkRepair, isRight, type RepairReport } from "./repair-check.ts";
 import type { Run } from "./run.ts";
-import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
+import {
+  type Cancelled,
+  type Failed,
+  type Host,
+  type OnProgress,
+  type Opened,
+  RunService,
+  type ServiceSetup,
+} from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
-export type { Input };
+export type { EdgeList, FieldBounds, Input, Sketch };
 
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 
@@ -31,6 +45,8 @@ export interface LessonSetup extends ServiceSetup {
   readonly listings: Readonly<Record<string, readonly Tokens[]>>;
   /** The Python runs that were recorded when the site was built, by their call. */
   readonly runs: Readonly<Record<string, string>>;
+  /** The broken listings, the example that shows their fault, and its recorded Python run. */
+  readonly bug?: { readonly sources: Sources; readonly example: string; readonly runs: LessonSetup["runs"] };
 }
 
 /** An input that the reader asks for, the step at which to open it, and the listing if not the one on show. */
@@ -49,12 +65,17 @@ export interface Granted {
   /** A number, or an event such as `centre:3`. */
   readonly step: number | string | undefined;
   readonly missing: Missing | undefined;
+  /** How some typed text was taken, if that could surprise the reader. */
+  readonly note: MessageKey | undefined;
 }
 
 export interface Refused {
   readonly field: string;
   readonly message: Phrase;
 }
+
+/** Far more than any example takes, and soon reached by a repair that loops for ever. */
+const REPAIR_STEPS = 300_000;
 
 export class LessonService extends RunService {
   private input: Input | undefined;
@@ -71,7 +92,8 @@ export class LessonService extends RunService {
   async consider(wish: Wish, edits: Sources = {}): Promise<Granted | Refused> {
     const { lesson, setup } = this;
     try {
-      const [input, language] = [this.inputFor(wish), this.languageFor(wish)];
+      const notes: MessageKey[] = [];
+      const [input, language] = [this.inputFor(wish, (note) => notes.push(note)), this.languageFor(wish)];
       const { step } = wish;
       const isEvent = Object.hasOwn(lesson.events, /^(\w+):\d+$/.exec(step ?? "")?.[1] ?? "");
       const program = {
@@ -82,6 +104,7 @@ export class LessonService extends RunService {
       return {
         input,
         program,
+        note: notes[0],
         fields: formatInput(lesson, input),
         step: step === undefined || isEvent ? step : readStep(step, "step"),
         missing: this.savedRun(program) ? undefined : await this.engines.missingFor(program),
@@ -119,7 +142,41 @@ export class LessonService extends RunService {
     });
   }
 
-  private inputFor(wish: Wish): Input {
+  /** The input of the run on show, and where its picture has put things. */
+  onShow(): { input: Input; spots: readonly Spot[] } | undefined {
+    const run = this.viewer?.run as LessonRun | undefined;
+    return run && { input: run.input, spots: run.picture(1).spots ?? [] };
+  }
+
+  questionAfter(step: number): Posed | undefined {
+    return new Quiz(this.viewer?.run as LessonRun).after(step);
+  }
+
+  mark(step: number, given: Answer | undefined): Marked {
+    return new Quiz(this.viewer?.run as LessonRun).mark(step, given);
+  }
+
+  /** Tries the listing on show on its own input, and then on many. */
+  checkRepair(onProgress: OnProgress): Promise<RepairReport | Failed | Cancelled> {
+    const { lesson, setup, lang } = this;
+    const shown = this.viewer?.run as LessonRun;
+    return this.replace(async (signal) => {
+      if (!isRight(shown)) return { passed: 0, failed: shown.input };
+      let count = 0;
+      return checkRepair(lesson, async (input) => {
+        const program = { ...shown.trace.program, call: callFor(lesson, input) };
+        const { trace } = await this.record(program, {
+          signal,
+          steps: REPAIR_STEPS,
+          onProgress: (progress) => progress.stage === "downloading" && onProgress(progress),
+        });
+        onProgress({ stage: "checking", count: ++count });
+        return new LessonRun(trace, lesson, input, setup.words, lang);
+      });
+    });
+  }
+
+  private inputFor(wish: Wish, onNote: (note: MessageKey) => void): Input {
     const { lesson } = this;
     if ("seed" in wish) return randomInput(lesson, wish.seed, "random");
     if ("values" in wish) {
@@ -127,7 +184,7 @@ export class LessonService extends RunService {
       return readInput(lesson, typed, this.input);
     }
     if ("example" in wish) return readInput(lesson, [], lesson.examples[wish.example]);
-    return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined);
+    return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined, onNote);
   }
 
   private languageFor({ code = this.viewer?.run.trace.program.language ?? "python" }: Wish): Language {
@@ -148,10 +205,9 @@ export class LessonService extends RunService {
     return source === this.setup.sources[language];
   }
 
-  private savedRun(program: Program): string | undefined {
-    return program.language === "python" && this.isOurs(program)
-      ? this.setup.runs[program.call ?? ""]
-      : undefined;
+  private savedRun({ language, source, call = "" }: Program): string | undefined {
+    const recorded = [this.setup, this.setup.bug].find((each) => each?.sources.python === source);
+    return language === "python" ? recorded?.runs[call] : undefined;
   }
 }
 

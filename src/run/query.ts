@@ -4,12 +4,12 @@ import type { Language } from "../trace/format.ts";
 export function queryFor(
   { input, language }: { input: Readonly<Record<string, string>>; language: Language },
   step: number,
-  presenting = false,
+  flags: readonly string[] = [],
 ): string {
   const query = new URLSearchParams({
     ...input,
     ...(language !== "python" && { code: language }),
     step: `${step}`,
   });
-  return `?${query.toString().replaceAll("%2C", ",")}${presenting ? "&present" : ""}`;
+  return `?${query.toString().replaceAll("%2C", ",")}${flags.map((flag) => `&${flag}`).join("")}`;
 }

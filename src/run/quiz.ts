@@ -43,8 +43,10 @@ export class Quiz {
     return undefined;
   }
 
-  *[Symbol.iterator](): Generator<Posed> {
-    for (let posed = this.after(1); posed; posed = this.after(posed.step)) yield posed;
+  /** The events that have a question. */
+  stepsBetween(from: number, to: number): number[] {
+    const { run } = this;
+    return run.eventSteps.filter((step) => step > 1 && step >= from && step <= to && run.questionAt(step));
   }
 
   /** The run's answer to the question that an event's step answers. */
@@ -53,13 +55,15 @@ export class Quiz {
     return "number" in question ? question.number : "choice" in question ? question.choice : question.spots;
   }
 
-  mark(step: number, given: Answer): Marked {
+  /** With nothing given, the reader has given up. */
+  mark(step: number, given?: Answer): Marked {
     const { run } = this;
     const [question, truth] = [run.questionAt(step) as Question, this.answerAt(step)];
     const chosen = "choice" in question && question.choices[question.choice];
     const answer: Phrase = chosen ? run.phrase(chosen) : [{ text: [truth].flat().join(", "), as: "code" }];
     const isRight = typeof given === "object" ? sameSet(truth as string[], given) : given === truth;
-    if (isRight) return { verdict: "right", answer, reason: run.narration(step) };
+    if (isRight || given === undefined)
+      return { verdict: isRight ? "right" : "wrong", answer, reason: run.narration(step) };
     const tie = question.tie?.(given as never);
     return {
       verdict: tie ? "tie" : "wrong",

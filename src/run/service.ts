@@ -40,7 +40,8 @@ export interface Failed {
   };
 }
 
-export type Opened = Shown | Failed | { readonly cancelled: true };
+export type Cancelled = { readonly cancelled: true };
+export type Opened = Shown | Failed | Cancelled;
 
 /** `shown` is the part of the run that can already be played. */
 export type OnProgress = (progress: Progress, shown?: Shown) => void;
@@ -77,8 +78,10 @@ export class RunService {
     return run === this.run ? this.viewer?.view(request) : undefined;
   }
 
-  /** Does `work`, which replaces the current run unless it fails or a later request overtakes it. */
-  protected async replace(work: (signal: AbortSignal) => Promise<Opened>): Promise<Opened> {
+  /** Does `work` in place of any that is under way, until a later request overtakes it in turn. */
+  protected async replace<T = Opened>(
+    work: (signal: AbortSignal) => Promise<T>,
+  ): Promise<T | Failed | Cancelled> {
     this.opening.abort();
     this.opening = new AbortController();
     const {

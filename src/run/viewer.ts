@@ -45,6 +45,8 @@ export interface ViewRequest {
   readonly step: number;
   /** Made in turn, from `step`. */
   readonly moves?: readonly Move[];
+  /** The step that no move may pass. */
+  readonly until?: number | undefined;
   readonly pictureSize: Size;
   readonly camera: Camera;
   /** Whether a zoomed picture should move to where the action is. */
@@ -174,7 +176,8 @@ export class Viewer {
     run.choices = request.choices ?? {};
     const { pictureSize, treeSize, expansion = {}, trusting = false } = request;
     const start = Math.min(Math.max(request.step, 1), run.steps);
-    const step = (request.moves ?? []).reduce((at, move) => destination(run, at, move), start);
+    const moved = (request.moves ?? []).reduce((at, move) => destination(run, at, move), start);
+    const step = Math.min(moved, request.until ?? moved);
     const solved = trusting ? solvedAt(run, step) : undefined;
     const now = this.momentAt(step, trusting);
     const { top } = now;

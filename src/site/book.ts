@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import * as v from "valibot";
 import { parse } from "yaml";
+import { brokenListings } from "../lesson/bug.ts";
 import { CHAPTERS, type Lesson, type Words } from "../lesson/define.ts";
 import type { Lang } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
@@ -20,6 +21,8 @@ export interface LessonFiles {
   readonly bundle: string;
   /** Every lesson has one in Python. */
   readonly listings: { readonly python: string; readonly cpp?: string };
+  /** The same, with the lesson's bug in them. */
+  readonly broken: LessonFiles["listings"] | undefined;
   readonly text: Record<Lang, { readonly words: Words; readonly article: string }>;
 }
 
@@ -89,11 +92,13 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
     readWords(join(folder, "fa.md")),
     readWords(join(folder, "en.md")),
   ]);
+  const listings = { python, ...(cpp !== undefined && { cpp }) };
   return {
     slug: basename(folder),
     folder,
     ...code,
-    listings: { python, ...(cpp !== undefined && { cpp }) },
+    listings,
+    broken: await blaming(join(folder, "lesson.ts"), async () => brokenListings(code.lesson, listings)),
     text: { fa, en },
   };
 }

@@ -1,11 +1,16 @@
 import type { VNode } from "preact";
 import { CHAPTERS } from "../lesson/define.ts";
 import { readInput } from "../lesson/input.ts";
-import { LANGS, type Lang } from "../locale/language.ts";
-import { messageText } from "../locale/messages.ts";
+import { formatNumber, LANGS, type Lang } from "../locale/language.ts";
+import { type MessageKey, messageText } from "../locale/messages.ts";
+import { foldForSearch } from "../locale/search.ts";
+import { Icon } from "../player/icon.tsx";
+import type { LessonRun } from "../run/lesson-run.ts";
 import { toSvg } from "../scene/svg.ts";
 import type { LessonFiles } from "./book.ts";
-import type { Client } from "./client.ts";
+import { type Client, entryPath } from "./client.ts";
+import { Demo, demoFrames } from "./demo.tsx";
+import { type Files, once } from "./files.ts";
 import { Page, toHtml } from "./layout.tsx";
 import { PLAYGROUND } from "./playground-page.tsx";
 import type { Recordings } from "./recordings.ts";
@@ -13,12 +18,24 @@ import type { Recordings } from "./recordings.ts";
 /** How far through its events a lesson's thumbnail is taken. */
 const THUMBNAIL_AT = 0.6;
 
-async function card(files: LessonFiles, lang: Lang, recordings: Recordings): Promise<VNode> {
-  const run = await recordings.open(files, readInput(files.lesson, []), lang);
+const folded = (texts: readonly string[]) => [...new Set(texts.map(foldForSearch))].join(" ");
+
+function Card({ files: { slug, text, lesson }, run }: { files: LessonFiles; run: LessonRun }): VNode {
   const step = run.eventSteps[Math.floor(run.eventSteps.length * THUMBNAIL_AT)] ?? run.trace.stepCount;
   const { title, summary } = run.words;
+  const names = LANGS.flatMap((lang) => [
+    text[lang].words.title,
+    ...text[lang].words.keywords,
+    messageText(lang, `chapter.${lesson.chapter}`),
+  ]);
   return (
-    <a class="lesson-card" href={`${files.slug}/`}>
+    <a
+      class="lesson-card"
+      href={`${slug}/`}
+      data-slug={slug}
+      data-names={folded([slug, ...names])}
+      data-about={folded(LANGS.map((lang) => text[lang].words.summary))}
+    >
       <div
         class="thumbnail"
         aria-hidden="true"
@@ -26,42 +43,79 @@ async function card(files: LessonFiles, lang: Lang, recordings: Recordings): Pro
       />
       <h3>{title}</h3>
       <p>{summary}</p>
+      <div class="marks">
+        {(["watched", "predicted", "repaired"] as const).map((mark) => (
+          <span key={mark} class={mark} hidden>
+            <Icon name="holds" /> {messageText(run.lang, `front.${mark}`)}{" "}
+            {mark === "predicted" && <bdi dir="ltr" />}
+          </span>
+        ))}
+      </div>
     </a>
   );
 }
 
-export async function cataloguePage(
+function cataloguePage(
   book: readonly LessonFiles[],
+  runs: readonly LessonRun[],
   lang: Lang,
   client: Client,
-  recordings: Recordings,
-): Promise<string> {
-  const cards = await Promise.all(book.map((files) => card(files, lang, recordings)));
-  const chapters = CHAPTERS.map((chapter) => ({
-    chapter,
-    cards: cards.filter((_, index) => book[index]?.lesson.chapter === chapter),
-  })).filter(({ cards }) => cards.length > 0);
-  const [name, tagline, welcome] = [
-    messageText(lang, "book"),
-    messageText(lang, "tagline"),
-    messageText(lang, "welcome"),
-  ];
+): string {
+  const text = (key: MessageKey) => messageText(lang, key, { count: book.length });
+  const lessons = book.map((files, index) => ({ files, run: runs[index] as LessonRun }));
+  const chapters = CHAPTERS.filter((chapter) => book.some(({ lesson }) => lesson.chapter === chapter));
+  const [first] = lessons as [(typeof lessons)[number]];
+  const page = {
+    client,
+    lang,
+    root: "../",
+    path: "",
+    title: `${text("book")}: ${text("tagline")}`,
+    description: text("welcome"),
+    head: <script type="module" src={`../${entryPath("front")}`} />,
+  };
   return toHtml(
-    <Page client={client} lang={lang} root="../" path="" title={`${name}: ${tagline}`} description={welcome}>
+    <Page {...page}>
       <div class="catalogue">
-        <h1>{tagline}</h1>
-        <p class="welcome">{welcome}</p>
-        <p class="welcome">
-          <a class="button primary" href={`${PLAYGROUND}/`}>
-            {messageText(lang, "playground")}
-          </a>{" "}
-          {messageText(lang, "playground.summary")}
-        </p>
+        <div class="hero">
+          <div>
+            <h1>{text("tagline")}</h1>
+            <p class="welcome">{text("welcome")}</p>
+            <p class="welcome more">{text("front.more")}</p>
+            <p class="ways">
+              <a class="button primary resume" href={`${first.files.slug}/`} data-text={text("front.resume")}>
+                {text("front.start")}
+              </a>
+              <a class="button" href="#lessons">
+                {text("front.contents")}
+              </a>
+              <a class="button" href={`${PLAYGROUND}/`} title={text("playground.summary")}>
+                {text("playground")}
+              </a>
+            </p>
+          </div>
+          <Demo run={first.run} slug={first.files.slug} />
+        </div>
+        <form class="search" id="lessons">
+          <input
+            type="search"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="go"
+            aria-label={text("front.search")}
+            placeholder={text("front.searchHint")}
+          />
+        </form>
         <div class="chapters">
-          {chapters.map(({ chapter, cards }) => (
+          <p class="none-found welcome" role="status" data-text={text("front.noneFound")} />
+          {chapters.map((chapter, index) => (
             <section key={chapter} id={chapter}>
-              <h2>{messageText(lang, `chapter.${chapter}`)}</h2>
-              {cards}
+              <h2>
+                <span>{formatNumber(index + 1, lang)}</span> {text(`chapter.${chapter}`)}
+              </h2>
+              {lessons.map(
+                (each) => each.files.lesson.chapter === chapter && <Card key={each.files.slug} {...each} />,
+              )}
             </section>
           ))}
         </div>
@@ -70,24 +124,19 @@ export async function cataloguePage(
   );
 }
 
-/** The front door, which leads to the Persian catalogue, or the page for an address that leads nowhere. */
-export function signpostPage(client: Client, root: string, kind: "front" | "missing"): string {
-  const key = kind === "front" ? "tagline" : "notFound";
-  const head = kind === "front" && <meta http-equiv="refresh" content={`0; url=${root}fa/`} />;
-  const title = messageText("fa", key);
-  return toHtml(
-    <Page client={client} lang="fa" root={root} path="" title={title} description={title} head={head}>
-      <div class="catalogue">
-        <h1>{title}</h1>
-        {LANGS.map((lang) => (
-          <p key={lang} lang={lang} class="welcome">
-            <bdi>
-              {lang === "en" && `${messageText(lang, key)} `}
-              <a href={`${root}${lang}/`}>{messageText(lang, "lessons")}</a>
-            </bdi>
-          </p>
-        ))}
-      </div>
-    </Page>,
-  );
+/** The front page of one language, and the run that it plays: the first lesson's. */
+export function catalogueFiles(
+  book: readonly LessonFiles[],
+  lang: Lang,
+  client: Client,
+  recordings: Recordings,
+): Files {
+  const open = (files: LessonFiles) => recordings.open(files, readInput(files.lesson, []), lang);
+  return new Map([
+    [
+      `${lang}/index.html`,
+      once(async () => cataloguePage(book, await Promise.all(book.map(open)), lang, client)),
+    ],
+    [`${lang}/demo.json`, once(async () => JSON.stringify(demoFrames(await open(book[0] as LessonFiles))))],
+  ]);
 }

@@ -2,22 +2,24 @@ import type { VNode } from "preact";
 import { highlightAll } from "../article/highlight.ts";
 import { articleHtml } from "../article/html.ts";
 import type { Input } from "../lesson/define.ts";
-import { readInput } from "../lesson/input.ts";
+import { callFor, readInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
+import type { Activity } from "../player/activities/activities.ts";
 import { Icon } from "../player/icon.tsx";
 import { Inputs, type LessonData } from "../player/inputs.ts";
 import { LessonPlayer } from "../player/lesson-player.tsx";
 import { Session } from "../player/session.ts";
 import { digest } from "../record/cache.ts";
 import type { EngineSetup } from "../run/engines.ts";
+import type { LessonSetup } from "../run/lesson-service.ts";
 import { Viewer } from "../run/viewer.ts";
 import type { LessonFiles } from "./book.ts";
 import type { Client } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import { firstLook, PlayerData, PlayerScripts, ROOT } from "./player-page.tsx";
-import { programFor, type Recordings } from "./recordings.ts";
+import type { Recordings } from "./recordings.ts";
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
 
@@ -25,6 +27,7 @@ export class LessonPage {
   /** The default run, the examples and the article's runs, which all play without Python. */
   private readonly runs: Record<string, string>;
   private readonly prebuilt: EngineSetup["prebuilt"];
+  private readonly bug: LessonSetup["bug"];
 
   constructor(
     private readonly files: LessonFiles,
@@ -37,10 +40,19 @@ export class LessonPage {
     const examples = [undefined, ...Object.values(lesson.examples)].map((example) =>
       readInput(lesson, [], example),
     );
-    const entry = (input: Input) => [programFor(files, input).call, ROOT + recordings.addRun(files, input)];
-    this.runs = Object.fromEntries([...examples, ...article.inputs].map(entry));
-    const binary = files.listings.cpp === undefined ? undefined : recordings.addBinary(files);
-    this.prebuilt = binary && { unit: binary.unit, url: ROOT + binary.path };
+    const runsOf = (inputs: readonly Input[], source?: string) =>
+      Object.fromEntries(
+        inputs.map((input) => [callFor(lesson, input), ROOT + recordings.addRun(files, input, source)]),
+      );
+    this.runs = runsOf([...examples, ...article.inputs]);
+    const { example = "" } = lesson.bug ?? {};
+    const shown = readInput(lesson, [], lesson.examples[example]);
+    const sources = files.broken;
+    this.bug = sources && { sources, example, runs: runsOf([shown], sources.python) };
+    this.prebuilt = [files.listings.cpp, sources?.cpp].flatMap((source) => {
+      const binary = source && recordings.addBinary(files, shown, source);
+      return binary ? { unit: binary.unit, url: ROOT + binary.path } : [];
+    });
   }
 
   async html(previous: LessonFiles | undefined, next: LessonFiles | undefined): Promise<string> {
@@ -130,6 +142,14 @@ export class LessonPage {
     ]);
     const highlighted = highlightAll(listings);
     const lessonUrl = ROOT + bundlePath(files);
+    const bounds = lesson.sketch && lesson.inputs[lesson.sketch.input]?.bounds;
+    const sketch = lesson.sketch && bounds && { ...lesson.sketch, bounds };
+    const offered = {
+      watch: true,
+      predict: Object.values(lesson.events).some(({ ask }) => ask),
+      bug: this.bug,
+      draw: sketch,
+    };
     return {
       service: {
         lang,
@@ -138,11 +158,18 @@ export class LessonPage {
         sources: listings,
         listings: highlighted,
         runs,
+        bug: this.bug,
         engines: { ...engines, prebuilt: this.prebuilt },
       },
       slug: files.slug,
-      fields: Object.entries(lesson.inputs).map(([name, { kind }]) => ({ name, kind })),
+      fields: Object.entries(lesson.inputs).map(([name, { kind, isSigned = false }]) => ({
+        name,
+        kind,
+        isSigned,
+      })),
       examples: Object.keys(lesson.examples),
+      activities: (Object.keys(offered) as Activity[]).filter((activity) => offered[activity]),
+      sketch,
       ...firstLook(new Viewer(run, highlighted.python), client),
     };
   }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Input } from "../lesson/define.ts";
-import { callFor, readInput } from "../lesson/input.ts";
+import { callFor } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
@@ -49,13 +49,13 @@ export class Recordings {
     return path;
   }
 
-  addRun(files: LessonFiles, input: Input): string {
-    return this.add(programFor(files, input), join(files.folder, LISTING_FILES.python));
+  addRun(files: LessonFiles, input: Input, source = files.listings.python): string {
+    return this.add({ ...programFor(files, input), source }, join(files.folder, LISTING_FILES.python));
   }
 
   /** Adds a lesson's compiled C++ listing to the site. One binary serves all inputs. */
-  addBinary(files: LessonFiles): { unit: Unit; path: string } {
-    const program = programFor(files, readInput(files.lesson, []), "cpp");
+  addBinary(files: LessonFiles, input: Input, source: string): { unit: Unit; path: string } {
+    const program = { ...programFor(files, input, "cpp"), source };
     const unit = unitFor(program);
     const path = `runs/${binaryName(unit)}`;
     const make = async () => {

@@ -1,6 +1,6 @@
 import { LANGS } from "../locale/language.ts";
 import type { LessonFiles } from "./book.ts";
-import { cataloguePage, signpostPage } from "./catalogue.tsx";
+import { catalogueFiles } from "./catalogue.tsx";
 import { Client } from "./client.ts";
 import { type Files, once } from "./files.ts";
 import { makeHandout } from "./handout.ts";
@@ -8,6 +8,7 @@ import { readArticle } from "./lesson-article.ts";
 import { bundlePath, LessonPage } from "./lesson-page.tsx";
 import { playgroundFiles } from "./playground-page.tsx";
 import { Recordings } from "./recordings.ts";
+import { signpostPage } from "./signpost.tsx";
 
 /**
  * Every file of a book's site. Links are relative, so the site works under any path. Only the page for
@@ -23,11 +24,6 @@ export async function planSite(
     ["index.html", async () => signpostPage(client, "./", "front")],
     ["404.html", async () => signpostPage(client, base, "missing")],
   ]);
-  for (const lang of LANGS)
-    files.set(
-      `${lang}/index.html`,
-      once(() => cataloguePage(book, lang, client, recordings)),
-    );
   for (const [index, lesson] of book.entries()) {
     files.set(bundlePath(lesson), async () => lesson.bundle);
     for (const lang of LANGS) {
@@ -43,6 +39,9 @@ export async function planSite(
       files.set(`${folder}/print.json`, async () => JSON.stringify(await (await handout()).kit()));
     }
   }
-  const playgrounds = LANGS.flatMap((lang) => [...playgroundFiles(lang, client, recordings)]);
-  return new Map([...files, ...playgrounds, ...client.files, ...recordings.files]);
+  const others = LANGS.flatMap((lang) => [
+    ...catalogueFiles(book, lang, client, recordings),
+    ...playgroundFiles(lang, client, recordings),
+  ]);
+  return new Map([...files, ...others, ...client.files, ...recordings.files]);
 }

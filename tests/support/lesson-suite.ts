@@ -3,7 +3,6 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { brokenListing } from "../../src/lesson/bug.ts";
 import { formatInput, randomInput, readInput } from "../../src/lesson/input.ts";
 import { LANGS } from "../../src/locale/language.ts";
 import { plain } from "../../src/locale/phrase.ts";
@@ -58,13 +57,13 @@ function otherAnswers(posed, answer) {
 
 function expectAnswerable(run) {
   const quiz = new Quiz(run);
-  const questions = [...quiz];
-  const asked = run.eventSteps.filter((step) => step > 1 && run.questionAt(step));
+  const asked = quiz.stepsBetween(1, run.steps);
+  const questions = spread(asked, 40).map((step) => quiz.after(step - 1));
   expect(
-    questions.map(({ step }) => step),
+    questions.map((posed) => posed?.step),
     "each answer is among the picture's spots",
-  ).toEqual(asked);
-  for (const posed of spread(questions, 40)) {
+  ).toEqual(spread(asked, 40));
+  for (const posed of questions) {
     const answer = quiz.answerAt(posed.step);
     expectSentence(posed.text, run.lang);
     expect(quiz.mark(posed.step, answer).verdict).toBe("right");
@@ -180,7 +179,7 @@ export async function testLesson(slug, awkward) {
   test.each(LANGUAGES)(
     "its bug in %s breaks an invariant in time, and gives wrong answers",
     async (language) => {
-      const source = brokenListing(lesson, listings[language], language);
+      const source = files.broken[language];
       const run = await open(lesson.examples[lesson.bug.example] ?? initial, language, source);
       const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
       expect(Math.min(...failures)).toBeLessThan(run.steps);

@@ -7,12 +7,14 @@ import type { Session } from "../session.ts";
 import { CodeEditor } from "./code-editor.tsx";
 import { FaultNotice, faultOf } from "./fault-notice.tsx";
 
-/** The lesson's listing, to change or to write anew. Each lesson keeps one draft for each language. */
+/** The lesson's listing, to change or to write anew. Each lesson keeps one draft for each language, and one of its repair. */
 export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
   const { inputs, text } = session;
   const { language } = session.summary.value;
-  const original = inputs.data.service.sources[language] ?? "";
-  const id = `lesson.${session.data.slug}.${language}`;
+  const bug = inputs.activities.current.value === "bug" ? inputs.data.service.bug : undefined;
+  const own = inputs.data.service.sources[language] ?? "";
+  const original = bug?.sources[language] ?? own;
+  const id = `${bug ? "bug" : "lesson"}.${session.data.slug}.${language}`;
   const source = useSignal(
     savedDrafts().find((draft) => draft.id === id)?.source ?? inputs.edits.value[language] ?? original,
   );
@@ -21,7 +23,8 @@ export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
     source.value = typed;
     isKept.value = saveDraft(newDraft({ id, language, source: typed === original ? "" : typed }));
   };
-  const run = () => inputs.runListing(source.value === original ? undefined : source.value);
+  const run = () =>
+    bug ? inputs.tryRepair(source.value) : inputs.runListing(source.value === own ? undefined : source.value);
   const repair = (repaired: string) => {
     change(repaired);
     run();
@@ -31,7 +34,7 @@ export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
     const shown = session.source;
     inputs.edits.value = {
       ...inputs.edits.value,
-      [language]: shown === original.replace(/\n$/, "") ? undefined : shown,
+      [language]: shown === own.replace(/\n$/, "") ? undefined : `${shown}\n`,
     };
     inputs.cancel();
     session.isEditing.value = false;
@@ -41,7 +44,7 @@ export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
       <div class="toolbar">
         <button type="button" class="button primary" onClick={run}>
           <Icon name="play" />
-          {text("run")}
+          {text(bug ? "bug.check" : "run")}
         </button>
         <button
           type="button"
@@ -49,9 +52,9 @@ export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
           disabled={source.value === original}
           onClick={() => change(original)}
         >
-          {text("restore")}
+          {text(bug ? "bug.restore" : "restore")}
         </button>
-        <p>{text(isKept.value ? "edit.hint" : "draft.notKept")}</p>
+        <p>{text(isKept.value ? (bug ? "bug.editHint" : "edit.hint") : "draft.notKept")}</p>
         <button type="button" class="button" onClick={close}>
           {text("backToRun")}
         </button>

@@ -1,0 +1,172 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { typedInteger } from "../../locale/typed.ts";
+import type { Posed } from "../../run/quiz.ts";
+import { Icon } from "../icon.tsx";
+import type { Inputs } from "../inputs.ts";
+import type { PictureParts } from "../picture.tsx";
+import { onActivate } from "../scene-view.tsx";
+import { Sentence } from "../sentence.tsx";
+import type { Session } from "../session.ts";
+import type { Predicting, Turn } from "./predicting.ts";
+
+type Props = { readonly session: Session<Inputs>; readonly round: Predicting };
+
+const LOOKS = { right: "holds", tie: "holds", wrong: "broken" } as const;
+
+/** Takes the keyboard's focus as it appears, so that a whole round can be played with Enter. */
+function Prompt({ state = "", children }: { state?: string; children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const card = box.current?.closest(".picture");
+    card
+      ?.querySelector<HTMLElement>(".spot[tabindex], .prompt input, .prompt button")
+      ?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div ref={box} class={`verdict prompt ${state}`}>
+      {children}
+    </div>
+  );
+}
+
+function NumberAnswer({ session: { text }, round }: Props): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const given = typedInteger(field.current?.value ?? "");
+    if (given !== undefined) round.answer(given);
+    else field.current?.setCustomValidity(text("predict.notNumber"));
+    field.current?.reportValidity();
+  };
+  // Some phones' number pads have no minus.
+  const negate = () => {
+    const input = field.current as HTMLInputElement;
+    input.value = input.value.startsWith("-") ? input.value.slice(1) : `-${input.value}`;
+    input.focus();
+  };
+  return (
+    <form onSubmit={submit}>
+      <input
+        ref={field}
+        class="button"
+        type="text"
+        dir="ltr"
+        inputMode="numeric"
+        autocomplete="off"
+        aria-label={text("predict.answer")}
+        onInput={() => field.current?.setCustomValidity("")}
+      />
+      <button type="button" class="button square" aria-label={text("predict.negate")} onClick={negate}>
+        ±
+      </button>
+      <button type="submit" class="button primary">
+        {text("predict.check")}
+      </button>
+    </form>
+  );
+}
+
+function Answering({ session, round, posed, picked }: Props & { posed: Posed; picked: number }): VNode {
+  const { text } = session;
+  return (
+    <Prompt>
+      {posed.kind === "number" && <NumberAnswer session={session} round={round} />}
+      {posed.kind === "choice" && (
+        <div class="answers">
+          {posed.choices.map(({ id, text: words }) => (
+            <button key={id} type="button" class="button" onClick={() => round.answer(id)}>
+              <span>
+                <Sentence phrase={words} />
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+      {posed.kind === "spots" && (
+        <p>{text(posed.count > 1 ? "predict.pickMany" : "predict.pick", { count: posed.count, picked })}</p>
+      )}
+      <button type="button" class="quiet" onClick={() => round.answer()}>
+        {text("predict.giveUp")}
+      </button>
+    </Prompt>
+  );
+}
+
+function spotsOf(round: Predicting, turn: Exclude<Turn, { stage: "over" }>): VNode[] {
+  if (turn.posed.kind !== "spots") return [];
+  const { spots } = turn.posed;
+  if (turn.stage === "marked") {
+    const given = spots.filter(({ name }) => Array.isArray(turn.given) && turn.given.includes(name));
+    return given.map(({ name, ...box }) => (
+      <rect key={name} class={`spot ${turn.marked.verdict}`} rx={7} {...box} />
+    ));
+  }
+  return spots.map(({ name, ...box }) => (
+    // biome-ignore lint/a11y/useSemanticElements: no element can stand inside a picture
+    <rect
+      key={`open ${name}`}
+      class="spot"
+      role="checkbox"
+      tabindex={0}
+      aria-label={name}
+      aria-checked={turn.picked.includes(name)}
+      rx={7}
+      {...box}
+      {...onActivate(() => round.pick(name))}
+    />
+  ));
+}
+
+/** The question takes the narration's place, and the answer the verdict's. */
+export function predictParts({ session, round }: Props): PictureParts {
+  const { text, phrase } = session;
+  const [turn, score, hold] = [round.turn.value, round.score.value, session.hold.value];
+  if (!turn || !hold) return {};
+  const action = (label: string, onClick: () => void) => (
+    <button type="button" class="button primary" onClick={onClick}>
+      {label}
+    </button>
+  );
+  if (session.view.value.step !== hold.step) {
+    // The reader has stepped back to look; or the step is on its way.
+    const isAway = session.wantedStep.value !== hold.step;
+    const back = isAway && action(text("predict.back"), () => session.seek(hold.step));
+    return { foot: <div class="verdict prompt">{back}</div>, overlay: [] };
+  }
+  if (turn.stage === "over") {
+    const foot = (
+      <Prompt key="over" state={score.asked > 0 ? "holds" : ""}>
+        <p role="status">{text(score.asked > 0 ? "predict.over" : "predict.none", score)}</p>
+        {score.asked > 0 && action(text("predict.again"), () => round.start(1))}
+      </Prompt>
+    );
+    return { foot };
+  }
+  const { posed } = turn;
+  const overlay = spotsOf(round, turn);
+  if (turn.stage === "asking") {
+    const foot = (
+      <Answering key={posed.step} session={session} round={round} posed={posed} picked={turn.picked.length} />
+    );
+    return { narration: posed.text, overlay, foot };
+  }
+  const { verdict, answer, reason } = turn.marked;
+  const foot = (
+    <Prompt key="marked" state={LOOKS[verdict]}>
+      <p role="status">
+        <Icon name={LOOKS[verdict]} />
+        <span>
+          <b>
+            <Sentence
+              phrase={phrase(`predict.${turn.given === undefined ? "shown" : verdict}`, { answer })}
+            />
+          </b>{" "}
+          <span class="status">{text("predict.score", score)}</span>
+        </span>
+      </p>
+      {action(text("predict.next"), () => round.next())}
+    </Prompt>
+  );
+  return { narration: reason, overlay, foot };
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { fill } from "../../locale/phrase.ts";
+import type { Inputs } from "../inputs.ts";
+import { Sentence } from "../sentence.tsx";
+import type { Session } from "../session.ts";
+
+type Props = { readonly session: Session<Inputs> };
+
+/** The story again, then the hint and the solution, each folded. */
+function BugHelp({ session }: Props): VNode | null {
+  const { text, inputs, lang } = session;
+  const { bug } = inputs.data.service.words;
+  if (!bug) return null;
+  const sentence = (template: string) => (
+    <p>
+      <Sentence phrase={fill(template, {}, lang)} />
+    </p>
+  );
+  return (
+    <details class="menu bug-help">
+      <summary class="quiet">{text("hint")}</summary>
+      <div class="sheet">
+        {sentence(bug.story)}
+        <p>{text("bug.how")}</p>
+        {(["hint", "solution"] as const).map((part) => (
+          <details key={part}>
+            <summary>{text(part)}</summary>
+            {sentence(bug[part])}
+          </details>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function ActivityTabs({ session }: Props): VNode | null {
+  const { text, inputs } = session;
+  const { activities, data } = inputs;
+  const current = activities.current.value;
+  if (data.activities.length < 2) return null;
+  return (
+    <div class="activities">
+      {data.activities.map((activity) => (
+        <button
+          key={activity}
+          type="button"
+          aria-pressed={activity === current}
+          onClick={() => activities.switchTo(activity)}
+        >
+          {text(`activity.${activity}`)}
+        </button>
+      ))}
+      {current === "bug" && <BugHelp session={session} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// The run that the front page plays.
+import type { VNode } from "preact";
+import { render } from "preact-render-to-string";
+import { highlight } from "../article/highlight.ts";
+import { messageText } from "../locale/messages.ts";
+import type { DemoFrame } from "../player/front/demo.ts";
+import { Icon } from "../player/icon.tsx";
+import { Sentence } from "../player/sentence.tsx";
+import type { LessonRun } from "../run/lesson-run.ts";
+import { verdictAt } from "../run/verdicts.ts";
+import { toSvg } from "../scene/svg.ts";
+
+const LINES = 5;
+
+function linesAround(run: LessonRun, step: number): VNode {
+  const { source, language } = run.trace.program;
+  const lines = highlight(source, language);
+  const current = run.trace.steps.line.get(step) - 1;
+  const first = Math.max(0, Math.min(current - Math.floor(LINES / 2), lines.length - LINES));
+  return (
+    <>
+      {lines.slice(first, first + LINES).map((tokens, at) => (
+        <div key={at} class={first + at === current ? "now" : undefined}>
+          {tokens.map(([text, style], index) => (
+            <span key={index} class={style || undefined}>
+              {text}
+            </span>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** One for each event. */
+export function demoFrames(run: LessonRun): DemoFrame[] {
+  const steps = run.eventSteps.length > 0 ? run.eventSteps : [run.steps];
+  return steps.map((step) => {
+    const verdict = run.verdicts[0] && verdictAt(run, run.verdicts[0], step);
+    const claim = verdict && (
+      <p>
+        <Icon name={verdict.state} />
+        <span>
+          <Sentence phrase={verdict.statement} />{" "}
+          <span class="status">
+            <Sentence phrase={verdict.status} />
+          </span>
+        </span>
+      </p>
+    );
+    return {
+      narration: render(<Sentence phrase={run.narration(step)} />),
+      stage: toSvg(run.picture(step), run.words.title),
+      lines: render(linesAround(run, step)),
+      verdict: claim ? render(claim) : "",
+    };
+  });
+}
+
+export function Demo({ run, slug }: { run: LessonRun; slug: string }): VNode {
+  const { lang } = run;
+  const frames = demoFrames(run);
+  const html = (part: keyof DemoFrame) => ({ dangerouslySetInnerHTML: { __html: frames[0]?.[part] ?? "" } });
+  return (
+    <section class="card demo" aria-label={messageText(lang, "player")}>
+      <p class="narration" {...html("narration")} />
+      <div class="stage" {...html("stage")} />
+      <div class="lines" dir="ltr" aria-hidden="true" {...html("lines")} />
+      <div class="verdict holds" {...html("verdict")} />
+      <div class="demo-controls">
+        <span dir="ltr">
+          <button
+            type="button"
+            class="button square"
+            aria-label={messageText(lang, "play")}
+            aria-pressed="false"
+            disabled
+          >
+            <Icon name="play" />
+            <Icon name="pause" />
+          </button>
+          <input
+            type="range"
+            min={0}
+            max={frames.length - 1}
+            value={0}
+            autocomplete="off"
+            aria-label={messageText(lang, "timeline")}
+            disabled
+          />
+        </span>
+        <a href={`${slug}/`}>{messageText(lang, "front.openDemo")}</a>
+      </div>
+    </section>
+  );
+}
