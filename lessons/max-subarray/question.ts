@@ -1,0 +1,32 @@
+import { type Now, type Question, say } from "gaam";
+import { type Input, numberOf, passStart } from "./sums.ts";
+
+/** A loss can change only the suffix, so it asks for that; a gain may change the best. */
+export function ask(now: Now<Input>): Question | undefined {
+  const before = passStart(now);
+  const i = numberOf(now, "i");
+  const value = now.input.values[i] ?? 0;
+  const [old, record] = [numberOf(before, "suffix"), numberOf(before, "best")];
+  const facts = { i, value, old, record, size: Math.abs(value), sum: old + value };
+  if (i === 0 || value === 0) return undefined;
+  if (value < 0) {
+    return {
+      say: say("askSuffix", facts),
+      from: before.step,
+      number: numberOf(now, "suffix"),
+      why(given: number) {
+        if (facts.sum < 0) return say("whyEmpty", facts);
+        return say(given === 0 ? "whyKeep" : "whySuffix", facts);
+      },
+    };
+  }
+  return {
+    say: say("askBest", facts),
+    from: before.step,
+    number: numberOf(now, "best"),
+    why(given: number) {
+      if (given === record + value && old < record) return say("whyGap", facts);
+      return say(facts.sum > record ? "whyRecord" : "whyStays", facts);
+    },
+  };
+}
