@@ -7,6 +7,7 @@ export default defineConfig({
     include: ["{src,lessons,tests}/**/*.test.ts"],
     // Test files share a process, and so its Python and its compiler.
     isolate: false,
+    maxWorkers: 2,
     // Starting Python takes seconds, and more on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import dijkstra from "../../lessons/dijkstra/lesson.ts";
 import tromino from "../../lessons/tromino/lesson.ts";
 import { plain } from "../locale/phrase.ts";
+import { edgeList, edgesOf } from "./edge-list.ts";
+import { word } from "./fields.ts";
 import { randomInput, readInput } from "./input.ts";
+import { integerList, rowList } from "./lists.ts";
 
 const read = (lesson, typed, base = undefined) => readInput(lesson, Object.entries(typed), base);
 
@@ -82,3 +85,70 @@ test("a seed always gives the same input, since links name seeds", () => {
     ]
   `);
 });
+
+const graphOf = (text, weights = undefined) =>
+  edgeList({ initial: edgesOf(""), maxVertices: 6, maxEdges: 9, weights }).parse(text);
+const path = [
+  [0, 1, 1],
+  [1, 2, 1],
+];
+
+test.each([
+  ["0 1, 1 2", 3, false],
+  ["0 1\n1 2", 3, false],
+  ["0 1, 1 2, 4", 5, false],
+  ["3 2\n0 1\n1 2\n", 3, false],
+  ["3 2\r\n1 2\r\n2 3\r\n", 3, true],
+  ["\ufeff۵ ۲\n۱\t۲\n\n۲\t۳", 5, true],
+])("%j is a path among %i vertices", (text, vertexCount, isRenumbered) => {
+  const note = isRenumbered ? "input.renumbered" : undefined;
+  expect(graphOf(text)).toEqual({ value: { vertexCount, list: path }, note });
+  const weighted = text.replace(/(?<=[\n,] ?\S+[ \t]\S+?|^0 1)(?=[\r\n,]|$)/g, " 1");
+  expect(graphOf(weighted, { min: 0, max: 9 })).toEqual({ value: { vertexCount, list: path }, note });
+});
+
+test("an edge that only looks like a header stays an edge", () => {
+  expect(graphOf("3 2, 0 1, 1 2").value.list).toHaveLength(3);
+  expect(graphOf("1 2\n3 4\n4 5").value.list).toHaveLength(3);
+});
+
+test.each([
+  ["3 3\n1 2 5\n2 3 5", "the first line promises 3 edges, but the rest has 2"],
+  ["3 2\n1 2 5\n2 4 5", "in edge 2, 2 4 5, each vertex must be from 1 to 3."],
+  ["3 2\n0 2 5\n2 3 5", "in edge 2, 2 3 5, each vertex must be from 0 to 2."],
+  ["21 1\n1 2 5", "from 1 to 20 vertices, not 21."],
+])("the contest input %j is refused", (edges, message) =>
+  expect(() => read(dijkstra, { edges })).toThrow(message),
+);
+
+const lists = {
+  inputs: {
+    values: integerList({ initial: [1], min: -9, max: 9, minLength: 1, maxLength: 3 }),
+    pairs: rowList({ initial: [], min: 0, max: 9, width: 2, maxLength: 2 }),
+    name: word({ initial: "a", maxLength: 3 }),
+  },
+};
+
+test.each(["3 -1", "[3, -1]", "۳، −۱", "{3,-1}", "3\r\n-1\r\n"])("%j is two numbers", (values) =>
+  expect(read(lists, { values }).values).toEqual([3, -1]),
+);
+
+test.each(["1 4, 3 5", "1 4\n3 5", "[(1, 4), (3, 5)]", "[[1,4],[3,5]]", "۱ ۴؛ ۳ ۵"])(
+  "%j is two rows",
+  (pairs) =>
+    expect(read(lists, { pairs }).pairs).toEqual([
+      [1, 4],
+      [3, 5],
+    ]),
+);
+
+test.each([
+  [{ values: "1 x" }, "values: item 2, x, must be a whole number from -9 to 9."],
+  [{ values: "1 10" }, "item 2, 10, must be"],
+  [{ values: "" }, "values takes from 1 to 3 numbers, not 0."],
+  [{ pairs: "1 2, 3" }, "pairs: row 2, 3, must have 2 numbers."],
+  [{ pairs: "1 -2" }, "row 1, 1 -2, may hold only whole numbers from 0 to 9."],
+  [{ pairs: "1 2, 1 2, 1 2" }, "from 0 to 2 rows, not 3."],
+  [{ name: "aب" }, 'only Latin letters, digits and _, not "ب".'],
+  [{ name: "abcd" }, "from 0 to 3 characters, not 4."],
+])("%j is refused", (typed, message) => expect(() => read(lists, typed)).toThrow(message));

@@ -56,10 +56,6 @@ function activityParts(session: Session<Inputs>): PictureParts {
 export function LessonPlayer({ session }: Props): VNode {
   const { inputs, text } = session;
   const { language } = session.summary.value;
-  const edit = () => {
-    session.playback.pause();
-    session.isEditing.value = true;
-  };
   const leaveEditor = () => {
     session.isEditing.value = false;
   };
@@ -73,7 +69,11 @@ export function LessonPlayer({ session }: Props): VNode {
         chosen={language}
         choose={(code) => inputs.switchTo(code)}
       />
-      <button type="button" class={isEdited ? "quiet edit edited" : "quiet edit"} onClick={edit}>
+      <button
+        type="button"
+        class={isEdited ? "quiet edit edited" : "quiet edit"}
+        onClick={() => session.startEditing()}
+      >
         <Icon name="edit" />
         <span>{text(isBug ? "bug.mend" : isEdited ? "edited" : "edit")}</span>
       </button>

@@ -150,6 +150,11 @@ export class Session<Inputs extends Loader = Loader> {
     if (panel === "tree" || panel === "origin") this.lowerPanel.value = panel;
   }
 
+  startEditing(): void {
+    this.playback.pause();
+    this.isEditing.value = true;
+  }
+
   look(camera: Camera): void {
     this.camera.value = camera;
     this.refresh();

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { CHAPTERS } from "../lesson/define.ts";
 import { readInput } from "../lesson/input.ts";
-import { formatNumber, LANGS, type Lang } from "../locale/language.ts";
+import { formatNumber, type Lang } from "../locale/language.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
-import { foldForSearch } from "../locale/search.ts";
 import { Icon } from "../player/icon.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { toSvg } from "../scene/svg.ts";
@@ -14,27 +13,22 @@ import { type Files, once } from "./files.ts";
 import { Page, toHtml } from "./layout.tsx";
 import { PLAYGROUND } from "./playground-page.tsx";
 import type { Recordings } from "./recordings.ts";
+import { entryFor } from "./search-entry.ts";
 
 /** How far through its events a lesson's thumbnail is taken. */
 const THUMBNAIL_AT = 0.6;
 
-const folded = (texts: readonly string[]) => [...new Set(texts.map(foldForSearch))].join(" ");
-
-function Card({ files: { slug, text, lesson }, run }: { files: LessonFiles; run: LessonRun }): VNode {
+function Card({ files, run }: { files: LessonFiles; run: LessonRun }): VNode {
   const step = run.eventSteps[Math.floor(run.eventSteps.length * THUMBNAIL_AT)] ?? run.trace.stepCount;
   const { title, summary } = run.words;
-  const names = LANGS.flatMap((lang) => [
-    text[lang].words.title,
-    ...text[lang].words.keywords,
-    messageText(lang, `chapter.${lesson.chapter}`),
-  ]);
+  const { names, about } = entryFor(files);
   return (
     <a
       class="lesson-card"
-      href={`${slug}/`}
-      data-slug={slug}
-      data-names={folded([slug, ...names])}
-      data-about={folded(LANGS.map((lang) => text[lang].words.summary))}
+      href={`${files.slug}/`}
+      data-slug={files.slug}
+      data-names={names.join(" ")}
+      data-about={about.join(" ")}
     >
       <div
         class="thumbnail"

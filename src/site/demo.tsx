@@ -14,8 +14,9 @@ const LINES = 5;
 
 function linesAround(run: LessonRun, step: number): VNode {
   const { source, language } = run.trace.program;
-  const lines = highlight(source, language);
-  const current = run.trace.steps.line.get(step) - 1;
+  const all = highlight(source, language);
+  const lines = all.filter((tokens) => tokens.some(([text]) => text.trim()));
+  const current = lines.indexOf(all[run.trace.steps.line.get(step) - 1] ?? []);
   const first = Math.max(0, Math.min(current - Math.floor(LINES / 2), lines.length - LINES));
   return (
     <>

@@ -1,7 +1,10 @@
+import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, expectStep, open, PHONE, test, usedPython } from "./fixtures.ts";
 
-const PAGES = ["tromino", "bishops", "dijkstra"].flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`]);
+/** `npm run sweep` tries every lesson. */
+const SLUGS = process.env.GAAM_SWEEP ? readdirSync("lessons") : ["tromino", "dijkstra"];
+const PAGES = SLUGS.flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`]);
 
 for (const path of PAGES) {
   test(`${path} needs at most 300 kB, and plays its examples and links without Python`, async ({
@@ -69,10 +72,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(page).toHaveURL(/\/book\/fa\/$/);
       await expectAccessible(page);
       await page.locator(".theme").click();
-      await page.getByRole("link", { name: /فیل‌ها/ }).click();
+      await page.getByRole("link", { name: /فیل‌ها/ }).last().click();
       await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 24, 31)");
       await page.locator("header a[rel=next]").click();
-      await expect(page.getByRole("heading", { level: 1 })).toContainText("دایکسترا");
+      await expect(page.getByRole("heading", { level: 1 })).toContainText("سطح‌اول");
     });
   });
 }

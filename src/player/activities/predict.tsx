@@ -18,10 +18,11 @@ const LOOKS = { right: "holds", tie: "holds", wrong: "broken" } as const;
 function Prompt({ state = "", children }: { state?: string; children: ComponentChildren }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const card = box.current?.closest(".picture");
-    card
-      ?.querySelector<HTMLElement>(".spot[tabindex], .prompt input, .prompt button")
-      ?.focus({ preventScroll: true });
+    // On a phone, a field that took the focus would cover the picture with the keyboard.
+    const first = box.current?.querySelector<HTMLElement>("input, .primary");
+    const isHandy = first && !(first.matches("input") && matchMedia("(pointer: coarse)").matches);
+    const question = box.current?.closest(".picture")?.querySelector<HTMLElement>(".narration");
+    (isHandy ? first : question)?.focus({ preventScroll: true });
   }, []);
   return (
     <div ref={box} class={`verdict prompt ${state}`}>
@@ -152,15 +153,14 @@ export function predictParts({ session, round }: Props): PictureParts {
     return { narration: posed.text, overlay, foot };
   }
   const { verdict, answer, reason } = turn.marked;
+  const isGiven = turn.given !== undefined;
   const foot = (
-    <Prompt key="marked" state={LOOKS[verdict]}>
+    <Prompt key="marked" state={isGiven ? LOOKS[verdict] : ""}>
       <p role="status">
-        <Icon name={LOOKS[verdict]} />
+        {isGiven && <Icon name={LOOKS[verdict]} />}
         <span>
           <b>
-            <Sentence
-              phrase={phrase(`predict.${turn.given === undefined ? "shown" : verdict}`, { answer })}
-            />
+            <Sentence phrase={phrase(`predict.${isGiven ? verdict : "shown"}`, { answer })} />
           </b>{" "}
           <span class="status">{text("predict.score", score)}</span>
         </span>

@@ -22,6 +22,9 @@ function BugHelp({ session }: Props): VNode | null {
       <div class="sheet">
         {sentence(bug.story)}
         <p>{text("bug.how")}</p>
+        <button type="button" class="button" onClick={() => session.startEditing()}>
+          {text("bug.mend")}
+        </button>
         {(["hint", "solution"] as const).map((part) => (
           <details key={part}>
             <summary>{text(part)}</summary>
