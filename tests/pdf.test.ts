@@ -212,3 +212,33 @@ test("a ZWNJ breaks the join without a space, as drawn", async () => {
     expect(spaced.width - broken.width).toBeLessThan(30);
   }
 });
+
+describe("a worksheet", () => {
+  test("asks in order, and keeps the answers for its key", async () => {
+    const { texts } = await pdfOf(
+      "sheet.pdf",
+      "dijkstra",
+      "--worksheet",
+      "--steps",
+      "events",
+      "--lang",
+      "en",
+    );
+    const keyAt = texts.findIndex((text) => text.includes("Answer 1:"));
+    const [questions, key] = [texts.slice(0, keyAt).join(), texts.slice(keyAt).join()];
+    const numbers = (text, word) =>
+      Array.from(text.matchAll(RegExp(`${word} (\\d+)`, "g")), ([, n]) => Number(n));
+    expect(numbers(questions, "Question")).toEqual(numbers(key, "Answer"));
+    // From 0, vertex 2 is nearest; through it, vertex 1 is at 2 + 3.
+    expect(key).toMatch(/Answer 1: ?2.*Answer 2: ?5/);
+    expect(questions).not.toContain("2 + 3 = 5");
+  });
+
+  test("is refused where there is nothing to ask", async () => {
+    await expect(
+      printHere(await lessonFor("tromino", { k: 0, row: 0, col: 0 }), { kind: "worksheet" }),
+    ).rejects.toThrow("no question to ask");
+    const both = await gaam("tromino", "--worksheet", "--slides", "-o", "both.pdf");
+    expect(both).toMatchObject({ status: 2, stderr: expect.stringContaining("not both") });
+  });
+});

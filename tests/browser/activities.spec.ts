@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectStep,
+  field,
+  narration,
+  open,
+  PHONE,
+  test,
+  type,
+  usedPython,
+} from "./fixtures.ts";
+import { editor, paste } from "./playground.ts";
+
+const spot = (page, name) => page.getByRole("checkbox", { name, exact: true });
+const prompt = (page) => page.locator(".prompt");
+const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
+
+async function drag(page, handle, x, y) {
+  const box = await handle.boundingBox();
+  const [fromX, fromY] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.mouse.move(fromX, fromY);
+  await page.mouse.down();
+  await page.mouse.move(fromX + x, fromY + y, { steps: 3 });
+  await page.mouse.up();
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("predicting holds the player at each question, and gives a reason for a wrong answer", async ({
+    page,
+    requests,
+  }) => {
+    await open(page, "en/tromino/");
+    await button(page, "Predict").tap();
+    await expect(prompt(page)).toContainText("Pick 3 on the picture");
+    const held = await timeline(page).inputValue();
+    await button(page, "Last step").tap();
+    await button(page, "Previous step").tap();
+    await button(page, "Back to the question").tap();
+    await expectStep(page, held);
+    await expectAccessible(page);
+    // The missing cell (2, 5) is in the upper right quarter, so the tile takes the other three.
+    for (const cell of ["(4, 4)", "(3, 3)", "(4, 3)"]) await spot(page, cell).tap();
+    await expect(prompt(page)).toContainText("Right. 1 of 1");
+    await button(page, "Next").tap();
+    for (const cell of ["(0, 0)", "(0, 1)", "(1, 0)"]) await spot(page, cell).tap();
+    await expect(prompt(page)).toContainText("No. The answer: (1, 1), (1, 2), (2, 1). 1 of 2");
+    await expect(narration(page)).toContainText("quarter");
+    expect(usedPython(requests)).toBe(false);
+  });
+
+  test("a graph is drawn by touch", async ({ page }) => {
+    await open(page, "en/dijkstra/?edges=0+1+5,0+2+1,2+1+2&code=cpp");
+    await button(page, "Draw").tap();
+    await page.locator(".ground").tap({ position: { x: 20, y: 20 } });
+    for (const name of ["Vertex 1", "Vertex 3", "More weight"]) await button(page, name).tap();
+    await expectAccessible(page);
+    await button(page, "Vertex 0").tap();
+    await button(page, "Delete").tap();
+    await button(page, "Run").tap();
+    await expect(field(page, "edges")).toHaveValue("1 0 2, 0 2 2");
+    await expect(page.locator(".description")).toContainText("3 vertices and 2 edges");
+  });
+});
+
+test("a tie is acknowledged on the reader's own input, and the round is remembered", async ({ page }) => {
+  await open(page, "en/dijkstra/?edges=0+1+4,0+2+4&code=cpp&predict");
+  const [giveUp, again] = [button(page, "Show me"), button(page, "Start again")];
+  const answer = page.getByRole("textbox", { name: "Your answer" });
+  for (await expect(giveUp).toBeVisible(); await answer.isVisible(); await expect(giveUp).toBeVisible()) {
+    await answer.fill("۴");
+    await page.keyboard.press("Enter");
+    await expect(prompt(page)).toContainText("Right.");
+    await button(page, "Next").press("Enter");
+  }
+  await spot(page, "2").press("Space");
+  await expect(prompt(page)).toContainText("Also right. This run takes 1.");
+  await button(page, "Next step").click();
+  await expect(again).toBeVisible();
+  const [, right, asked] = /(\d+) of (\d+)/.exec(await prompt(page).textContent());
+  expect(right).toBe(asked);
+  await page.locator(".brand").click();
+  await expect(page.locator("[data-slug=dijkstra] .predicted")).toHaveText(`Predicted ${right}/${asked}`);
+  await expect(page.getByRole("link", { name: /^Continue: Dijkstra/ })).toBeVisible();
+});
+
+test("the bug opens without Python, a repair for one input is refused, and a true one is accepted", async ({
+  page,
+  requests,
+}) => {
+  const listing = readFileSync("lessons/tromino/listing.py", "utf8");
+  await open(page, "en/tromino/?bug");
+  await expectStep(page, 1);
+  await expect(page.locator(".picture > .verdict")).toContainText("broken at step");
+  await button(page, "C++").click();
+  await expect(page).toHaveURL(/code=cpp.*&bug/);
+  await expect(page.locator(".picture > .verdict")).toContainText("broken at step");
+  expect([usedPython(requests), requests.some((request) => request.url().includes("/cpp/"))]).toEqual([
+    false,
+    false,
+  ]);
+  await button(page, "Python").click();
+  await expect(page).not.toHaveURL(/code=cpp/);
+  const mend = async (source) => {
+    await button(page, "Mend it").first().click();
+    await paste(page, source);
+    await button(page, "Check the repair").click();
+  };
+  await mend(
+    listing.replace("board[row][col] = 0", "row, col = 2 % size, 5 % size\n    board[row][col] = 0"),
+  );
+  await expect(page.locator(".notice.problem")).toContainText("Not mended yet");
+  await expect(field(page, "k")).not.toHaveValue("3");
+  await mend(listing.replace("2**k", "1 << k"));
+  await expect(page.locator(".notice.good")).toContainText("right on all 36 inputs");
+  await button(page, "Watch").click();
+  await button(page, "Edit").click();
+  await expect(editor(page)).toContainText("2**k");
+  await page.locator(".brand").click();
+  await expect(page.locator("[data-slug=tromino] .repaired")).toBeVisible();
+});
+
+test("bars and intervals are dragged, and a sorted list stays sorted", async ({ page }) => {
+  await open(page, "en/binary-search/?values=1+3+5&code=cpp");
+  await button(page, "Draw").click();
+  await drag(page, page.getByRole("slider", { name: "Item 1" }), 0, -500);
+  await page.getByRole("slider", { name: "Item 0" }).press("ArrowUp");
+  await button(page, "Add one").click();
+  await button(page, "Run").click();
+  await expect(field(page, "values")).toHaveValue("2 10 10 10");
+
+  await open(page, "en/interval-scheduling/?intervals=2+4,3+6&code=cpp");
+  await button(page, "Draw").click();
+  await drag(page, page.getByRole("slider", { name: "Interval 1", exact: true }), -400, 0);
+  await page.getByRole("slider", { name: "End of interval 0" }).press("ArrowRight");
+  await button(page, "Watch").click();
+  await expect(field(page, "intervals")).toHaveValue("2 5, 0 3");
+});
+
+test("a contest's input pastes in, and a broken premise is named", async ({ page }) => {
+  await open(page, "en/bfs/?code=cpp");
+  await type(page, "edges", "4 2\n1 2\n2 3\n");
+  await expect(field(page, "edges")).toHaveValue("0 1, 1 2, 3");
+  await expect(page.getByRole("status")).toContainText("each is one less");
+  await open(page, "fa/binary-search/");
+  await type(page, "values", "1 5 3");
+  await expect(page.getByRole("alert")).toContainText("مرتب");
+  await expect(field(page, "values")).toHaveValue("1 5 3");
+});
+
+test("the front page plays a run, and finds a lesson however its name is typed", async ({ page }) => {
+  await page.goto("fa/");
+  const first = await narration(page).textContent();
+  await expect(narration(page)).not.toHaveText(first);
+  await page.getByRole("slider").press("End");
+  await expect(narration(page)).toContainText("۲۱");
+  await expect(page.locator(".lesson-card .thumbnail svg")).toHaveCount(24);
+  await page.getByRole("searchbox").fill("qqq");
+  await expect(page.getByRole("status")).toContainText("پیدا نشد");
+  await page.getByRole("searchbox").fill("كوله پشتي");
+  await expect(page.locator(".lesson-card:visible")).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/\/fa\/knapsack\/$/);
+});
