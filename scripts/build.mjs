@@ -38,6 +38,13 @@ const onlyWoff2 = {
   },
 };
 
+const oneLanguage = {
+  name: "one-language",
+  setup(builder) {
+    builder.onLoad({ filter: /locale.at-hand\.ts$/ }, () => ({ contents: "export const AT_HAND = {};" }));
+  },
+};
+
 await rm(join(root, "dist"), { recursive: true, force: true });
 const [, ...bundles] = await Promise.all([
   build({
@@ -65,7 +72,7 @@ const [, ...bundles] = await Promise.all([
       worker: "src/player/worker.ts",
     },
     splitting: true,
-    plugins: [onlyWoff2],
+    plugins: [onlyWoff2, oneLanguage],
   }),
   build({
     ...forBrowsers,

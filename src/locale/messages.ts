@@ -1,14 +1,19 @@
-import { en } from "./en.ts";
-import { fa } from "./fa.ts";
+import { AT_HAND } from "./at-hand.ts";
+import type { en } from "./en.ts";
 import type { Lang } from "./language.ts";
 import { fill, type Phrase, plain, type Values } from "./phrase.ts";
 
 export type MessageKey = keyof typeof en;
 
-const MESSAGES: Record<Lang, Record<MessageKey, string>> = { en, fa };
+const MESSAGES: Partial<Record<Lang, Record<MessageKey, string>>> = { ...AT_HAND };
+
+/** A page and its worker each wait for this before they say anything. */
+export async function loadMessages(lang: Lang): Promise<void> {
+  MESSAGES[lang] ??= lang === "fa" ? (await import("./fa.ts")).fa : (await import("./en.ts")).en;
+}
 
 export function message(lang: Lang, key: MessageKey, values: Values = {}): Phrase {
-  return fill(MESSAGES[lang][key], values, lang);
+  return fill(MESSAGES[lang]?.[key] ?? key, values, lang);
 }
 
 export function messageText(lang: Lang, key: MessageKey, values: Values = {}): string {

@@ -9,7 +9,7 @@ import { attach, pageData } from "./page.ts";
 import { noteProgress } from "./progress.ts";
 import { Session } from "./session.ts";
 
-const session = new Session(pageData(), Inputs);
+const session = new Session(await pageData(), Inputs);
 const container = attach(session);
 const { inputs } = session;
 const address = new Address();

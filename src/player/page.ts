@@ -1,7 +1,12 @@
+import { loadMessages } from "../locale/messages.ts";
 import { listenForKeys } from "./keys.ts";
 import type { PageData, Session } from "./session.ts";
 
-export const pageData = (): PageData => JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+export async function pageData(): Promise<PageData> {
+  const data: PageData = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+  await loadMessages(data.service.lang);
+  return data;
+}
 
 /** Connects the parts of the page that are outside the player. Returns the element that the player is in. */
 export function attach(session: Session): HTMLElement {

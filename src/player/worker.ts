@@ -1,4 +1,5 @@
 import { expose, proxy, transfer } from "comlink";
+import { loadMessages } from "../locale/messages.ts";
 import type { Sandbox } from "../record/sandbox.ts";
 import { LessonService, type LessonSetup } from "../run/lesson-service.ts";
 import type { ProgramSetup } from "../run/program-service.ts";
@@ -26,6 +27,7 @@ async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames:
       frames.open(id, script, transfer(port, [port]), transfer(errors, [errors])),
     close: (id) => frames.close(id),
   };
+  await loadMessages(setup.lang);
   const host = { pageUrl, sandbox };
   const service =
     "lessonUrl" in setup

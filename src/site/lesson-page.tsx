@@ -96,7 +96,7 @@ export class LessonPage {
         {neighbour(next, "next", arrow)}
       </nav>
     );
-    const head = <PlayerScripts client={client} entry="page" />;
+    const head = <PlayerScripts client={client} entry="page" lang={lang} />;
     // With no script to open the dialog, it leads to the default handout.
     const actions = (
       <a class="button export" href="handout.pdf">

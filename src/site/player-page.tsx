@@ -1,5 +1,6 @@
 // What a lesson's page and the playground's have in common.
 import type { VNode } from "preact";
+import type { Lang } from "../locale/language.ts";
 import type { PageData } from "../player/session.ts";
 import type { Viewer } from "../run/viewer.ts";
 import { type Client, entryPath } from "./client.ts";
@@ -18,11 +19,11 @@ export function firstLook(viewer: Viewer, client: Client): Omit<PageData, "servi
   };
 }
 
-export function PlayerScripts({ client, entry }: { client: Client; entry: string }): VNode {
+export function PlayerScripts({ client, entry, lang }: { client: Client; entry: string; lang: Lang }): VNode {
   return (
     <>
       <script type="module" src={ROOT + entryPath(entry)} />
-      {client.importsOf(entry).map((path) => (
+      {[...client.importsOf(entry), entryPath(lang)].map((path) => (
         <link key={path} rel="modulepreload" href={ROOT + path} />
       ))}
     </>

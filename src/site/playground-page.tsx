@@ -55,7 +55,7 @@ export function playgroundFiles(lang: Lang, client: Client, recordings: Recordin
       actions,
       root: ROOT,
       path: `${PLAYGROUND}/`,
-      head: <PlayerScripts client={client} entry="playground" />,
+      head: <PlayerScripts client={client} entry="playground" lang={lang} />,
     };
     return toHtml(
       <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>

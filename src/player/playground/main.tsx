@@ -7,7 +7,7 @@ import { Heading } from "./heading.tsx";
 import { sharedIn } from "./link.ts";
 import { Workbench } from "./workbench.tsx";
 
-const session = new Session(pageData(), Bench);
+const session = new Session(await pageData(), Bench);
 const { inputs: bench } = session;
 hydrate(
   <Player
