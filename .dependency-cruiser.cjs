@@ -3,6 +3,7 @@ const MAY_IMPORT = {
   trace: [],
   scene: [],
   locale: [],
+  solve: ["scene", "locale"],
   record: ["trace"],
   views: ["trace", "scene", "locale"],
   lesson: ["trace", "views", "scene", "locale"],
@@ -10,7 +11,7 @@ const MAY_IMPORT = {
   run: ["article", "pictures", "record", "lesson", "trace", "views", "scene", "locale"],
   article: ["scene", "locale"],
   print: ["article", "run", "record", "lesson", "trace", "scene", "locale"],
-  player: ["print", "run", "article", "pictures", "record", "trace", "scene", "locale"],
+  player: ["solve", "print", "run", "article", "pictures", "record", "trace", "scene", "locale"],
   site: ["print", "player", "article", "run", "record", "lesson", "trace", "views", "scene", "locale"],
 };
 
@@ -20,7 +21,7 @@ module.exports = {
       name: `${folder}-imports`,
       severity: "error",
       from: { path: `^src/${folder}/` },
-      to: { path: "^(src|lessons)/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+      to: { path: "^(src|lessons)/", pathNot: [`^src/(${[folder, ...allowed].join("|")})/`, "^src/random\\.ts$"] },
     })),
     {
       name: "lessons-use-the-public-api",

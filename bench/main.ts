@@ -5,8 +5,9 @@ import { report } from "./figures.ts";
 import { mutation } from "./mutation.ts";
 import { printing, printPages } from "./printing.ts";
 import { recording } from "./recording.ts";
+import { solving } from "./solving.ts";
 
-const GROUPS = { recording, cpp, browser: inBrowser, printing, mutation };
+const GROUPS = { recording, cpp, browser: inBrowser, printing, solving, mutation };
 const wanted = process.argv.slice(2);
 
 if (wanted[0] === "--print") await printPages(wanted[1] as "handout" | "slides", Number(wanted[2]));

@@ -77,6 +77,7 @@ const [, ...bundles] = await Promise.all([
   build({
     ...forBrowsers,
     entryPoints: {
+      counting: "src/player/puzzles/counting-worker.ts",
       front: "src/player/front/main.ts",
       compiler: "src/record/cpp/compile/browser-worker.ts",
       runner: "src/record/cpp/run/browser-worker.ts",

@@ -6,6 +6,7 @@ import { plain } from "../locale/phrase.ts";
 import { typedInteger } from "../locale/typed.ts";
 import { PAPERS, readSelection } from "../print/request.ts";
 import { packageRoot } from "../run/node.ts";
+import { OutOfRange } from "../solve/range.ts";
 import { LANGUAGES } from "../trace/format.ts";
 import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
@@ -104,6 +105,19 @@ withLimits(
 });
 
 gaam
+  .command("solve")
+  .description("solve a problem at full size: bishops n=N [k=K] [mod=M], or tromino k=K row=R col=C")
+  .argument("<bishops|tromino>", "the problem", oneOf("solve", ["bishops", "tromino"]))
+  .argument("[NAME=VALUE...]")
+  .option("--sample <SEED>", "bishops: a uniformly random placement")
+  .option("--cell <R,C>", "tromino: only the tile at this cell, for k up to 64")
+  .option("-o, --output <OUT.png|OUT.svg>", "tromino: draw the tiling")
+  .action(async (problem, inputs, _, command) => {
+    const { solveBishops, solveTromino } = await import("./solve.ts");
+    await (problem === "bishops" ? solveBishops : solveTromino)(inputs, command.optsWithGlobals());
+  });
+
+gaam
   .command("serve")
   .description("serve the site on this computer")
   .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
@@ -131,7 +145,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await gaam.parseAsync();
 } catch (error) {
-  if (error instanceof Refusal) process.stderr.write(`gaam: ${harmless(plain(error.in(lang), lang))}\n`);
+  if (error instanceof Refusal || error instanceof OutOfRange)
+    process.stderr.write(`gaam: ${harmless(plain(error.in(lang), lang))}\n`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.wrongRequest;
 }

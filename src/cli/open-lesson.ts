@@ -10,20 +10,13 @@ import { programFor } from "../site/recordings.ts";
 import { readText } from "../site/text-file.ts";
 import type { Language } from "../trace/format.ts";
 import { languageOf } from "./open-program.ts";
-import { type Common, limitsOf } from "./options.ts";
+import { assignments, type Common, limitsOf } from "./options.ts";
 import { mended, recordWithProgress } from "./recording.ts";
 
 export interface LessonOptions extends Common {
   readonly code?: Language;
   readonly listing?: string;
   readonly random?: string;
-}
-
-/** The shell splits `k = 3` and `edges=0 1 4` into words, so they are joined and split again at each name. */
-function assignments(words: readonly string[]): Typed {
-  const [stray = "", ...rest] = foldTyped(words.join(" ")).split(/(?:^|(?<=\s))([^\s=]+)\s*=/);
-  if (stray.trim()) throw new Refusal("cli.assignment", { typed: stray.trim() });
-  return rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1] ?? ""] as const] : []));
 }
 
 function inputOf({ lesson, text }: LessonFiles, typed: Typed, base: Input | undefined, lang: Lang): Input {

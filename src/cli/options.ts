@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readStep } from "../lesson/input.ts";
+import { readStep, type Typed } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
@@ -23,6 +23,13 @@ export function siteAddress(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) throw new Refusal("cli.url", { typed });
   return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
+/** The shell splits `k = 3` and `edges=0 1 4` into words, so they are joined and split again at each name. */
+export function assignments(words: readonly string[]): Typed {
+  const [stray = "", ...rest] = foldTyped(words.join(" ")).split(/(?:^|(?<=\s))([^\s=]+)\s*=/);
+  if (stray.trim()) throw new Refusal("cli.assignment", { typed: stray.trim() });
+  return rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1] ?? ""] as const] : []));
 }
 
 export const stepOption = (typed: string): number => readStep(typed, "--step");

@@ -23,6 +23,8 @@ export const CHAPTERS = [
 
 export type Chapter = (typeof CHAPTERS)[number];
 
+export type Solver = "bishops" | "tromino";
+
 /** What an entry function can be given. */
 export type Argument = number | string | readonly Argument[];
 
@@ -110,6 +112,8 @@ export interface Lesson<I = Input> {
     /** An example on which it shows, if it does not on the default input. */
     readonly example?: string;
   };
+  /** A built-in solver, whose puzzles go above the article. */
+  readonly solver?: Solver;
   readonly callTree?: {
     /** Short labels, by function, in place of the arguments. */
     readonly labels?: Readonly<Record<string, (frame: Frame) => string>>;

@@ -1,6 +1,6 @@
-import { foldTyped, typedInteger } from "../locale/typed.ts";
+import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
 import type { Edge } from "../views/graph.ts";
-import { excerpt, type Field, type Problem } from "./fields.ts";
+import type { Field, Problem } from "./fields.ts";
 import { type Bounds, rowsIn, wordsIn } from "./lists.ts";
 
 /** A graph on the vertices 0 to `vertexCount` − 1. An edge that has no weight has 1. */

@@ -1,6 +1,6 @@
 import type { MessageKey } from "../locale/messages.ts";
 import type { Values } from "../locale/phrase.ts";
-import { foldTyped, typedInteger } from "../locale/typed.ts";
+import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
 import type { FieldBounds } from "./sketch.ts";
 
 /** Why a field refuses some text. The message also gets the field's `name`. */
@@ -20,12 +20,6 @@ export interface Field<T> {
   /** The nearest value that it accepts, for a field that was left alone while another changed. */
   fit(value: T, earlier: never): T;
   format(value: T): string;
-}
-
-const SHOWN_CHARACTERS = 40;
-
-export function excerpt(text: string): string {
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
 }
 
 export function integer<Earlier = unknown>(options: {

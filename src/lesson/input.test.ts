@@ -28,7 +28,7 @@ test.each([
   [tromino, { k: "99" }, "k must be a whole number from 0 to 7, not 99."],
   [tromino, { k: "0x2" }, "not 0x2."],
   [tromino, { k: " " }, "k is empty. It takes a whole number from 0 to 7."],
-  [tromino, { size: "8" }, "no input called size. Its inputs are k, row, col."],
+  [tromino, { size: "8" }, "no input called size. The inputs are k, row, col."],
   [tromino, { k: "1", K: "2" }, "k is given twice."],
   [dijkstra, { edges: "0 1 2, 1 2" }, "edges: edge 2, 1 2, must be three whole numbers"],
   [dijkstra, { edges: "0 1 2.5" }, "edges: edge 1, 0 1 2.5, must be three whole numbers"],

@@ -1,9 +1,9 @@
 import type { Lang } from "../locale/language.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
 import { fill, type Phrase, type Saying, type Values } from "../locale/phrase.ts";
-import { foldTyped, typedInteger } from "../locale/typed.ts";
+import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
+import { LARGEST_SEED, seeded } from "../random.ts";
 import type { Input, Lesson, Words } from "./define.ts";
-import { excerpt } from "./fields.ts";
 
 /** Inputs as someone wrote them: names and values, in any spelling. */
 export type Typed = readonly (readonly [string, string])[];
@@ -36,16 +36,8 @@ export class BrokenPremise extends InputRefusal {
   }
 }
 
-const LARGEST_SEED = 2 ** 32 - 1;
-
-/** Inputs that are not given come from `base` or the defaults, moved into range if need be. */
-export function readInput(
-  lesson: Lesson,
-  typed: Typed,
-  base: Input = {},
-  onNote?: (note: MessageKey) => void,
-): Input {
-  const names = Object.keys(lesson.inputs);
+/** Each text under its proper name. */
+export function byName(names: readonly string[], typed: Typed): Map<string, string> {
   const given = new Map<string, string>();
   for (const [spelling, text] of typed) {
     const folded = foldTyped(spelling);
@@ -55,6 +47,17 @@ export function readInput(
     if (given.has(name)) throw new InputRefusal(name, "input.twice", {});
     given.set(name, text);
   }
+  return given;
+}
+
+/** Inputs that are not given come from `base` or the defaults, moved into range if need be. */
+export function readInput(
+  lesson: Lesson,
+  typed: Typed,
+  base: Input = {},
+  onNote?: (note: MessageKey) => void,
+): Input {
+  const given = byName(Object.keys(lesson.inputs), typed);
   const input: Record<string, Input[string]> = {};
   for (const [name, field] of Object.entries(lesson.inputs)) {
     const text = given.get(name);
@@ -81,17 +84,12 @@ export function formatInput(lesson: Lesson, input: Input): Record<string, string
 
 /** `name` is what the seed is called where it was typed. */
 export function randomInput(lesson: Lesson, typedSeed: string, name: string): Input {
-  let state = typedInteger(typedSeed) ?? -1;
-  if (state < 0 || state > LARGEST_SEED) {
+  const seed = typedInteger(typedSeed) ?? -1;
+  if (seed < 0 || seed > LARGEST_SEED) {
     throw new InputRefusal(name, "input.seed", { max: LARGEST_SEED, typed: excerpt(typedSeed) });
   }
-  // Links name seeds, so this generator (SplitMix32) must never change.
-  return lesson.random((min, max) => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return min + Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * (max - min + 1));
-  });
+  const next = seeded(seed);
+  return lesson.random((min, max) => min + Math.floor((next() / 2 ** 32) * (max - min + 1)));
 }
 
 /** A step as someone typed it; `last` is past any run's end. */

@@ -1,6 +1,6 @@
 // Fields that hold several numbers.
-import { foldTyped, typedInteger } from "../locale/typed.ts";
-import { excerpt, type Field, type Problem } from "./fields.ts";
+import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
+import type { Field, Problem } from "./fields.ts";
 
 export interface Bounds {
   readonly min: number;

@@ -27,3 +27,10 @@ export function typedInteger(text: string): number | undefined {
   // Adding zero turns -0 into 0.
   return /^[+-]?\d+$/.test(folded) ? Number(folded) + 0 : undefined;
 }
+
+const SHOWN_CHARACTERS = 40;
+
+/** Enough of it to quote in a message. */
+export function excerpt(text: string): string {
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+}

@@ -34,7 +34,7 @@ async function fontFaces(svg: string): Promise<string> {
   return (await Promise.all(embedded)).join("");
 }
 
-async function toPng(svg: Blob): Promise<Blob> {
+export async function toPng(svg: Blob): Promise<Blob> {
   const image = new Image();
   image.src = await dataUrl(svg);
   await image.decode();

@@ -28,19 +28,28 @@ export function adjustCamera(
   session.look({ zoom, centre: { x: along("x"), y: along("y") } });
 }
 
-/** Zooming and panning the picture, by wheel, drag and pinch. */
+/** What gestures move. */
+export interface Movable {
+  /** As `adjustCamera` does. */
+  adjust(factor: number, about?: Point, pan?: Point): void;
+  canPan(): boolean;
+  /** Whether a plain wheel zooms it, instead of scrolling the page. */
+  takesWheel?(): boolean;
+}
+
+/** Zooming and panning, by wheel, drag and pinch. */
 export class Gestures {
   private readonly pointers = new Map<number, Point>();
   private travelled = 0;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly target: Movable) {}
 
   readonly handlers = {
     onWheel: (event: WheelEvent) => {
       // A plain wheel scrolls the page; a trackpad's pinch arrives with Ctrl.
-      if (!event.ctrlKey && !event.metaKey) return;
+      if (!event.ctrlKey && !event.metaKey && !this.target.takesWheel?.()) return;
       event.preventDefault();
-      adjustCamera(this.session, 2 ** (-Math.max(-40, Math.min(40, event.deltaY)) / 80), offsetOf(event));
+      this.target.adjust(2 ** (-Math.max(-40, Math.min(40, event.deltaY)) / 80), offsetOf(event));
     },
     onPointerDown: (event: PointerEvent) => {
       if (event.isPrimary) {
@@ -68,8 +77,8 @@ export class Gestures {
     if (other) {
       const span = (point: Point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
       const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
-      adjustCamera(this.session, span(to) / span(from), middle, { x: pan.x / 2, y: pan.y / 2 });
-    } else if (this.session.camera.value.zoom > 1) adjustCamera(this.session, 1, undefined, pan);
+      this.target.adjust(span(to) / span(from), middle, { x: pan.x / 2, y: pan.y / 2 });
+    } else if (this.target.canPan()) this.target.adjust(1, undefined, pan);
   }
 }
 

@@ -9,6 +9,7 @@ import type {
   LessonSetup,
   Refused,
   Sketch,
+  Solver,
   Sources,
   Wish,
 } from "../run/lesson-service.ts";
@@ -28,6 +29,8 @@ export interface LessonData extends PageData {
   }[];
   readonly examples: readonly string[];
   readonly activities: readonly Activity[];
+  readonly solver: Solver | undefined;
+  readonly countingUrl: string;
   readonly sketch: (Sketch & { readonly bounds: FieldBounds }) | undefined;
 }
 

@@ -9,6 +9,7 @@ import { Languages } from "./languages.tsx";
 import { Lazy } from "./lazy.tsx";
 import type { PictureParts } from "./picture.tsx";
 import { Player } from "./player.tsx";
+import { Puzzles } from "./puzzles/shelf.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { Session } from "./session.ts";
 
@@ -79,7 +80,9 @@ export function LessonPlayer({ session }: Props): VNode {
       </button>
     </>
   );
+  const { solver } = inputs.data;
   return (
+    <>
     <Player
       session={session}
       heading={<Heading session={session} />}
@@ -87,5 +90,6 @@ export function LessonPlayer({ session }: Props): VNode {
       editor={<Lazy session={session} label={text("edit")} load={loadEditor} leave={leaveEditor} />}
       pictureParts={{ top: <ActivityTabs session={session} />, ...activityParts(session) }}
     />
+{solver && <Puzzles session={session} solver={solver} />}</>
   );
 }

@@ -11,7 +11,7 @@ export async function pageData(): Promise<PageData> {
 /** Connects the parts of the page that are outside the player. Returns the element that the player is in. */
 export function attach(session: Session): HTMLElement {
   const container = document.getElementById("player") as HTMLElement;
-  listenForKeys(session, container);
+  listenForKeys(session, () => container.querySelector(".player") as Element);
   document.querySelector(".bar .export")?.addEventListener("click", (event) => {
     event.preventDefault();
     session.playback.pause();

@@ -1,7 +1,7 @@
-import { excerpt } from "../lesson/fields.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { excerpt } from "../locale/typed.ts";
 import { explainOutcome, explainWarning } from "./outcome.ts";
 import type { Run } from "./run.ts";
 

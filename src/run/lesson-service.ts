@@ -1,7 +1,6 @@
 import type { Tokens } from "../article/highlight.ts";
-import type { Input, Lesson, Words } from "../lesson/define.ts";
+import type { Input, Lesson, Solver, Words } from "../lesson/define.ts";
 import type { EdgeList } from "../lesson/edge-list.ts";
-import { excerpt } from "../lesson/fields.ts";
 import {
   BrokenPremise,
   callFor,
@@ -15,6 +14,7 @@ import {
 import type { FieldBounds, Sketch } from "../lesson/sketch.ts";
 import type { MessageKey } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { excerpt } from "../locale/typed.ts";
 import type { Spot } from "../scene/scene.ts";
 import { countUpTo } from "../trace/column.ts";
 import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
@@ -34,7 +34,7 @@ import {
 } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
-export type { EdgeList, FieldBounds, Input, Sketch };
+export type { EdgeList, FieldBounds, Input, Sketch, Solver };
 
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 

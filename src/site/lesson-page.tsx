@@ -15,7 +15,7 @@ import type { EngineSetup } from "../run/engines.ts";
 import type { LessonSetup } from "../run/lesson-service.ts";
 import { Viewer } from "../run/viewer.ts";
 import type { LessonFiles } from "./book.ts";
-import type { Client } from "./client.ts";
+import { type Client, entryPath } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import { firstLook, PlayerData, PlayerScripts, ROOT } from "./player-page.tsx";
@@ -170,6 +170,8 @@ export class LessonPage {
       examples: Object.keys(lesson.examples),
       activities: (Object.keys(offered) as Activity[]).filter((activity) => offered[activity]),
       sketch,
+      solver: lesson.solver,
+      countingUrl: ROOT + entryPath("counting"),
       ...firstLook(new Viewer(run, highlighted.python), client),
     };
   }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { fill } from "../../locale/phrase.ts";
+import { Icon } from "../icon.tsx";
 import type { Inputs } from "../inputs.ts";
 import { Sentence } from "../sentence.tsx";
 import type { Session } from "../session.ts";
@@ -53,7 +54,11 @@ export function ActivityTabs({ session }: Props): VNode | null {
           {text(`activity.${activity}`)}
         </button>
       ))}
-      {current === "bug" && <BugHelp session={session} />}
+      {current === "bug" ? <BugHelp session={session} /> : data.solver && (
+        <a href="#puzzles" onClick={() => document.querySelector("#puzzles details")?.setAttribute("open", "")}>
+          {text("puzzles")} <Icon name="down" />
+        </a>
+      )}
     </div>
   );
 }
