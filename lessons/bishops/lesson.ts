@@ -25,6 +25,7 @@ function isTelling(now: Now<Input>): boolean {
 export default defineLesson<Input>({
   chapter: "dynamic",
   entry: "bishop_placements",
+  solver: "bishops",
   inputs: { n: integer({ initial: 5, min: 1, max: 20 }), k: integer({ initial: 4, min: 0, max: 1000 }) },
   examples: {
     none: { n: 4, k: 0 },

@@ -19,6 +19,7 @@ export default defineLesson<Input>({
   chapter: "induction",
   place: 1,
   entry: "tromino_tiling",
+  solver: "tromino",
   reads: ["size", "top", "left", "cells", "t"],
   inputs: {
     k: integer({ initial: 3, min: 0, max: 7 }),

@@ -168,7 +168,7 @@ export const en = {
   "bug.editHint": "Keep the names of its functions and variables. Your repair is tried on many inputs.",
   "bug.remains": "Not mended yet: it goes wrong on the input that is now on show.",
   "bug.mended": "Mended: it is right on all {passed} inputs, and breaks no invariant. {solution}",
-  "puzzles": "Puzzle",
+  puzzles: "Puzzle",
   "puzzle.size": "Size of the board",
   "puzzle.board": "Board",
   "puzzle.clear": "Clear",
@@ -186,7 +186,8 @@ export const en = {
   "tiling.tile": "tile {tile}",
   "tiling.picked": "picked",
   "explorer.keys": "The tiling. Arrow keys move, and plus and minus zoom.",
-  "explorer.far": "Each L that you see is made of exactly {tiles} tiles. Drag to move; pinch, or click and scroll, to zoom.",
+  "explorer.far":
+    "Each L that you see is made of exactly {tiles} tiles. Drag to move; pinch, or click and scroll, to zoom.",
   "explorer.near": "The cell under the dot is `({r}, {c})`, in tile {tile}.",
   "explorer.missing": "The cell under the dot is the missing one, `({r}, {c})`.",
   "explorer.toMissing": "To the missing cell",

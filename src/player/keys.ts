@@ -41,7 +41,8 @@ export function listenForKeys(session: Session, player: () => Element): void {
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (session.isEditing.value || target.closest("input[type=text], textarea, select, dialog, #puzzles")) return;
+    if (session.isEditing.value || target.closest("input[type=text], textarea, select, dialog, #puzzles"))
+      return;
     // In the article, these keys scroll as they always do.
     if (!session.presenting.value && player().getBoundingClientRect().bottom < innerHeight / 2) return;
     const action = actionFor(session, event, target);

@@ -83,13 +83,14 @@ export function LessonPlayer({ session }: Props): VNode {
   const { solver } = inputs.data;
   return (
     <>
-    <Player
-      session={session}
-      heading={<Heading session={session} />}
-      codeTools={codeTools}
-      editor={<Lazy session={session} label={text("edit")} load={loadEditor} leave={leaveEditor} />}
-      pictureParts={{ top: <ActivityTabs session={session} />, ...activityParts(session) }}
-    />
-{solver && <Puzzles session={session} solver={solver} />}</>
+      <Player
+        session={session}
+        heading={<Heading session={session} />}
+        codeTools={codeTools}
+        editor={<Lazy session={session} label={text("edit")} load={loadEditor} leave={leaveEditor} />}
+        pictureParts={{ top: <ActivityTabs session={session} />, ...activityParts(session) }}
+      />
+      {solver && <Puzzles session={session} solver={solver} />}
+    </>
   );
 }

@@ -29,7 +29,14 @@ function Stage({ session, overlay }: { session: Session; overlay: ComponentChild
   const { text } = session;
   const { picture } = session.view.value;
   const [screen, camera] = [session.pictureSize.value, session.camera.value];
-  const gestures = useMemo(() => new Gestures({ adjust: (...how) => adjustCamera(session, ...how), canPan: () => session.camera.value.zoom > 1 }), [session]);
+  const gestures = useMemo(
+    () =>
+      new Gestures({
+        adjust: (...how) => adjustCamera(session, ...how),
+        canPan: () => session.camera.value.zoom > 1,
+      }),
+    [session],
+  );
   const stage = useSize((size) => {
     session.pictureSize.value = size;
     session.refresh();

@@ -6,7 +6,12 @@ import { lessonRunner } from "../../tests/support/lessons.ts";
 import { convolve, convolveByTerms } from "./convolve.ts";
 
 /** By n, k and perhaps a modulus. */
-const BEYOND_THE_LESSON = {"30,5": "3127859642656", "50,50": "1143539201488059494777679609646889273507530413919552310619338253649028438413653212921856", "500,400,998244353": "655097175", "500,400,1000000007": "168143073"};
+const BEYOND_THE_LESSON = {
+  "30,5": "3127859642656",
+  "50,50": "1143539201488059494777679609646889273507530413919552310619338253649028438413653212921856",
+  "500,400,998244353": "655097175",
+  "500,400,1000000007": "168143073",
+};
 
 const isPeaceful = (cells) =>
   [1, -1].every((sign) => new Set(cells.map(([r, c]) => r + sign * c)).size === cells.length);

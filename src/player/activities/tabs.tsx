@@ -54,10 +54,17 @@ export function ActivityTabs({ session }: Props): VNode | null {
           {text(`activity.${activity}`)}
         </button>
       ))}
-      {current === "bug" ? <BugHelp session={session} /> : data.solver && (
-        <a href="#puzzles" onClick={() => document.querySelector("#puzzles details")?.setAttribute("open", "")}>
-          {text("puzzles")} <Icon name="down" />
-        </a>
+      {current === "bug" ? (
+        <BugHelp session={session} />
+      ) : (
+        data.solver && (
+          <a
+            href="#puzzles"
+            onClick={() => document.querySelector("#puzzles details")?.setAttribute("open", "")}
+          >
+            {text("puzzles")} <Icon name="down" />
+          </a>
+        )
       )}
     </div>
   );

@@ -82,7 +82,9 @@ export function Calculator({ session }: { session: Session<Inputs> }): VNode {
           </button>
         </div>
       )}
-      {(problem || state === "failed") && <Report phrase={problem ?? phrase("export.failed")} tone="broken" />}
+      {(problem || state === "failed") && (
+        <Report phrase={problem ?? phrase("export.failed")} tone="broken" />
+      )}
       {counts && asked && (
         <>
           <output dir="ltr" tabIndex={0}>
@@ -92,8 +94,21 @@ export function Calculator({ session }: { session: Session<Inputs> }): VNode {
             <CopyButton session={session} label="copy" class="button" text={() => answer} />
             {text("calculator.digits", { count: answer.length })}
           </div>
-          <Plot counts={counts} k={asked.k} label={text("calculator.plot")} bitsLabel={(bits) => text("calculator.bits", { bits })} />
-          <input type="range" dir="ltr" aria-label="k" min={0} max={Math.max(1, counts.length - 2)} value={asked.k} onInput={slide} />
+          <Plot
+            counts={counts}
+            k={asked.k}
+            label={text("calculator.plot")}
+            bitsLabel={(bits) => text("calculator.bits", { bits })}
+          />
+          <input
+            type="range"
+            dir="ltr"
+            aria-label="k"
+            min={0}
+            max={Math.max(1, counts.length - 2)}
+            value={asked.k}
+            onInput={slide}
+          />
           <Report phrase={joinPhrases(bounds, " ")} />
         </>
       )}

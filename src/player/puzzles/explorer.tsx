@@ -22,10 +22,19 @@ const LARGEST = 40;
 const FIRST: Board = { k: 30, row: 314_159_265, col: 271_828_182 };
 const STILL = { x: 0, y: 0 };
 const WHOLE: Lens = { ...STILL, scale: 0 };
-const PANS: Record<string, Point> = { ArrowLeft: { x: 60, y: 0 }, ArrowRight: { x: -60, y: 0 }, ArrowUp: { x: 0, y: 60 }, ArrowDown: { x: 0, y: -60 } };
+const PANS: Record<string, Point> = {
+  ArrowLeft: { x: 60, y: 0 },
+  ArrowRight: { x: -60, y: 0 },
+  ArrowUp: { x: 0, y: 60 },
+  ArrowDown: { x: 0, y: -60 },
+};
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 
-function paint(canvas: HTMLCanvasElement, layers: readonly (readonly [Scene, opacity: number])[], screen: Size): void {
+function paint(
+  canvas: HTMLCanvasElement,
+  layers: readonly (readonly [Scene, opacity: number])[],
+  screen: Size,
+): void {
   const [pen, theme] = [canvas.getContext("2d") as CanvasRenderingContext2D, getComputedStyle(canvas)];
   // A tone's value has both themes in it until a property takes it.
   const colourOf = (tone = "") => {
@@ -39,7 +48,11 @@ function paint(canvas: HTMLCanvasElement, layers: readonly (readonly [Scene, opa
     pen.globalAlpha = opacity;
     for (const { path, fill, stroke, strokeWidth = 1 } of marks as PathMark[]) {
       const shape = new Path2D(path);
-      Object.assign(pen, { fillStyle: colourOf(fill), strokeStyle: colourOf(stroke ?? fill), lineWidth: strokeWidth });
+      Object.assign(pen, {
+        fillStyle: colourOf(fill),
+        strokeStyle: colourOf(stroke ?? fill),
+        lineWidth: strokeWidth,
+      });
       pen.fill(shape);
       pen.stroke(shape);
     }
@@ -47,8 +60,16 @@ function paint(canvas: HTMLCanvasElement, layers: readonly (readonly [Scene, opa
 }
 
 export function Explorer({ session: { text, phrase, lang } }: { session: Session }): VNode {
-  const fields = { k: useSignal(`${FIRST.k}`), row: useSignal(`${FIRST.row}`), col: useSignal(`${FIRST.col}`) };
-  const [board, screen, wanted] = [useSignal(FIRST), useSignal<Size>({ width: 1, height: 1 }), useSignal(WHOLE)];
+  const fields = {
+    k: useSignal(`${FIRST.k}`),
+    row: useSignal(`${FIRST.row}`),
+    col: useSignal(`${FIRST.col}`),
+  };
+  const [board, screen, wanted] = [
+    useSignal(FIRST),
+    useSignal<Size>({ width: 1, height: 1 }),
+    useSignal(WHOLE),
+  ];
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useSize((size) => {
     screen.value = size ?? screen.value;
@@ -57,7 +78,15 @@ export function Explorer({ session: { text, phrase, lang } }: { session: Session
   const adjust = (factor: number, about = STILL, pan = STILL) => {
     wanted.value = moved(board.value, screen.value, current(), factor, about, pan);
   };
-  const gestures = useMemo(() => new Gestures({ adjust, canPan: () => true, takesWheel: () => document.activeElement === stage.current }), []);
+  const gestures = useMemo(
+    () =>
+      new Gestures({
+        adjust,
+        canPan: () => true,
+        takesWheel: () => document.activeElement === stage.current,
+      }),
+    [],
+  );
   const read = () => {
     const k = checked("k", fields.k.value, 0, LARGEST);
     const [row, col] = checkedCell(k, fields.row.value, fields.col.value);
@@ -94,7 +123,12 @@ export function Explorer({ session: { text, phrase, lang } }: { session: Session
   const [r, c] = [Math.floor(lens.y), Math.floor(lens.x)];
   const tile = trominoTile(k, row, col, [r, c]);
   const { problem } = attempt(lang, read);
-  const told = phrase(level > 0 ? "explorer.far" : tile > 0n ? "explorer.near" : "explorer.missing", { r, c, tile, tiles: 4n ** BigInt(level) });
+  const told = phrase(level > 0 ? "explorer.far" : tile > 0n ? "explorer.near" : "explorer.missing", {
+    r,
+    c,
+    tile,
+    tiles: 4n ** BigInt(level),
+  });
   return (
     <div class="puzzle-body">
       <div class="line-up">
@@ -104,7 +138,15 @@ export function Explorer({ session: { text, phrase, lang } }: { session: Session
       </div>
       <div class="stage">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys, and no element stands for a map */}
-        <div ref={stage} class={level > 0 ? "canvas zoomed" : "canvas zoomed aimed"} role="application" tabIndex={0} aria-label={text("explorer.keys")} onKeyDown={onKeyDown} {...gestures.handlers}>
+        <div
+          ref={stage}
+          class={level > 0 ? "canvas zoomed" : "canvas zoomed aimed"}
+          role="application"
+          tabIndex={0}
+          aria-label={text("explorer.keys")}
+          onKeyDown={onKeyDown}
+          {...gestures.handlers}
+        >
           <canvas ref={canvas} class="scene" />
         </div>
         <div class="zoom">

@@ -24,9 +24,17 @@ export function within({ k }: Board, screen: Size, { x, y, scale }: Lens): Lens 
 }
 
 /** Zooms about a point, in pixels from the middle, and then pans by pixels. */
-export function moved(board: Board, screen: Size, lens: Lens, factor: number, about: Point, pan: Point): Lens {
+export function moved(
+  board: Board,
+  screen: Size,
+  lens: Lens,
+  factor: number,
+  about: Point,
+  pan: Point,
+): Lens {
   const { scale } = within(board, screen, { ...lens, scale: lens.scale * factor });
-  const along = (axis: "x" | "y") => lens[axis] + about[axis] / lens.scale - (about[axis] + pan[axis]) / scale;
+  const along = (axis: "x" | "y") =>
+    lens[axis] + about[axis] / lens.scale - (about[axis] + pan[axis]) / scale;
   return within(board, screen, { x: along("x"), y: along("y"), scale });
 }
 
@@ -41,5 +49,9 @@ export function sceneAt({ k, row, col }: Board, screen: Size, lens: Lens, level:
   const [unit, { scale }] = [2 ** level, lens];
   const [width, height] = [screen.width / scale / unit, screen.height / scale / unit];
   const box: Box = { x: lens.x / unit - width / 2, y: lens.y / unit - height / 2, width, height };
-  return tilingScene({ k: k - level, row: Math.floor(row / unit), col: Math.floor(col / unit) }, box, scale * unit);
+  return tilingScene(
+    { k: k - level, row: Math.floor(row / unit), col: Math.floor(col / unit) },
+    box,
+    scale * unit,
+  );
 }

@@ -18,7 +18,15 @@ export function attempt<T>(lang: Lang, read: () => T): { value?: T; problem?: Ph
   }
 }
 
-export function NumberField({ name, text, onEdit }: { name: string; text: Signal<string>; onEdit?: () => void }): VNode {
+export function NumberField({
+  name,
+  text,
+  onEdit,
+}: {
+  name: string;
+  text: Signal<string>;
+  onEdit?: () => void;
+}): VNode {
   const edit = (event: Event) => {
     text.value = (event.target as HTMLInputElement).value;
     onEdit?.();
@@ -53,7 +61,12 @@ export function Report({ phrase, tone = "" }: { phrase: Phrase; tone?: "holds" |
 interface SquaresProps {
   readonly side: number;
   readonly label: string;
-  readonly square: (cell: number) => { readonly looks: readonly (string | false)[]; readonly state: string; readonly tone?: string | undefined; readonly content?: ComponentChildren };
+  readonly square: (cell: number) => {
+    readonly looks: readonly (string | false)[];
+    readonly state: string;
+    readonly tone?: string | undefined;
+    readonly content?: ComponentChildren;
+  };
   readonly onPick: (cell: number) => void;
 }
 
@@ -66,7 +79,8 @@ export function Squares({ side, label, square, onPick }: SquaresProps): VNode {
     const from = event.currentTarget as HTMLElement;
     const to = from.parentElement?.children[cell + (moves[event.key] as number)] as HTMLElement | undefined;
     if (!to) return;
-    for (const each of from.parentElement?.children ?? []) (each as HTMLElement).tabIndex = each === to ? 0 : -1;
+    for (const each of from.parentElement?.children ?? [])
+      (each as HTMLElement).tabIndex = each === to ? 0 : -1;
     to.focus();
   };
   return (

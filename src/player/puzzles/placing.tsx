@@ -21,13 +21,19 @@ export function Placing({ session: { text, phrase, lang } }: { session: Session 
     board.value = { n: side, bishops: next };
     problem.value = undefined;
   };
-  const attacks = (a: number, b: number) => a !== b && Math.abs(Math.floor(a / n) - Math.floor(b / n)) === Math.abs((a % n) - (b % n));
+  const attacks = (a: number, b: number) =>
+    a !== b && Math.abs(Math.floor(a / n) - Math.floor(b / n)) === Math.abs((a % n) - (b % n));
   const isAttacked = (cell: number) => bishops.some((bishop) => attacks(bishop, cell));
   const square = (cell: number) => {
     const [isTaken, isUnsafe] = [bishops.includes(cell), isAttacked(cell)];
     return {
-      looks: [(Math.floor(cell / n) + (cell % n)) % 2 ? "white" : "black", isUnsafe && (isTaken ? "clash" : "attacked")],
-      state: [isTaken && text("placing.bishop"), isUnsafe && text("placing.attacked")].filter(Boolean).join(" "),
+      looks: [
+        (Math.floor(cell / n) + (cell % n)) % 2 ? "white" : "black",
+        isUnsafe && (isTaken ? "clash" : "attacked"),
+      ],
+      state: [isTaken && text("placing.bishop"), isUnsafe && text("placing.attacked")]
+        .filter(Boolean)
+        .join(" "),
       content: isTaken && BISHOP,
     };
   };
@@ -42,7 +48,13 @@ export function Placing({ session: { text, phrase, lang } }: { session: Session 
   return (
     <div class="puzzle-body">
       <form class="line-up" onSubmit={draw}>
-        <select class="button" dir="ltr" aria-label={text("puzzle.size")} value={n} onChange={(event) => set([], Number((event.target as HTMLSelectElement).value))}>
+        <select
+          class="button"
+          dir="ltr"
+          aria-label={text("puzzle.size")}
+          value={n}
+          onChange={(event) => set([], Number((event.target as HTMLSelectElement).value))}
+        >
           {SIDES.map((side) => (
             <option key={side} value={side}>{`${side} × ${side}`}</option>
           ))}
@@ -59,7 +71,9 @@ export function Placing({ session: { text, phrase, lang } }: { session: Session 
         side={n}
         label={text("puzzle.board")}
         square={square}
-        onPick={(cell) => set(bishops.includes(cell) ? bishops.filter((each) => each !== cell) : [...bishops, cell])}
+        onPick={(cell) =>
+          set(bishops.includes(cell) ? bishops.filter((each) => each !== cell) : [...bishops, cell])
+        }
       />
       <Report
         phrase={problem.value ?? phrase(key, { count, clashes, ways: bishopPlacements(n, count) })}

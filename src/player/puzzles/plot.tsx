@@ -50,7 +50,13 @@ export function Plot({ counts, k, label, bitsLabel }: PlotProps): VNode {
       {last <= 40 && logs.map((log, at) => <circle key={at} cx={xOf(at)} cy={yOf(log)} r={2.5} />)}
       {/* On a large board the two lines all but meet, so their labels go side by side. */}
       {WIDTHS.map(({ bits }, index) => (
-        <text key={bits} class="prose bits" x={y32 - y64 > 18 ? FRAME.left + 34 : xOf(peak) - 100 + 70 * index} y={(y32 - y64 > 18 && !index ? y32 : y64) - 5} text-anchor="middle">
+        <text
+          key={bits}
+          class="prose bits"
+          x={y32 - y64 > 18 ? FRAME.left + 34 : xOf(peak) - 100 + 70 * index}
+          y={(y32 - y64 > 18 && !index ? y32 : y64) - 5}
+          text-anchor="middle"
+        >
           {bitsLabel(bits)}
         </text>
       ))}

@@ -21,7 +21,8 @@ const fresh = (k: number, missing = anySeed() % 4 ** k): Game => ({ k, missing, 
 
 function tilesOfProof({ k, missing }: Game): Tromino[] {
   const board = trominoTiling(k, missing >> k, missing % 2 ** k);
-  const cellsOf = (_: unknown, index: number) => [...board.keys()].filter((cell) => board[cell] === index + 1);
+  const cellsOf = (_: unknown, index: number) =>
+    [...board.keys()].filter((cell) => board[cell] === index + 1);
   return Array.from({ length: (board.length - 1) / 3 }, cellsOf) as unknown as Tromino[];
 }
 
@@ -50,7 +51,11 @@ export function Tiling({ session: { text, phrase } }: { session: Session }): VNo
   const square = (cell: number) => {
     const index = laid.findIndex((tile) => tile.includes(cell));
     const joins = Object.entries({ left: -1, right: 1, up: -side, down: side }).map(
-      ([way, by]) => index >= 0 && (laid[index] as Tromino).includes(cell + by) && (Math.abs(by) > 1 || (cell + by) >> k === cell >> k) && way,
+      ([way, by]) =>
+        index >= 0 &&
+        (laid[index] as Tromino).includes(cell + by) &&
+        (Math.abs(by) > 1 || (cell + by) >> k === cell >> k) &&
+        way,
     );
     const [isPicked, isHinted] = [picked.includes(cell), hinted.includes(cell)];
     const states = [
@@ -67,12 +72,27 @@ export function Tiling({ session: { text, phrase } }: { session: Session }): VNo
     };
   };
   const isDone = laid.length === total;
-  const key: MessageKey = isDone ? "tiling.done" : isMisshapen ? "tiling.notL" : hint ? ("lay" in hint ? "tiling.lay" : "tiling.lift") : "tiling.how";
-  const askHint = () => play({ k, missing, laid, picked: [], hint: hintFor(side, missing, laid, tilesOfProof(game.value)) });
+  const key: MessageKey = isDone
+    ? "tiling.done"
+    : isMisshapen
+      ? "tiling.notL"
+      : hint
+        ? "lay" in hint
+          ? "tiling.lay"
+          : "tiling.lift"
+        : "tiling.how";
+  const askHint = () =>
+    play({ k, missing, laid, picked: [], hint: hintFor(side, missing, laid, tilesOfProof(game.value)) });
   return (
     <div class="puzzle-body">
       <div class="line-up">
-        <select class="button" dir="ltr" aria-label={text("puzzle.size")} value={k} onChange={(event) => play(fresh(Number((event.target as HTMLSelectElement).value)))}>
+        <select
+          class="button"
+          dir="ltr"
+          aria-label={text("puzzle.size")}
+          value={k}
+          onChange={(event) => play(fresh(Number((event.target as HTMLSelectElement).value)))}
+        >
           {[1, 2, 3].map((each) => (
             <option key={each} value={each}>{`${2 ** each} × ${2 ** each}`}</option>
           ))}
@@ -87,8 +107,16 @@ export function Tiling({ session: { text, phrase } }: { session: Session }): VNo
           {text("hint")}
         </button>
       </div>
-      <Squares side={side} label={text("puzzle.board")} square={square} onPick={(cell) => play(afterTap(game.value, cell))} />
-      <Report phrase={phrase(key, { count: laid.length, total })} tone={isDone ? "holds" : isMisshapen ? "broken" : ""} />
+      <Squares
+        side={side}
+        label={text("puzzle.board")}
+        square={square}
+        onPick={(cell) => play(afterTap(game.value, cell))}
+      />
+      <Report
+        phrase={phrase(key, { count: laid.length, total })}
+        tone={isDone ? "holds" : isMisshapen ? "broken" : ""}
+      />
     </div>
   );
 }
