@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { record } from "gaam";
 import { expect, test } from "vitest";
 import { stepReport } from "../../src/run/report.ts";
 import { verdictAt } from "../../src/run/verdicts.ts";
+import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
 import counts from "./counts.json";
 import { cellsOn, diagonalOf, samplePlacement } from "./diagonals.ts";
+import { countByFormula } from "./formula.ts";
+
+await testLesson("bishops", fc.record({ n: fc.integer({ min: 1, max: 4 }), k: fc.nat(8) }));
 
 const bishops = await lessonRunner("bishops");
 
@@ -35,6 +40,7 @@ test.each(["python", "cpp"])(
     for (const [n, k, count] of [...small, ...large, [3, 6, "0"], [20, 400, "0"]]) {
       const { report } = await bishops({ n, k });
       expect([n, k, report.result]).toEqual([n, k, count]);
+      expect(`${countByFormula(n, k)}`).toBe(count);
       expectSound(report);
     }
   },
@@ -93,7 +99,9 @@ test("checks that are too slow are skipped, and the verdict says so", async () =
   expect(run.verdicts.map((verdict) => verdictAt(run, verdict, report.steps.total).state)).toEqual([
     "partial",
     "partial",
+    "partial",
   ]);
+  expect(run.isAccepted).toBe(true);
 });
 
 test.each([
@@ -104,6 +112,8 @@ test.each([
     1,
     "The result is 2720, but counting on the board gives 2,728.",
   ],
+  ["ans +=", "ans =", 2, "ans is 704, but the board has 792 placements with at most 1 on black."],
+  ["ans = 0", "ans = 1", 2, "ans starts at 1, although nothing has been counted yet."],
 ])("changing %s to %s is caught", async (from, to, invariant, sentence) => {
   const { report, tell } = await bishops({}, [from, to]);
   expect(tell(report.invariants[invariant].firstFailure)).toBe(sentence);

@@ -1,17 +1,9 @@
 import { defineLesson, integer, type Now, onFinish, onWrite, say } from "gaam";
-import { cellsOn, countDirectly } from "./diagonals.ts";
+import { entry, isEntry } from "./entry.ts";
+import { countByFormula } from "./formula.ts";
+import { invariants } from "./invariants.ts";
 import { type Input, picture, termOf, termsAdded } from "./picture.ts";
-
-const isEntry = ({ cell }: Now<Input>) => cell.length === 2;
-
-function entry(now: Now<Input>) {
-  const [i = 0, j = 0] = now.cell;
-  const D = now.variable("D");
-  const [value = 0n, without = 0n, fewer = 0n] = [D.at(i, j), D.at(i - 2, j), D.at(i - 2, j - 1)].map(
-    (s) => s.integer,
-  );
-  return { i, j, value, without, fewer, others: j - 1, free: cellsOn(now.input.n, i).length - (j - 1) };
-}
+import { askEntry, askTerm } from "./questions.ts";
 
 const isComputed = (now: Now<Input>) => isEntry(now) && entry(now).i > 1 && entry(now).j > 0;
 
@@ -24,8 +16,10 @@ function isTelling(now: Now<Input>): boolean {
 
 export default defineLesson<Input>({
   chapter: "dynamic",
+  place: 5,
   entry: "bishop_placements",
   solver: "bishops",
+  reads: ["i", "j", "black"],
   inputs: { n: integer({ initial: 5, min: 1, max: 20 }), k: integer({ initial: 4, min: 0, max: 1000 }) },
   examples: {
     none: { n: 4, k: 0 },
@@ -49,12 +43,14 @@ export default defineLesson<Input>({
         const values = entry(now);
         return say(values.j === 1 ? "one" : values.value === 0n ? "noRoom" : "cell", values);
       },
+      ask: askEntry,
     },
     term: {
       at: onWrite("ans"),
       when: (now) => termsAdded(now) > 0,
       key: (now) => termsAdded(now) === Math.floor(now.input.k / 2) + 1,
       say: (now) => say("term", termOf(now, now, termsAdded(now) - 1)),
+      ask: askTerm,
     },
     done: {
       at: onFinish(),
@@ -74,27 +70,7 @@ export default defineLesson<Input>({
       say: (now) => say(entry(now).j === 0 ? "empty" : "first", entry(now)),
     },
   ],
-  invariants: {
-    directCount: {
-      at: onWrite("D"),
-      when: isEntry,
-      check(now, spend) {
-        const { i, j, value } = entry(now);
-        const truth = countDirectly(now.input.n, i, spend)[j] ?? 0n;
-        if (value === truth) return undefined;
-        return { say: say("wrongCell", { i, j, value, truth }), culprits: [now.variable("D").at(i, j)] };
-      },
-    },
-    total: {
-      at: onFinish(),
-      check({ input: { n, k }, result }, spend) {
-        if (k > 2 * n - 1 && result.integer === 0n) return undefined;
-        const [black, white] = [countDirectly(n, 2 * n - 1, spend), countDirectly(n, 2 * n - 2, spend)];
-        const truth = black.reduce((total, ways, count) => total + ways * (white[k - count] ?? 0n), 0n);
-        return result.integer === truth
-          ? undefined
-          : { say: say("wrongTotal", { value: result.text, truth }) };
-      },
-    },
-  },
+  invariants,
+  accepts: ({ input, result }) => result.integer === countByFormula(input.n, input.k),
+  bug: { python: ["length - (j - 1)", "length - j"], cpp: ["length - (j - 1)", "length - j"] },
 });

@@ -161,6 +161,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
   const grid = table(now.variable("D"), {
     final,
     culprits,
+    hasSpots: true,
     rowPointer: entry && { name: "i", index: entry.i },
     columnPointer: entry?.j === undefined ? undefined : { name: "j", index: entry.j },
   });

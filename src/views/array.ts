@@ -16,6 +16,8 @@ export interface Span {
   readonly to: number;
   /** Code or a value, such as `best = 7`. */
   readonly label: string;
+  /** The label is words in the reader's language instead. */
+  readonly prose?: boolean;
   readonly tone?: Tone;
   /** Shows an empty span as a tick between two items. By default it is left out. */
   readonly showEmpty?: boolean;
@@ -81,7 +83,7 @@ function pointerMarks(
 }
 
 function spanMarks(
-  { label, tone = "ink" }: Span,
+  { label, prose = false, tone = "ink" }: Span,
   from: number,
   to: number,
   y: number,
@@ -93,7 +95,7 @@ function spanMarks(
   const x = Math.max(half, Math.min(width - half, (from + to) / 2));
   return [
     { shape: "path", path, stroke: tone, strokeWidth: 2 },
-    { shape: "text", x, y: y + 18, text: label, size, fill: tone },
+    { shape: "text", x, y: y + 18, text: label, size, fill: tone, prose },
   ];
 }
 

@@ -97,6 +97,12 @@ export function layOut(count: number, edges: readonly Pair[]): Point[] {
   return points;
 }
 
+const SHRUNK = 0.78;
+
+/** The same drawing, smaller, and with no room for notes above the vertices. */
+export const layOutCompactly = (count: number, edges: readonly Pair[]): Point[] =>
+  layOut(count, edges).map(({ x, y }) => ({ x: x * SHRUNK, y: (y * SHRUNK) / TALLER }));
+
 const TREE_SPACING: [number, number] = [62, 82];
 
 /** A graph that is a tree, hung from a root. Nothing for any other. */

@@ -2,14 +2,15 @@ import { arrowHead, toward } from "../scene/arrow.ts";
 import {
   type Mark,
   type Point,
-  rounded,
   type Scene,
+  type Spot,
   type Target,
   type Tone,
   textWidth,
 } from "../scene/scene.ts";
 import { LOOKS, type Look } from "./cells.ts";
-import { layOut } from "./graph-layout.ts";
+import { layOut, layOutCompactly } from "./graph-layout.ts";
+import { type Route, routesOf } from "./graph-routes.ts";
 
 /** Two vertices and a weight. */
 export type Edge = readonly [number, number, number];
@@ -20,10 +21,15 @@ export interface VertexStyle {
   readonly label?: string;
   /** A value shown under its number, such as its distance. */
   readonly note?: string;
+  /** In place of the fill of a `plain` vertex, such as the colour of its group. */
+  readonly fill?: Tone | undefined;
+  /** A second outline, for a vertex of the set that matters now. */
+  readonly ring?: Tone | undefined;
   readonly click?: Pick<Target, "label" | "action">;
 }
 
-export type EdgeLook = "plain" | "chosen" | "now" | "read";
+/** An edge that is `passed` was looked at and not chosen; one that is `traced` is chosen, and being read. */
+export type EdgeLook = "plain" | "chosen" | "passed" | "now" | "read" | "traced" | "bad";
 
 export interface GraphOptions {
   readonly vertex: (vertex: number) => VertexStyle;
@@ -32,45 +38,44 @@ export interface GraphOptions {
   /** Each edge has an arrow at its second vertex. */
   readonly directed?: boolean;
   /** Its label; nothing for none. By default, the number. */
-  readonly weight?: (weight: number) => string | undefined;
+  readonly weight?: (weight: number, index: number) => string | undefined;
   /** Where each vertex goes, in place of the usual layout. */
   readonly places?: readonly Point[];
+  /** For a graph that shares its picture: short edges, which bend round vertices, and notes at a corner. */
+  readonly compact?: boolean;
+  /** Makes the edges its spots, in place of the vertices. */
+  readonly edgeName?: (index: number) => string;
 }
 
 const RADIUS = 19;
 const MARGIN = { x: 40, y: 46 };
+/** How far a `compact` graph moves its places. */
+export const COMPACT_MARGIN = { x: 44, y: 30 };
+const EDGE_SPOT = 32;
 const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: boolean; ink: Tone }> = {
   plain: { stroke: "shade", strokeWidth: 1.75, ink: "muted" },
   chosen: { stroke: "ink", strokeWidth: 3.5, ink: "ink" },
+  passed: { stroke: "muted", strokeWidth: 1.5, dashed: true, ink: "muted" },
   now: { stroke: "now", strokeWidth: 4.5, ink: "nowInk" },
   read: { stroke: "readInk", strokeWidth: 2.5, dashed: true, ink: "readInk" },
+  traced: { stroke: "readInk", strokeWidth: 5.5, ink: "readInk" },
+  bad: { stroke: "bad", strokeWidth: 6, ink: "bad" },
 };
-
-const at = (x: number, y: number) => `${rounded(x)} ${rounded(y)}`;
-
-/** The path of an edge, and the place for its weight. Parallel edges fan out by their `rank`. */
-function route(a: Point, b: Point, rank: number, among: number): [string, Point] {
-  if (a === b) {
-    const reach = 70 + rank * 28;
-    const path = `M${at(a.x, a.y)}C${at(a.x - 48, a.y + reach)} ${at(a.x + 48, a.y + reach)} ${at(a.x, a.y)}`;
-    return [path, { x: a.x, y: a.y + reach * 0.75 }];
-  }
-  const bow = ((rank - (among - 1) / 2) * 24) / Math.hypot(b.x - a.x, b.y - a.y);
-  const [dx, dy] = [(b.y - a.y) * bow, (a.x - b.x) * bow];
-  const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
-  return [`M${at(a.x, a.y)}Q${at(x + 2 * dx, y + 2 * dy)} ${at(b.x, b.y)}`, { x: x + dx, y: y + dy }];
-}
 
 function vertexMarks(
   vertex: number,
   { x, y }: Point,
-  { look, note, label = `${vertex}` }: VertexStyle,
+  { look, note, label = `${vertex}`, fill: own = "card", ring }: VertexStyle,
+  compact: boolean,
 ): Mark[] {
   const { fill, ink, stroke = "ink" } = LOOKS[look];
   const isOpen = look === "plain" || look === "blank";
   const outline = { stroke: look === "blank" ? "muted" : stroke, strokeWidth: 1.5, dashed: look === "blank" };
   const marks: Mark[] = [
-    { shape: "circle", id: `v${vertex}`, x, y, radius: RADIUS, fill: isOpen ? "card" : fill, ...outline },
+    ...(ring
+      ? [{ shape: "circle", x, y, radius: RADIUS + 4, fill: "card", stroke: ring, strokeWidth: 2.5 } as const]
+      : []),
+    { shape: "circle", id: `v${vertex}`, x, y, radius: RADIUS, fill: isOpen ? own : fill, ...outline },
     {
       shape: "text",
       id: `v${vertex}:name`,
@@ -84,8 +89,8 @@ function vertexMarks(
   ];
   if (note) {
     const width = textWidth(note, 15) + 12;
-    const top = y - RADIUS - 19;
-    const box = { x: x - width / 2, y: top, width, height: 22, radius: 7 };
+    const [centre, top] = compact ? [x + RADIUS, y - RADIUS - 9] : [x, y - RADIUS - 19];
+    const box = { x: centre - width / 2, y: top, width, height: 22, radius: 7 };
     marks.push(
       {
         shape: "rect",
@@ -95,7 +100,7 @@ function vertexMarks(
         stroke: "card",
         strokeWidth: 1.5,
       },
-      { shape: "text", id: `v${vertex}:note`, x, y: top + 11, text: note, size: 15, fill: ink },
+      { shape: "text", id: `v${vertex}:note`, x: centre, y: top + 11, text: note, size: 15, fill: ink },
     );
   }
   return marks;
@@ -103,26 +108,25 @@ function vertexMarks(
 
 /** A graph on the vertices 0 to `count` − 1. Pass the same list of edges at every step. */
 export function graph(count: number, edges: readonly Edge[], options: GraphOptions): Scene {
-  const points = (options.places ?? layOut(count, edges)).map(({ x, y }) => ({
-    x: x + MARGIN.x,
-    y: y + MARGIN.y,
-  }));
-  const ends = edges.map(([u, v]) => `${Math.min(u, v)} ${Math.max(u, v)}`);
+  const { compact = false, edgeName } = options;
+  const margin = compact ? COMPACT_MARGIN : MARGIN;
+  const places = options.places ?? (compact ? layOutCompactly : layOut)(count, edges);
+  const points = places.map(({ x, y }) => ({ x: x + margin.x, y: y + margin.y }));
+  const width = Math.max(...points.map((point) => point.x)) + margin.x;
+  const routes = routesOf(points, edges, compact ? width : undefined);
   const lines: Mark[] = [];
   const weights: Mark[] = [];
   const heads: Mark[] = [];
-  let height = Math.max(...points.map((point) => point.y)) + RADIUS + 4;
+  let height = Math.max(...points.map((point) => point.y)) + RADIUS + (compact ? 7 : 4);
   edges.forEach((edge, index) => {
-    const [a, b] = [points[Math.min(edge[0], edge[1])], points[Math.max(edge[0], edge[1])]] as [Point, Point];
-    const parallel = ends.flatMap((pair, other) => (pair === ends[index] ? [other] : []));
-    const [path, middle] = route(a, b, parallel.indexOf(index), parallel.length);
+    const { path, middle, label } = routes[index] as Route;
     const look = options.edge(edge, index);
     height = Math.max(height, middle.y + 12);
     if (!look) return;
     const { ink, ...line } = EDGES[look];
-    const text = (options.weight ?? String)(edge[2]);
+    const text = (options.weight ?? String)(edge[2], index);
     lines.push({ shape: "path", id: `e${index}`, path, ...line });
-    if (options.directed && a !== b)
+    if (options.directed && edge[0] !== edge[1])
       heads.push(
         arrowHead(
           middle,
@@ -132,27 +136,44 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
         ),
       );
     if (text === undefined) return;
-    const width = textWidth(text, 15) + 6;
+    const half = textWidth(text, 15) / 2 + 3;
     weights.push(
-      { shape: "rect", x: middle.x - width / 2, y: middle.y - 9, width, height: 18, radius: 8, fill: "card" },
-      { shape: "text", ...middle, text, size: 15, fill: ink, bold: look !== "plain" },
+      {
+        shape: "rect",
+        x: label.x - half,
+        y: label.y - 9,
+        width: 2 * half,
+        height: 18,
+        radius: 8,
+        fill: "card",
+      },
+      { shape: "text", ...label, text, size: 15, fill: ink, bold: look !== "plain" && look !== "passed" },
     );
   });
   const vertices = points.map((point, vertex) => {
     const box = { x: point.x - RADIUS, y: point.y - RADIUS, width: 2 * RADIUS, height: 2 * RADIUS };
     return { point, box, style: options.vertex(vertex) };
   });
+  const spots: Spot[] = edgeName
+    ? routes.map(({ label }, index) => ({
+        name: edgeName(index),
+        x: label.x - EDGE_SPOT / 2,
+        y: label.y - EDGE_SPOT / 2,
+        width: EDGE_SPOT,
+        height: EDGE_SPOT,
+      }))
+    : vertices.map(({ box }, vertex) => ({ name: `${vertex}`, ...box }));
   return {
-    width: Math.max(...points.map((point) => point.x)) + MARGIN.x,
+    width,
     height,
     marks: [
       ...lines,
       ...weights,
-      ...vertices.flatMap(({ point, style }, vertex) => vertexMarks(vertex, point, style)),
+      ...vertices.flatMap(({ point, style }, vertex) => vertexMarks(vertex, point, style, compact)),
       ...heads,
     ],
     targets: vertices.flatMap(({ box, style }) => (style.click ? [{ ...box, ...style.click }] : [])),
-    spots: vertices.map(({ box }, vertex) => ({ name: `${vertex}`, ...box })),
+    spots,
     focus: vertices.find(({ style }) => style.look === "now")?.box,
   };
 }

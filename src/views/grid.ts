@@ -1,6 +1,14 @@
 import { arrow } from "../scene/arrow.ts";
 import { centreOf } from "../scene/camera.ts";
-import { type Box, type Mark, type Scene, type TextMark, textWidth } from "../scene/scene.ts";
+import {
+  type Box,
+  type Mark,
+  type Scene,
+  type Spot,
+  type TextMark,
+  type Tone,
+  textWidth,
+} from "../scene/scene.ts";
 import { cellMarks, type Look } from "./cells.ts";
 
 /** An index variable, shown on the row or column that it points at. */
@@ -9,7 +17,28 @@ export interface Pointer {
   readonly index: number;
 }
 
-export interface GridOptions {
+export type Place = readonly [row: number, column: number];
+
+/** What each row stands for, such as its item's weight. */
+export interface RowLabels {
+  /** In the reader's language. */
+  readonly heading?: string;
+  readonly width: number;
+  readonly texts: readonly string[];
+}
+
+/** What a lesson may add to a grid. */
+export interface Annotations {
+  /** Each goes between the rows' numbers and the cells. */
+  readonly rowLabels?: readonly RowLabels[];
+  readonly columnLabels?: readonly string[];
+  /** Cells to outline and join with arrows. The last is the current one. */
+  readonly path?: readonly Place[];
+  /** Makes each cell a spot, named as in `(2, 5)`. */
+  readonly hasSpots?: boolean;
+}
+
+export interface GridOptions extends Annotations {
   /** The first row and column on show. */
   readonly top: number;
   readonly left: number;
@@ -47,43 +76,75 @@ function header(x: number, y: number, index: number, pointers: readonly Pointer[
   };
 }
 
-function link(from: Box, to: Box): Mark[] {
+function labelMark(x: number, y: number, text: string, isPointedAt: boolean): TextMark {
+  return { shape: "text", x, y, text, size: FONT, fill: isPointedAt ? "nowInk" : "ink", bold: isPointedAt };
+}
+
+function link(from: Box, to: Box, tone: Tone = "readInk"): Mark[] {
   const [a, b] = [centreOf(from), centreOf(to)];
   const down = Math.sign(b.y - a.y) * (ROW / 2 - 7);
   if (a.x === b.x) {
     // Along the edge, to stay clear of the numbers between.
     const x = from.x + from.width - 5;
-    return arrow({ x, y: a.y + down }, { x, y: b.y - down }, "readInk", 0.2 * Math.sign(down));
+    return arrow({ x, y: a.y + down }, { x, y: b.y - down }, tone, 0.2 * Math.sign(down));
   }
   const side = Math.sign(b.x - a.x);
   if (a.y === b.y && Math.abs(b.x - a.x) > 1.5 * to.width) {
     const y = from.y + 5;
-    return arrow(
-      { x: a.x + side * 8, y },
-      { x: b.x - side * 8, y },
-      "readInk",
-      (12 * side) / Math.abs(b.x - a.x),
-    );
+    return arrow({ x: a.x + side * 8, y }, { x: b.x - side * 8, y }, tone, (12 * side) / Math.abs(b.x - a.x));
   }
   const start = { x: a.x + side * (from.width / 2 - 7), y: a.y + down };
-  return arrow(start, { x: b.x - side * (to.width / 2 - 5), y: b.y - down }, "readInk");
+  return arrow(start, { x: b.x - side * (to.width / 2 - 5), y: b.y - down }, tone);
+}
+
+function pathMarks(boxes: readonly Box[]): Mark[] {
+  const outlines = boxes.map((box, at): Mark => {
+    const stroke = at === boxes.length - 1 ? "now" : "ink";
+    return { shape: "rect", ...box, radius: 6, stroke, strokeWidth: 2 };
+  });
+  return [...outlines, ...boxes.slice(1).flatMap((box, at) => link(boxes[at] as Box, box, "ink"))];
 }
 
 /** Cells in rows and columns, with arrows from those just read to the one just written. */
 export function grid(options: GridOptions): Scene {
   const { top, left, rowPointers, columnPointers, labelWidth = LABELS } = options;
-  const lefts = [labelWidth];
+  const { rowLabels = [], columnLabels, path = [] } = options;
+  const headerHeight = columnLabels ? 2 * HEADER : HEADER;
+  const lefts = [rowLabels.reduce((sum, { width }) => sum + width, labelWidth)];
   for (const width of options.widths) lefts.push((lefts.at(-1) as number) + width);
   const columns = options.widths.map((_, at) => left + at);
   const boxOf = (row: number, column: number): Box => {
     const [from = 0, to = 0] = lefts.slice(column - left, column - left + 2);
-    return { x: from, y: HEADER + (row - top) * ROW, width: to - from - GAP, height: ROW - GAP };
+    return { x: from, y: headerHeight + (row - top) * ROW, width: to - from - GAP, height: ROW - GAP };
   };
 
   const marks: Mark[] = columns.map((column) => {
     const box = boxOf(top, column);
     return header(centreOf(box).x, HEADER / 2 - 2, column, columnPointers, box.width * 1.5);
   });
+  const isAt = (pointers: readonly Pointer[], at: number) => pointers.some(({ index }) => index === at);
+  for (const [column, text] of columnLabels?.entries() ?? [])
+    marks.push(
+      labelMark(centreOf(boxOf(top, column)).x, 1.5 * HEADER - 3, text, isAt(columnPointers, column)),
+    );
+  let reached = labelWidth;
+  for (const { heading, width, texts } of rowLabels) {
+    const x = reached + (width - GAP) / 2;
+    reached += width;
+    if (heading)
+      marks.push({
+        shape: "text",
+        x,
+        y: HEADER / 2 - 2,
+        text: heading,
+        size: 14,
+        fill: "muted",
+        prose: true,
+      });
+    for (const [row, text] of texts.entries())
+      marks.push(labelMark(x, centreOf(boxOf(row, left)).y, text, isAt(rowPointers, row)));
+  }
+  const spots: Spot[] = [];
   const read: Box[] = [];
   const written: Box[] = [];
   const texts: string[][] = [];
@@ -93,27 +154,36 @@ export function grid(options: GridOptions): Scene {
       options.twinOf?.(row),
     ];
     marks.push(twin === undefined ? label : { ...label, text: `${row}≡${twin}`, size: 12 });
-    const line = [`${row} |`];
+    const line = [`${[row, ...rowLabels.map(({ texts }) => (texts[row] ?? "").padStart(3))].join(" ")} |`];
     for (const column of columns) {
       const [cell, box] = [options.cell(row, column), boxOf(row, column)];
       if (!cell) continue;
       if (cell.look === "now") written.push(box);
       else if (cell.look === "read") read.push(box);
       marks.push(...cellMarks(`${row},${column}`, box, cell.text, cell.look, FONT));
+      if (options.hasSpots) spots.push({ name: `(${row}, ${column})`, ...box });
       line.push(cell.text);
     }
     texts.push(line);
   }
   const [target] = written;
   if (target && written.length === 1) marks.push(...read.flatMap((source) => link(source, target)));
+  const walked = path
+    .filter(([row, column]) => row >= top && row < top + options.rows && columns.includes(column))
+    .map((place) => boxOf(...place));
+  marks.push(...pathMarks(walked));
   const [pointed] = rowPointers.filter(({ index }) => index >= top && index < top + options.rows);
   return {
     width: lefts.at(-1) as number,
-    height: HEADER + options.rows * ROW,
+    height: headerHeight + options.rows * ROW,
     marks,
+    ...(options.hasSpots && { spots }),
     focus:
-      target ?? read[0] ?? (pointed && boxOf(pointed.index, Math.max(left, columnPointers[0]?.index ?? 0))),
+      target ??
+      walked.at(-1) ??
+      read[0] ??
+      (pointed && boxOf(pointed.index, Math.max(left, columnPointers[0]?.index ?? 0))),
     mustBeLegible: true,
-    tables: [[["", ...columns.map(String)], ...texts]],
+    tables: [[["", ...columns.map(String)], ...(columnLabels ? [["", ...columnLabels]] : []), ...texts]],
   };
 }

@@ -1,0 +1,43 @@
+import type { Moment, Slot } from "gaam";
+
+export type Input = { readonly values: readonly number[]; readonly count: number };
+
+export const parentOf = (cell: number): number => Math.floor((cell - 1) / 2);
+
+export const childrenOf = (cell: number, size: number): number[] =>
+  [2 * cell + 1, 2 * cell + 2].filter((child) => child < size);
+
+export const numbersIn = (slot: Slot): number[] => slot.items().map((item) => item.number);
+
+export const sorted = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
+
+/** The item that a push or a pop is moving. */
+export interface Mover {
+  readonly isRising: boolean;
+  readonly cell: number;
+  /** The cell that a swap at this very step took it from. */
+  readonly from: number | undefined;
+  readonly isAtRest: boolean;
+}
+
+export function moverOf(now: Moment): Mover | undefined {
+  const frame = now.frame("push") ?? now.frame("pop");
+  if (!frame) return undefined;
+  const [isRising, heap, i] = [frame.name === "push", now.variable("heap"), frame.variable("i")];
+  const mover = { isRising, from: undefined, isAtRest: frame.returnedAt !== undefined };
+  if (i.kind === "unset") {
+    const cell = isRising ? heap.length - 1 : 0;
+    return (heap.at(cell).writtenAt ?? 0) > frame.calledAt ? { ...mover, cell } : undefined;
+  }
+  // `i` follows the item one step after the swap.
+  const partner = frame.variable(isRising ? "parent" : "child").number;
+  return heap.at(partner).justWritten
+    ? { ...mover, cell: partner, from: i.number }
+    : { ...mover, cell: i.number };
+}
+
+/** The cells that an item has still to be compared with. */
+export function rivalsOf({ isRising, cell }: Pick<Mover, "isRising" | "cell">, size: number): number[] {
+  if (!(cell >= 0 && cell < size)) return [];
+  return isRising ? (cell > 0 ? [parentOf(cell)] : []) : childrenOf(cell, size);
+}

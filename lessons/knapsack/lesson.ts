@@ -1,0 +1,96 @@
+import { defineLesson, integer, type Now, onCall, onFinish, onPassEnd, onWrite, rowList, say } from "gaam";
+import { invariants } from "./invariants.ts";
+import { picture } from "./picture.ts";
+import { askCell, askWalk } from "./questions.ts";
+import { choicesAt, decided, numbersIn, wasTaken } from "./state.ts";
+import { type Input, isOptimal, itemOf, loadOf, optimum } from "./subsets.ts";
+
+/** Each item as its weight and its value. */
+const itemsOf = (text: string) => text.split(", ").map((item) => item.split(" ").map(Number));
+
+function tellCell(now: Now<Input>) {
+  const [i = 0, w = 0] = now.cell;
+  const choices = choicesAt(now, i, w);
+  const { room, leave, take } = choices;
+  return say(room < 0 ? "heavy" : take > leave ? "take" : take < leave ? "leave" : "tie", choices);
+}
+
+export default defineLesson<Input>({
+  chapter: "dynamic",
+  place: 2,
+  entry: "knapsack",
+  reads: ["i", "w", "taken"],
+  inputs: {
+    items: rowList({ initial: itemsOf("3 5, 1 2, 4 6, 5 8"), width: 2, min: 0, max: 999, maxLength: 12 }),
+    capacity: integer({ initial: 7, min: 0, max: 50 }),
+  },
+  examples: {
+    greedy: { items: itemsOf("3 7, 2 4, 2 4"), capacity: 4 },
+    all: { items: itemsOf("1 3, 2 1, 2 4"), capacity: 6 },
+    heavy: { items: itemsOf("5 9, 7 4"), capacity: 4 },
+    tie: { items: itemsOf("2 3, 3 4, 5 7"), capacity: 5 },
+    free: { items: itemsOf("0 4, 2 0, 3 5"), capacity: 3 },
+    large: { items: itemsOf("6 13, 4 8, 5 11, 3 5, 7 16, 2 3, 4 9, 9 20"), capacity: 15 },
+  },
+  random: (pick) => ({
+    items: Array.from({ length: pick(3, 5) }, () => pick(1, 5)).map((weight) => [
+      weight,
+      weight + pick(0, 5),
+    ]),
+    capacity: pick(6, 9),
+  }),
+  describe: ({ items, capacity }) => say("input", { count: items.length, capacity }),
+  picture,
+  events: {
+    cell: {
+      at: onWrite("best"),
+      when: ({ cell }) => cell.length === 2,
+      key: ({ cell: [i = 0, w], input }) => i > 1 && w === input.capacity,
+      say: tellCell,
+      ask: askCell,
+    },
+    decide: {
+      at: onPassEnd("walk_back", 1),
+      key: wasTaken,
+      say: (now) => say(wasTaken(now) ? "taken" : "left", decided(now)),
+      ask: askWalk,
+    },
+    done: {
+      at: onFinish(),
+      key: true,
+      say({ input, result }) {
+        const taken = numbersIn(result.at(1));
+        const values = { ...loadOf(input, taken), count: taken.length, capacity: input.capacity };
+        return say(taken.length > 0 ? "done" : "nothing", values);
+      },
+    },
+  },
+  remarks: [
+    {
+      at: onWrite("best"),
+      when: (now) => now.cell.length === 0 && now.frame("fill_table") !== undefined,
+      say: () => say("start"),
+    },
+    {
+      at: onWrite("weight"),
+      say(now) {
+        const i = now.variable("i").number;
+        return say("row", { i, ...itemOf(now.input, i) });
+      },
+    },
+    {
+      at: onCall("walk_back"),
+      say: (now) => say("full", choicesAt(now, now.input.items.length, now.input.capacity)),
+    },
+  ],
+  invariants,
+  accepts: ({ input, result }) =>
+    result.at(0).number === optimum(input) && isOptimal(input, numbersIn(result.at(1))),
+  bug: {
+    python: ["best[i - 1][w - weight]", "best[i][w - weight]"],
+    cpp: ["best[i - 1][w - weight]", "best[i][w - weight]"],
+  },
+  callTree: {
+    labels: { knapsack: () => "knapsack", fill_table: () => "fill_table", walk_back: () => "walk_back" },
+  },
+});

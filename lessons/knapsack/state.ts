@@ -1,0 +1,50 @@
+import type { Now, Slot } from "gaam";
+import { type Input, itemOf, loadOf } from "./subsets.ts";
+
+export const numbersIn = (list: Slot): number[] => list.items().map((item) => item.number);
+
+export const isLater = (a: Slot, b: Slot): boolean => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
+
+/** A cell of the table, and the two choices that it is the better of. */
+export function choicesAt(now: Now<Input>, i: number, w: number) {
+  const best = now.variable("best");
+  const { weight, value } = itemOf(now.input, i);
+  const [leave, rest] = [best.at(i - 1, w).number, best.at(i - 1, w - weight).number];
+  const cell = best.at(i, w).number;
+  return { i, w, above: i - 1, weight, value, room: w - weight, leave, rest, take: rest + value, cell };
+}
+
+export type Choices = ReturnType<typeof choicesAt>;
+
+/** The cell that `fill_table` is working on, if any. */
+export function filling(now: Now<Input>): Choices | undefined {
+  const [i, w] = [now.variable("i"), now.variable("w")];
+  const isInTable = i.number >= 1 && i.number <= now.input.items.length && w.number <= now.input.capacity;
+  const isRunning = now.frame("fill_table") !== undefined && isLater(w, i);
+  return isRunning && isInTable && w.number >= 0 ? choicesAt(now, i.number, w.number) : undefined;
+}
+
+/** The room that the items taken from later rows leave for a row. */
+export function roomAt(input: Input, taken: readonly number[], row: number): number {
+  const later = taken.filter((number) => number > row);
+  return input.capacity - loadOf(input, later).weight;
+}
+
+/** At the end of a pass of `walk_back`: the cell that it has just left. */
+export function decided(now: Now<Input>): Choices {
+  const [i, taken] = [now.variable("i").number, numbersIn(now.variable("taken"))];
+  return choicesAt(now, i, roomAt(now.input, taken, i));
+}
+
+export const wasTaken = (now: Now<Input>): boolean => numbersIn(now.variable("taken")).includes(now.variable("i").number);
+
+/** The row that the walk back has reached, once it has begun. */
+export function rowReached(now: Now<Input>): number | undefined {
+  const walk = now.calls("walk_back").at(-1);
+  if (!walk || walk.returnedAt !== undefined) return walk && 0;
+  const [i, w] = [now.variable("i"), now.variable("w")];
+  if (!(i.number >= 0 && i.number <= now.input.items.length)) return now.input.items.length;
+  const { cell, leave } = choicesAt(now, i.number, w.number);
+  const isDecided = isLater(w, i) || (!i.justWritten && cell === leave);
+  return isDecided && i.number > 0 ? i.number - 1 : i.number;
+}

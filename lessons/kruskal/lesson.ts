@@ -1,0 +1,116 @@
+import {
+  defineLesson,
+  type Edge,
+  edgeList,
+  edgesOf,
+  type Now,
+  onFinish,
+  onPassEnd,
+  onWrite,
+  say,
+} from "gaam";
+import { extendsToMinimum, lighterAreInside, setsAreTrees } from "./invariants.ts";
+import { picture } from "./picture.ts";
+import { turn, whichCycle, whichIsHung, whichIsNext } from "./questions.ts";
+import { progress, rootOf } from "./rounds.ts";
+import { type Input, isRight } from "./spanning.ts";
+
+const eachEdge = onPassEnd("kruskal", 1);
+const isTaken = (now: Now<Input>) => progress(now).round?.takenAt !== undefined;
+
+export default defineLesson<Input>({
+  chapter: "graphs",
+  place: 4,
+  entry: "kruskal",
+  reads: ["u", "v", "parent", "chosen", "total"],
+  inputs: {
+    edges: edgeList({
+      initial: edgesOf("0 1 2, 0 2 4, 2 1 3, 1 3 6, 2 4 7, 3 4 1, 3 5 5, 4 5 3, 5 6 8, 4 6 9"),
+      maxVertices: 16,
+      maxEdges: 40,
+      weights: { min: -1_000_000, max: 1_000_000 },
+    }),
+  },
+  arguments: ({ edges }) => [edges.vertexCount, edges.list.map(([u, v, weight]) => [weight, u, v])],
+  examples: {
+    small: { edges: edgesOf("0 1 1, 1 2 2, 0 2 3, 2 3 4, 1 3 5") },
+    ties: { edges: edgesOf("0 1 1, 1 2 1, 2 3 1, 3 0 1, 0 2 1") },
+    deep: { edges: edgesOf("0 1 1, 2 3 2, 4 5 3, 6 7 4, 1 3 5, 5 7 6, 3 7 7, 0 2 8, 2 6 9, 6 4 10") },
+    apart: { edges: edgesOf("0 1 2, 1 2 3, 0 2 4, 3 4 1, 5") },
+    odd: { edges: edgesOf("0 1 4, 0 1 2, 1 1 -5, 1 2 0, 2 3 -3, 0 3 9") },
+  },
+  random(pick) {
+    const count = pick(6, 8);
+    const list: Edge[] = [];
+    for (let vertex = 1; vertex < count; vertex++) {
+      // Joining near numbers keeps the graph flat enough to draw well.
+      list.push([vertex - 1, vertex, pick(1, 15)]);
+      if (vertex > 1 && pick(0, 4) > 0)
+        list.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(1, 15)]);
+    }
+    return { edges: { vertexCount: count, list } };
+  },
+  describe: ({ edges }) => say("input", { vertices: edges.vertexCount, edges: edges.list.length }),
+  picture,
+  events: {
+    consider: {
+      at: onWrite("weight"),
+      say(now) {
+        const { u, v, weight } = turn(now);
+        return say("consider", { u, v, weight });
+      },
+      ask: whichIsNext,
+    },
+    take: {
+      at: eachEdge,
+      when: isTaken,
+      key(now) {
+        const { u, v, taken, sizeOf } = turn(now);
+        return taken.length === 1 || Math.min(sizeOf(u), sizeOf(v)) > 1;
+      },
+      say(now) {
+        const { u, v, weight } = turn(now);
+        return say("take", { u, v, weight, total: now.variable("total").number });
+      },
+      ask: whichIsHung,
+    },
+    skip: {
+      at: eachEdge,
+      when: (now) => !isTaken(now),
+      key: (now) => [1, 3].includes(progress(now).seen.length - progress(now).taken.length),
+      say(now) {
+        const { u, v, weight, parent } = turn(now);
+        return say(u === v ? "loop" : "skip", { u, v, weight, root: rootOf(parent, u) });
+      },
+      ask: whichCycle,
+    },
+    done: {
+      at: onFinish(),
+      key: true,
+      say(now) {
+        const [total, count] = [now.result.at(0).number, now.result.at(1).length];
+        const trees = now.input.edges.vertexCount - count;
+        return say(trees > 1 ? "apart" : "done", { total, count, trees });
+      },
+    },
+  },
+  remarks: [
+    {
+      at: onWrite("parent"),
+      when: (now) => now.cell.length === 1 && !now.frame("find") && progress(now).round !== undefined,
+      say(now) {
+        const [hung = 0] = now.cell;
+        const [top, { sizeOf }] = [now.variable("parent").at(hung).number, turn(now)];
+        return say("hang", { hung, top, small: sizeOf(hung), large: sizeOf(top) });
+      },
+    },
+  ],
+  invariants: {
+    extendsToMinimum: { at: eachEdge, check: extendsToMinimum },
+    lighterAreInside: { at: eachEdge, check: lighterAreInside },
+    setsAreTrees: { at: eachEdge, check: setsAreTrees },
+  },
+  accepts: isRight,
+  bug: { python: ["parent[b] = a", "parent[v] = u"], cpp: ["parent[b] = a", "parent[v] = u"] },
+  callTree: { labels: { kruskal: () => "kruskal", find: (frame) => `find(${frame.argument("x").text})` } },
+});

@@ -1,0 +1,21 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+// values is sorted. Returns the indexes of two items
+// that add up to target, or {} if there are none.
+vector<int> two_sum(const vector<int>& values, int target) {
+    vector<int> answer;
+    int left = 0, right = ssize(values) - 1;
+    while (left < right) {
+        int total = values[left] + values[right];
+        if (total == target) {
+            answer = {left, right};
+            break;
+        }
+        if (total < target)
+            left++;
+        else
+            right--;
+    }
+    return answer;
+}
