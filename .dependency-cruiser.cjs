@@ -21,7 +21,10 @@ module.exports = {
       name: `${folder}-imports`,
       severity: "error",
       from: { path: `^src/${folder}/` },
-      to: { path: "^(src|lessons)/", pathNot: [`^src/(${[folder, ...allowed].join("|")})/`, "^src/random\\.ts$"] },
+      to: {
+        path: "^(src|lessons)/",
+        pathNot: [`^src/(${[folder, ...allowed].join("|")})/`, "^src/random\\.ts$"],
+      },
     })),
     {
       name: "lessons-use-the-public-api",

@@ -40,6 +40,7 @@ export default defineLesson<Input>({
     source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
   },
   arguments: ({ edges, source }) => [edges.vertexCount, edges.list.map(([a, b]) => [a, b]), source],
+  sketch: { input: "edges", as: "graph" },
   examples: {
     ring: { edges: edgesOf("0 1, 1 2, 2 3, 3 4, 4 0"), source: 0 },
     path: { edges: edgesOf("0 1, 1 2, 2 3, 3 4"), source: 0 },

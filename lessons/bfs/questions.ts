@@ -11,6 +11,7 @@ export function whichIsServed(now: Now<Input>): Question | undefined {
   if (waiting.every((vertex) => distance(vertex) === d)) return undefined;
   const isLevel = (given: number) => waiting.includes(given) && distance(given) === d;
   return {
+    kind: "spots",
     say: say("askServe"),
     spots: [`${u}`],
     why([name]) {
@@ -32,6 +33,7 @@ export function whichAreFound(now: Now<Input>): Question | undefined {
   const unseen = verticesOf(edges).filter((v) => before.at(v).number === -1);
   if (found[0] !== now.variable("v").number || unseen.length < 2) return undefined;
   return {
+    kind: "spots",
     say: say(found.length > 1 ? "askFindMany" : "askFind", { u, count: found.length }),
     spots: found.map(String),
     among: verticesOf(edges)

@@ -22,6 +22,7 @@ export default defineLesson<Input>({
     const [before = 0, value = 0] = values.slice(index - 1);
     return { field: "values", say: say("unsorted", { previous: index - 1, before, index, value }) };
   },
+  sketch: { input: "values", as: "bars", sorted: true },
   examples: {
     once: { values: VALUES, target: 47 },
     absent: { values: VALUES, target: 33 },

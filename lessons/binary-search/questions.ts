@@ -7,6 +7,7 @@ export function askProbe(now: Now<Input>): Question | undefined {
   const worstAfter = (index: number) => Math.max(index - low, high - index - 1);
   const best = worstAfter(middle);
   return {
+    kind: "spots",
     say: say("askProbe"),
     spots: [`${middle}`],
     among: now.input.values.map((_, index) => `${index}`),
@@ -24,6 +25,7 @@ export function askNarrow(now: Now<Input>): Question {
   const isSmaller = probe.value < probe.target;
   const answer = now.variable(isSmaller ? "low" : "high").number;
   return {
+    kind: "spots",
     say: say("askNarrow", probe),
     spots: [`${answer}`],
     why([name]) {

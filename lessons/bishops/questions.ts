@@ -15,6 +15,7 @@ export function askEntry(now: Now<Input>): Question | undefined {
   if (j < 2 || value === 0n || value > LARGEST_ASKED) return undefined;
   if (j === 2 && i <= 5) {
     return {
+      kind: "spots",
       say: say("askSources", values),
       from,
       spots: [spot(i - 2, j - 1), spot(i - 2, j)],
@@ -27,6 +28,7 @@ export function askEntry(now: Now<Input>): Question | undefined {
     [fewer * BigInt(free), "notEmpty"],
   ]);
   return {
+    kind: "number",
     say: say("askEntry", values),
     from,
     number: Number(value),
@@ -41,6 +43,7 @@ export function askTerm(now: Now<Input>): Question | undefined {
   if (k === 0 || (black !== 0 && black !== Math.floor(k / 2))) return undefined;
   const values = { ...termOf(now, now, black), k, lastBlack: 2 * n - 1, lastWhite: 2 * n - 2 };
   return {
+    kind: "spots",
     say: say("askTerm", values),
     from: now.variable("black").writtenAt,
     spots: [spot(2 * n - 1, black), spot(2 * n - 2, k - black)],

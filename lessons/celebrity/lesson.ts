@@ -66,7 +66,10 @@ export default defineLesson<Input>({
     eliminate: {
       at: onPassEnd("celebrity", 1),
       key: (now) => numberOf(now, "person") === 1 || numberOf(now, "person") === numberOf(now, "candidate"),
-      say: (now) => say(isYes(now.input.knows, latestQuestion(now)) ? "yes" : "no", latestQuestion(now)),
+      say: (now) => {
+        const { a, b } = latestQuestion(now);
+        return say(isYes(now.input.knows, { a, b }) ? "yes" : "no", { a, b });
+      },
       ask: beforeRound,
     },
     check: {

@@ -75,13 +75,13 @@ function matrix(now: Now<Input>, { text, culprits }: PictureContext, asked: read
           : "blank";
     return cellMarks(name, cellBox(pair), value, look, 16).map((mark): Mark => {
       if (look === "blank") return mark;
-      return mark.shape === "text" ? { ...mark, bold: true } : { stroke: "muted", ...mark };
+      return mark.shape === "text" ? { ...mark, bold: true } : ({ stroke: "muted", ...mark } as Mark);
     });
   });
 
   const noteOn = (person: number) => {
     const answer = evidence[person];
-    if (answer) return text(answer.a === person ? "noteKnows" : "noteUnknown", answer);
+    if (answer) return text(answer.a === person ? "noteKnows" : "noteUnknown", { a: answer.a, b: answer.b });
     return person === candidate ? text(now.finished ? "noteStar" : "noteCandidate") : "";
   };
   const guests = knows.flatMap((_, person): Mark[] => {

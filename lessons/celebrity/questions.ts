@@ -23,6 +23,7 @@ function whoIsOut(now: Now<Input>): Question {
   const { knows } = now.input;
   const { a, b } = latestQuestion(now);
   return {
+    kind: "spots",
     say: say("askLoser", { a, b }),
     from: now.variable("person").writtenAt,
     spots: [`${loserOf(knows, { a, b })}`],
@@ -40,6 +41,7 @@ function whatToAsk(now: Now<Input>): Question {
     return [a, b].find(wasOut);
   };
   return {
+    kind: "spots",
     say: say("askCell"),
     spots: [nameOf(asked)],
     among: cellsOf(now),
@@ -56,6 +58,7 @@ export const beforeRound = (now: Now<Input>): Question =>
 function whatRefutes(now: Now<Input>, candidate: number): Question {
   const cases = casesAgainst(now.input.knows, candidate).map(nameOf);
   return {
+    kind: "spots",
     say: say("askRefute", { candidate }),
     spots: [nameOf(latestQuestion(now))],
     among: cellsOf(now),
@@ -75,6 +78,7 @@ export function beforeCheck(now: Now<Input>): Question | undefined {
   const checks = askedSoFar(now).filter(({ isCheck }) => isCheck);
   if (checks.length !== 2) return undefined;
   return {
+    kind: "spots",
     say: say("askPair", { candidate, other }),
     spots: checks.map(nameOf),
     among: cellsOf(now),

@@ -42,6 +42,7 @@ export default defineLesson<Input>({
     }),
   },
   arguments: ({ edges }) => [edges.vertexCount, edges.list.map(([a, b]) => [a, b])],
+  sketch: { input: "edges", as: "graph", directed: true },
   examples: {
     cycle: { edges: edgesOf("0 1, 1 2, 2 3, 3 1, 0 2, 0 4, 4 3") },
     diamond: { edges: edgesOf("0 1, 0 2, 1 3, 2 3") },

@@ -10,6 +10,7 @@ export function whichIsEntered(now: Now<Input>): Question | undefined {
   const valid = u === undefined ? fresh : fresh.filter((vertex) => successorsOf(edges, u).includes(vertex));
   const about = (name: string | undefined) => ({ given: Number(name), v, ...(u !== undefined && { u }) });
   return {
+    kind: "spots",
     say: say("askEnter"),
     spots: [`${v}`],
     why([name]) {
@@ -24,6 +25,7 @@ export function whichIsEntered(now: Now<Input>): Question | undefined {
 export function whichKind(now: Now<Input>): Question {
   const { u, v, kind } = glanceAt(now) as Glance;
   return {
+    kind: "choice",
     say: say("askKind", { u, v }),
     from: now.step - 1,
     choices: {

@@ -34,6 +34,7 @@ export default defineLesson<Input>({
     source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
   },
   arguments: ({ edges, source }) => [edges.vertexCount, edges.list, source],
+  sketch: { input: "edges", as: "graph" },
   examples: {
     detour: { edges: edgesOf("0 1 5, 0 2 1, 2 1 2"), source: 0 },
     path: { edges: edgesOf("0 1 3, 1 2 1, 2 3 4"), source: 0 },

@@ -10,6 +10,7 @@ export function whichIsSettled(now: Now<Input>): Question | undefined {
   if (waiting.filter((each) => Number.isFinite(estimate(each))).length < 2) return undefined;
   const about = (given: number) => ({ given, value: estimate(given), vertex, d: estimate(vertex) });
   return {
+    kind: "spots",
     say: say("askSettle"),
     spots: [`${vertex}`],
     among: waiting.map(String),
@@ -37,6 +38,7 @@ export function whatEstimate(now: Now<Input>): Question | undefined {
   // From distance 0 the answer is just the weight.
   if (values.d === 0) return undefined;
   return {
+    kind: "number",
     say: say("askImprove", { u: values.u, v: values.v }),
     from: now.step - 1,
     number: values.value,

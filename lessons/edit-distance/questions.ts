@@ -11,6 +11,7 @@ export function askCell(now: Now<Input>): Question | undefined {
   const { top, bottom, pair, cell } = values;
   if (top !== bottom && i !== j) return undefined;
   return {
+    kind: "number",
     say: say("askCell", values),
     from: now.variable("j").writtenAt,
     number: cell,
@@ -28,6 +29,7 @@ export function askEdit(now: Now<Input>): Question | undefined {
   if (endings.length < 2) return undefined;
   const picked = ([given]: readonly string[]) => endings.find(({ from }) => spot(from) === given);
   return {
+    kind: "spots",
     say: say("askEdit", values),
     from: now.frame("walk_back")?.calledAt,
     spots: [spot(before(edit, i, j))],

@@ -13,6 +13,7 @@ export function nextResult(now: Now<Input>): Question | undefined {
   const old = valuesOf(start);
   const values = { ...old, modulus, product: old.result * old.base };
   return {
+    kind: "number",
     say: say("askResult", values),
     from: start.step,
     number: valuesOf(now).result,
@@ -31,6 +32,7 @@ export function nextExponent(now: Now<Input>): Question | undefined {
   const keepsProduct = (given: number) =>
     Number.isSafeInteger(given) && product([result, base, given].map(BigInt), input.m) === wanted(input);
   return {
+    kind: "number",
     say: say("askExponent"),
     number: exponent,
     why: () => say(old % 2 === 1 ? "whyOddHalf" : "whyEvenHalf", { old, rest: old - 1, exponent }),

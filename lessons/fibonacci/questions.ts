@@ -13,6 +13,7 @@ export function askSum(now: Now<Input>): Question | undefined {
   const k = indexNow(now);
   if (n > 2 && (method === "naive" || (method === "memo" && k === 2))) {
     return {
+      kind: "spots",
       say: say("askNext"),
       from: now.calls(method)[0]?.calledAt,
       spots: [`F(${k})`],
@@ -24,7 +25,12 @@ export function askSum(now: Now<Input>): Question | undefined {
     };
   }
   if (k < 4 || k > LARGEST_ASKED || (method === "memo" && k < n)) return undefined;
-  return { say: say("askSum", { k }), number: Number(F(k)), why: () => say("whySum", sumOf(k)) };
+  return {
+    kind: "number",
+    say: say("askSum", { k }),
+    number: Number(F(k)),
+    why: () => say("whySum", sumOf(k)),
+  };
 }
 
 export function askReuse(now: Now<Input>): Question | undefined {
@@ -33,6 +39,7 @@ export function askReuse(now: Now<Input>): Question | undefined {
   const callsFor = (index: number) => 2 * Number(leavesOf(index)) - 1;
   const values = { k, i: k - 1, j: k - 2, a: callsFor(k - 1), b: callsFor(k - 2), saved: callsFor(k) - 1 };
   return {
+    kind: "number",
     say: say("askSaved", values),
     from: recursion(now)?.calledAt,
     number: values.saved,

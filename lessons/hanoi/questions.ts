@@ -13,6 +13,7 @@ function firstMove(now: Now<Input>): Question | undefined {
   const task = taskOf(call);
   if (task.size < 2) return undefined;
   return {
+    kind: "spots",
     say: say("askPeg", task),
     from: call.calledAt,
     spots: [`${latestMove(now).target}`],
@@ -24,6 +25,7 @@ function firstMove(now: Now<Input>): Question | undefined {
 function nextDisc(now: Now<Input>): Question {
   const pegs = discsOf(now.asOf(movesSoFar(now).at(-2)?.step ?? 1));
   return {
+    kind: "number",
     say: say("askDisc"),
     number: latestMove(now).disc,
     why(disc: number) {

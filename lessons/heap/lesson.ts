@@ -41,6 +41,7 @@ export default defineLesson<Input>({
     }),
     count: integer({ initial: 3, min: 0, max: ({ values }: Pick<Input, "values">) => values.length }),
   },
+  sketch: { input: "values", as: "bars" },
   examples: {
     rising: { values: [10, 20, 30, 40, 50, 60, 70], count: 1 },
     falling: { values: [70, 60, 50, 40, 30, 20, 10], count: 1 },

@@ -12,6 +12,7 @@ export function nextCell(now: Now<Input>): Question | undefined {
   if (rivals.length === 0) return undefined;
   const [value, rival] = [at(cell), Math.min(...rivals.map(at))];
   return {
+    kind: "spots",
     say: say(isRising ? "askRise" : "askSink", { value, cell }),
     spots: [`${answer}`],
     why([name]) {
@@ -34,6 +35,7 @@ export function replacement(now: Now<Input>): Question | undefined {
   if (last < 2) return undefined;
   const top = now.variable("top").number;
   return {
+    kind: "spots",
     say: say("askTake", { top }),
     spots: [`${last}`],
     why: ([cell = ""]) => say(cell === "0" ? "leaving" : "hole", { cell: Number(cell), last, top }),

@@ -13,6 +13,7 @@ export function nextPair(now: Now<Input>): Question | undefined {
   const named = (names: readonly string[]) => forest.filter((tree) => names.includes(nameOf(tree)));
   const [left = 0, right = 0] = picked.map(({ weight }) => weight);
   return {
+    kind: "spots",
     say: say("askPair"),
     spots: picked.map(nameOf),
     why: (given) => say("heavier", { given: weightOf(named(given)), left, right }),
@@ -26,7 +27,12 @@ export function nextPair(now: Now<Input>): Question | undefined {
 export function addedBits(now: Now<Input>): Question {
   const { weight, children } = newestOf(forestOf(now, now.input));
   const [left = 0, right = 0] = children.map((child) => child.weight);
-  return { say: say("askBits"), number: weight, why: () => say("oneBitEach", { left, right, weight }) };
+  return {
+    kind: "number",
+    say: say("askBits"),
+    number: weight,
+    why: () => say("oneBitEach", { left, right, weight }),
+  };
 }
 
 export function nextCode(now: Now<Input>): Question | undefined {
@@ -37,6 +43,7 @@ export function nextCode(now: Now<Input>): Question | undefined {
   const [reversed, sibling] = [[...code].reverse().join(""), code.slice(0, -1) + flipped(code.slice(-1))];
   const choices = [...new Set([code, reversed, sibling, flipped(code)])].sort();
   return {
+    kind: "choice",
     say: say("askCode", { symbol }),
     choices: Object.fromEntries(choices.map((bits) => [`b${bits}`, say("bits", { bits })])),
     choice: `b${code}`,

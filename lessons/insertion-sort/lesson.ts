@@ -13,6 +13,7 @@ export default defineLesson<Input>({
   entry: "insertion_sort",
   reads: ["values", "i", "item"],
   inputs: { values: integerList({ initial: [6, 3, 8, 4, 1, 9, 6], min: -999, max: 999, maxLength: 40 }) },
+  sketch: { input: "values", as: "bars" },
   examples: {
     best: { values: [1, 2, 3, 4, 5, 6, 7] },
     worst: { values: [7, 6, 5, 4, 3, 2, 1] },

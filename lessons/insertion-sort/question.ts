@@ -8,6 +8,7 @@ export function askLanding(now: Now<Input>): Question {
   /** The nearest item that would be on the wrong side of it, or equal to it, if it landed there. */
   const neighbour = (index: number) => values[index < to ? index : index - 1] ?? 0;
   return {
+    kind: "spots",
     say: say("ask", facts),
     from: now.variable("i").writtenAt,
     spots: [`${to}`],

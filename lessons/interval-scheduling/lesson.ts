@@ -51,6 +51,7 @@ export default defineLesson<Input>({
       }
     );
   },
+  sketch: { input: "intervals", as: "intervals" },
   examples: {
     earlyStart: example("0 10, 1 3, 4 6, 7 9"),
     shortest: example("0 5, 4 7, 6 11"),

@@ -6,6 +6,7 @@ import { progressOf, ruledOut } from "./progress.ts";
 function earliest(key: string, answer: Given, among: readonly Given[], from: number): Question {
   const pick = ([name]: readonly string[]) => among.find((other) => other.name === name) ?? answer;
   return {
+    kind: "spots",
     say: say(key),
     spots: [answer.name],
     among: among.map(({ name }) => name),
@@ -44,6 +45,7 @@ export function askRuledOut(now: Now<Input>): Question | undefined {
   const touching = below.find(({ start }) => start === latest.end);
   const values = { count, end: latest.end, name: latest.name, touching: touching?.name ?? "" };
   return {
+    kind: "number",
     say: say("askRuledOut", values),
     number: count,
     why: (given) => say(touching && given > count ? "whyTouching" : "whyCount", values),

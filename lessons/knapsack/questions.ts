@@ -12,6 +12,7 @@ export function askCell(now: Now<Input>): Question | undefined {
   const from = now.variable("w").writtenAt;
   if (w === now.input.capacity - 1) {
     return {
+      kind: "spots",
       say: say("askRest", choices),
       from,
       spots: [spot(i - 1, room)],
@@ -20,6 +21,7 @@ export function askCell(now: Now<Input>): Question | undefined {
   }
   if (room > 0 && w < now.input.capacity) return undefined;
   return {
+    kind: "number",
     say: say("askCell", choices),
     from,
     number: cell,
@@ -33,6 +35,7 @@ export function askWalk(now: Now<Input>): Question | undefined {
   const isTaken = wasTaken(now);
   if (room < 0 || room === w) return undefined;
   return {
+    kind: "spots",
     say: say("askWalk", choices),
     from: now.variable("i").writtenAt,
     spots: [spot(i - 1, isTaken ? room : w)],

@@ -36,7 +36,8 @@ export function decided(now: Now<Input>): Choices {
   return choicesAt(now, i, roomAt(now.input, taken, i));
 }
 
-export const wasTaken = (now: Now<Input>): boolean => numbersIn(now.variable("taken")).includes(now.variable("i").number);
+export const wasTaken = (now: Now<Input>): boolean =>
+  numbersIn(now.variable("taken")).includes(now.variable("i").number);
 
 /** The row that the walk back has reached, once it has begun. */
 export function rowReached(now: Now<Input>): number | undefined {

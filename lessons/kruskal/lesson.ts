@@ -32,6 +32,7 @@ export default defineLesson<Input>({
     }),
   },
   arguments: ({ edges }) => [edges.vertexCount, edges.list.map(([u, v, weight]) => [weight, u, v])],
+  sketch: { input: "edges", as: "graph" },
   examples: {
     small: { edges: edgesOf("0 1 1, 1 2 2, 0 2 3, 2 3 4, 1 3 5") },
     ties: { edges: edgesOf("0 1 1, 1 2 1, 2 3 1, 3 0 1, 0 2 1") },

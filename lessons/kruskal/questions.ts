@@ -27,6 +27,7 @@ export function whichIsNext(now: Now<Input>): Question | undefined {
     return { given, heavier: other[2], name, weight };
   };
   return {
+    kind: "spots",
     say: say("askNext"),
     spots: [name],
     among: waiting.map((each) => nameOf(each, list)),
@@ -43,6 +44,7 @@ export function whichIsHung(now: Now<Input>): Question | undefined {
   // A reader's own listing may join the sets in another way.
   if (sizeOf(hung) > sizeOf(top)) return undefined;
   return {
+    kind: "spots",
     say: say("askHang", { u, v }),
     spots: [`${hung}`],
     among: verticesOf(now.input.edges).map(String),
@@ -66,6 +68,7 @@ export function whichCycle(now: Now<Input>): Question | undefined {
   if (path.length < 2 || path.length === taken.length) return undefined;
   const spots = path.map((edge) => nameOf(edge, list));
   return {
+    kind: "spots",
     say: say("askCycle", { u, v, count: path.length }),
     spots,
     among: taken.map((edge) => nameOf(edge, list)),

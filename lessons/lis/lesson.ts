@@ -26,6 +26,7 @@ export default defineLesson<Input>({
   inputs: {
     values: integerList({ initial: [3, 6, 2, 7, 4, 4, 5, 8, 1], min: -999, max: 999, maxLength: 50 }),
   },
+  sketch: { input: "values", as: "bars" },
   examples: {
     rising: { values: [1, 2, 3, 4, 5, 6] },
     falling: { values: [6, 5, 4, 3, 2, 1] },

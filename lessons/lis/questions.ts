@@ -11,6 +11,7 @@ export function askTail(now: Now<Input>): Question | undefined {
   const { from, i, k, tails, value } = placing(now);
   if (tails.length === 0) return undefined;
   return {
+    kind: "spots",
     say: say("askTail", { i, value }),
     from,
     spots: [spotName("tails", k)],
@@ -34,6 +35,7 @@ export function askTake(now: Now<Input>): Question | undefined {
     return { j, need, bound, value: values[index] ?? 0, length: now.variable("length").at(index).number };
   }
   return {
+    kind: "spots",
     say: next < values.length ? say("askTake", { bound, next, need }) : say("askLast", { need }),
     spots: [spotName("values", j)],
     among: spotsOf("values", next),

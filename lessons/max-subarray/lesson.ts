@@ -22,6 +22,7 @@ export default defineLesson<Input>({
   inputs: {
     values: integerList({ initial: [3, -5, 4, -1, 5, -3, -7, 2, 4], min: -999, max: 999, maxLength: 50 }),
   },
+  sketch: { input: "values", as: "bars" },
   examples: {
     bentley: { values: [31, -41, 59, 26, -53, 58, 97, -93, -23, 84] },
     comeback: { values: [5, -9, 2, 2, 2] },

@@ -11,6 +11,7 @@ export function ask(now: Now<Input>): Question | undefined {
   if (i === 0 || value === 0) return undefined;
   if (value < 0) {
     return {
+      kind: "number",
       say: say("askSuffix", facts),
       from: before.step,
       number: numberOf(now, "suffix"),
@@ -21,6 +22,7 @@ export function ask(now: Now<Input>): Question | undefined {
     };
   }
   return {
+    kind: "number",
     say: say("askBest", facts),
     from: before.step,
     number: numberOf(now, "best"),

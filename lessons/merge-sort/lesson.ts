@@ -41,6 +41,7 @@ export default defineLesson<Input>({
   entry: "sort_and_count",
   reads: ["values", "low", "middle", "high", "merged", "i", "j", "crossings"],
   inputs: { values: integerList({ initial: [5, 2, 4, 7, 6, 1, 4, 3], maxLength: 32, min: -999, max: 999 }) },
+  sketch: { input: "values", as: "bars" },
   examples: {
     small: { values: [3, 1, 4, 2] },
     best: { values: [1, 2, 3, 4, 5, 6, 7, 8] },

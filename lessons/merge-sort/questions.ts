@@ -10,6 +10,7 @@ export function askMove(now: Now<Input>): Question | undefined {
   // Short merges teach which item moves, and long ones what its move counts.
   if (left !== right && (size > 4 || place > 1))
     return {
+      kind: "number",
       say: say("askGain"),
       from,
       number: gain,
@@ -17,6 +18,7 @@ export function askMove(now: Now<Input>): Question | undefined {
     };
   const { low, items } = rangeOf(call);
   return {
+    kind: "spots",
     say: say("askItem"),
     from,
     spots: [`${source}`],
@@ -34,6 +36,7 @@ export function askCount(now: Now<Input>): Question | undefined {
   const { low, high } = rangeOf(callOf(now, "merge_sort"));
   if (high - low < 3) return undefined;
   return {
+    kind: "number",
     say: say("askCount", { low, last: high - 1 }),
     number: parts.count,
     why: (given) => say(given === parts.across ? "onlyAcross" : "threeParts", parts),

@@ -21,7 +21,7 @@ export function nextChange(now: Now<Input>, row: number, answer: Square): Questi
     return say(goesOn && col > answer[1] ? "whyLater" : "whyTried", values);
   }
 
-  return { say: say("ask"), spots: [nameOf(answer)], why };
+  return { kind: "spots", say: say("ask"), spots: [nameOf(answer)], why };
 }
 
 /** The queen above `row` is next to go. */

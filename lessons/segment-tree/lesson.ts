@@ -24,6 +24,7 @@ export default defineLesson<Input>({
   },
   refuse: ({ left, right }) =>
     left > right ? { field: "right", say: say("backwards", { left, right }) } : undefined,
+  sketch: { input: "values", as: "bars" },
   examples: {
     whole: { values: VALUES, index: 0, value: 9, left: 0, right: 8 },
     worst: { values: [...VALUES, 6, 2, 9, 4, 3, 8, 1, 5], index: 10, value: 0, left: 1, right: 15 },

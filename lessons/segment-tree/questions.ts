@@ -27,6 +27,7 @@ export function nextBuilt(now: Now<Input>): Question | undefined {
   const followsParent = sizeOf(node) > 2 || (sizeOf(node) === 1 && node.lo > 0 && node.node % 2 === 0);
   if (!followsParent || node.hi > now.input.values.length / 2 + 1) return undefined;
   return {
+    kind: "spots",
     say: say("askBuild"),
     spots: [nameOf(node)],
     why(given) {
@@ -45,6 +46,7 @@ export function changingNodes({ input }: Now<Input>): Question | undefined {
   if (path.length < 2) return undefined;
   const { index, value } = input;
   return {
+    kind: "spots",
     say: say("askPath", { index, count: path.length }),
     spots: path.map(nameOf),
     why(given) {
@@ -58,6 +60,7 @@ export function newTotal(now: Now<Input>): Question | undefined {
   if (!isOutermost(now) || now.input.values.length < 2) return undefined;
   const at = (node: number) => now.variable("tree").at(node).number;
   return {
+    kind: "number",
     say: say("askTotal"),
     number: at(1),
     why: () => say("total", { first: at(2), second: at(3), sum: at(1) }),
@@ -68,6 +71,7 @@ export function coveringNodes({ input }: Now<Input>): Question | undefined {
   const [cover, query] = [coverOf(input), nameOf(wanted(input))];
   if (cover.length === 0 || input.values.length < 2) return undefined;
   return {
+    kind: "spots",
     say: say("askCover", { query, count: cover.length }),
     spots: cover.map(nameOf),
     why(given) {
@@ -85,6 +89,7 @@ export function fate(now: Now<Input>, choice: "skip" | "take" | "split"): Questi
   if (isOutermost(now) || sizeOf(query) === 0) return undefined;
   const values = { range: nameOf(node), query: nameOf(query) };
   return {
+    kind: "choice",
     say: say("askFate", values),
     from: frameOf(now)?.calledAt,
     choices: { skip: say("doSkip"), take: say("doTake"), split: say("doSplit") },

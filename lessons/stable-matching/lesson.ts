@@ -50,7 +50,8 @@ export default defineLesson<Input>({
   },
   random(pick) {
     const everyone = [...Array(pick(3, 5)).keys()];
-    const shuffled = () => everyone.reduce<number[]>((list, next) => list.toSpliced(pick(0, next), 0, next), []);
+    const shuffled = () =>
+      everyone.reduce<number[]>((list, next) => list.toSpliced(pick(0, next), 0, next), []);
     return { students: everyone.map(shuffled), mentors: everyone.map(shuffled) };
   },
   describe: (input) => say("input", { n: input.students.length, count: stableMatchings(input).length }),
@@ -71,7 +72,8 @@ export default defineLesson<Input>({
     done: {
       at: onFinish(),
       key: true,
-      say: (now) => say("done", { count: now.input.students.flatMap((_, each) => askedBy(now, each)).length }),
+      say: (now) =>
+        say("done", { count: now.input.students.flatMap((_, each) => askedBy(now, each)).length }),
     },
   },
   remarks: [

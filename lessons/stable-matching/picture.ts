@@ -52,8 +52,16 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
 
   function entry(id: string, x: number, y: number, other: number, standing: Standing): Mark[] {
     const box = { x, y: y - 14, width: CELL - 3, height: 28 };
-    const strike: Mark = { shape: "path", path: `M${x + 3} ${y + 11}l23 -22`, stroke: "muted", strokeWidth: 1.5 };
-    return [...cellMarks(id, box, `${other}`, LOOKS[standing], 16), ...(standing === "refused" ? [strike] : [])];
+    const strike: Mark = {
+      shape: "path",
+      path: `M${x + 3} ${y + 11}l23 -22`,
+      stroke: "muted",
+      strokeWidth: 1.5,
+    };
+    return [
+      ...cellMarks(id, box, `${other}`, LOOKS[standing], 16),
+      ...(standing === "refused" ? [strike] : []),
+    ];
   }
 
   const heading = (key: string, x: number): Mark => ({
@@ -78,7 +86,8 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
         { x: right - RADIUS, y: yOf(mentor) },
       ];
       const line = { shape: "path", path: `M${from.x} ${from.y}L${to.x} ${to.y}` } as const;
-      const wasJustDropped = proposal?.mentor === mentor && [proposal.student, proposal.rival].includes(student);
+      const wasJustDropped =
+        proposal?.mentor === mentor && [proposal.student, proposal.rival].includes(student);
       if (standing === "asking") marks.push(...arrow(from, to, "now"));
       else if (standing === "held" || standing === "bad")
         marks.push({ ...line, stroke: standing === "bad" ? "bad" : "readInk", strokeWidth: 3.5 });

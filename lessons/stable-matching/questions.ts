@@ -12,7 +12,11 @@ export function askWhom(now: Now<Input>): Question | undefined {
     spots: [`${mentor}`],
     why([name]) {
       const given = Number(name);
-      return say(askedBy(now, student).includes(given) ? "whyRefused" : "whyLower", { student, mentor, given });
+      return say(askedBy(now, student).includes(given) ? "whyRefused" : "whyLower", {
+        student,
+        mentor,
+        given,
+      });
     },
   };
 }

@@ -23,6 +23,7 @@ export function nextTile(now: Now<Input>): Question | undefined {
   if (size === 2 && tileNow(now) !== now.input.k) return undefined;
   const from = now.frame("tile")?.calledAt ?? 1;
   return {
+    kind: "spots",
     say: say(size > 2 ? "askCentre" : "askBase", { size }),
     from,
     spots: placedCells(now).map(nameOf),

@@ -21,6 +21,7 @@ export default defineLesson<Input>({
     const [before = 0, value = 0] = values.slice(index - 1);
     return { field: "values", say: say("unsorted", { previous: index - 1, before, index, value }) };
   },
+  sketch: { input: "values", as: "bars", sorted: true },
   examples: {
     best: { values: VALUES, target: 32 },
     worst: { values: VALUES, target: 25 },

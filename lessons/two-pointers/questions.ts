@@ -13,11 +13,13 @@ export function askDiscard(now: Now<Input>): Question | undefined {
   // Once the reader has seen both moves, ask now and then what a move is worth.
   if (earlier % 3 === 2)
     return {
+      kind: "number",
       say: say("askCount", trial),
       number: right - left,
       why: (given) => say(given === 1 ? "notOnlyOne" : "countWhy", { item, count: right - left }),
     };
   return {
+    kind: "spots",
     say: say("askItem", trial),
     spots: [`${index}`],
     among: values.slice(left, right + 1).map((_, offset) => `${left + offset}`),

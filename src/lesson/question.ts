@@ -13,30 +13,24 @@ interface Asked<Given> {
 
 /** The reader types a whole number. */
 export interface NumberQuestion extends Asked<number> {
+  readonly kind: "number";
   readonly number: number;
-  readonly choice?: undefined;
-  readonly spots?: undefined;
 }
 
 /** The reader presses one of a few buttons. */
 export interface ChoiceQuestion extends Asked<string> {
+  readonly kind: "choice";
   readonly choices: Readonly<Record<string, Saying>>;
   readonly choice: string;
-  readonly number?: undefined;
-  readonly spots?: undefined;
 }
 
 /** The reader picks as many of the picture's spots as the answer has, in any order. */
 export interface SpotQuestion extends Asked<readonly string[]> {
+  readonly kind: "spots";
   readonly spots: readonly string[];
   /** Those that may be picked. By default, all that the picture has. */
   readonly among?: readonly string[];
-  readonly number?: undefined;
-  readonly choice?: undefined;
 }
 
-/**
- * What predict mode asks before an event. Its answer is read from the run, at that event. Each kind
- * rules out the others' answers, so that TypeScript knows what `why` and `tie` are given.
- */
+/** What predict mode asks before an event. Its answer is read from the run, at that event. */
 export type Question = NumberQuestion | ChoiceQuestion | SpotQuestion;

@@ -52,14 +52,15 @@ export class Quiz {
   /** The run's answer to the question that an event's step answers. */
   answerAt(step: number): Answer {
     const question = this.run.questionAt(step) as Question;
-    return question.number ?? question.choice ?? (question.spots as readonly string[]);
+    if (question.kind === "number") return question.number;
+    return question.kind === "choice" ? question.choice : question.spots;
   }
 
   /** With nothing given, the reader has given up. */
   mark(step: number, given?: Answer): Marked {
     const { run } = this;
     const [question, truth] = [run.questionAt(step) as Question, this.answerAt(step)];
-    const chosen = question.choice !== undefined && question.choices[question.choice];
+    const chosen = question.kind === "choice" && question.choices[question.choice];
     const answer: Phrase = chosen ? run.phrase(chosen) : [{ text: [truth].flat().join(", "), as: "code" }];
     const isRight = typeof given === "object" ? sameSet(truth as string[], given) : given === truth;
     if (isRight || given === undefined)
@@ -78,8 +79,8 @@ export class Quiz {
     if (!question) return undefined;
     const from = Math.max(previous, Math.min(question.from ?? previous, step - 1));
     const asked = { step, from, text: run.phrase(question.say) };
-    if (question.number !== undefined) return { ...asked, kind: "number" };
-    if (question.choice !== undefined) {
+    if (question.kind === "number") return { ...asked, kind: "number" };
+    if (question.kind === "choice") {
       const choices = Object.entries(question.choices).map(([id, words]) => ({
         id,
         text: run.phrase(words),

@@ -37,6 +37,13 @@ function BugHelp({ session }: Props): VNode | null {
   );
 }
 
+function showPuzzles(): void {
+  const first = document.querySelector("#puzzles details");
+  first?.setAttribute("open", "");
+  first?.querySelector("summary")?.focus({ preventScroll: true });
+  first?.scrollIntoView();
+}
+
 export function ActivityTabs({ session }: Props): VNode | null {
   const { text, inputs } = session;
   const { activities, data } = inputs;
@@ -58,12 +65,9 @@ export function ActivityTabs({ session }: Props): VNode | null {
         <BugHelp session={session} />
       ) : (
         data.solver && (
-          <a
-            href="#puzzles"
-            onClick={() => document.querySelector("#puzzles details")?.setAttribute("open", "")}
-          >
+          <button type="button" onClick={showPuzzles}>
             {text("puzzles")} <Icon name="down" />
-          </a>
+          </button>
         )
       )}
     </div>

@@ -87,6 +87,7 @@ export function Calculator({ session }: { session: Session<Inputs> }): VNode {
       )}
       {counts && asked && (
         <>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long number scrolls, by keyboard too */}
           <output dir="ltr" tabIndex={0}>
             {answer}
           </output>

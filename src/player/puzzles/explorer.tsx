@@ -137,11 +137,11 @@ export function Explorer({ session: { text, phrase, lang } }: { session: Session
         ))}
       </div>
       <div class="stage">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys, and no element stands for a map */}
         <div
           ref={stage}
           class={level > 0 ? "canvas zoomed" : "canvas zoomed aimed"}
           role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys, and no element stands for a map
           tabIndex={0}
           aria-label={text("explorer.keys")}
           onKeyDown={onKeyDown}

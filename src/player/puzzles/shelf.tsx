@@ -17,7 +17,7 @@ const PUZZLES = {
 };
 
 type Name = keyof (typeof PUZZLES)["tromino"] | keyof (typeof PUZZLES)["bishops"];
-type Load = (typeof PUZZLES)["tromino"]["tiling"];
+type Load = () => Promise<(props: { session: Session<Inputs> }) => VNode>;
 
 function Puzzle({ session, name, load }: { session: Session<Inputs>; name: Name; load: Load }): VNode {
   // It stays loaded once opened, so that folding it loses nothing.
