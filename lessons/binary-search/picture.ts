@@ -129,9 +129,16 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     const half = textWidth(mark.text, mark.size) / 2 + 1;
     return { ...mark, x: Math.max(half, Math.min(width - half, mark.x)) };
   };
+  // The labels of neighbours step apart.
+  const apart = (name: string, mark: Mark): Mark =>
+    mark.shape === "text" && high - low === 1 ? { ...mark, x: mark.x + (name === "low" ? -5 : 7) } : mark;
   const pointers = [
     ...(rounds.length > 0 ? ends : []).flatMap(([name, index]) =>
-      isInReach(index) ? pointer(name, xOf(index), POINTERS, 1, isBlamed(name) ? "bad" : "ink") : [],
+      isInReach(index)
+        ? pointer(name, xOf(index), POINTERS, 1, isBlamed(name) ? "bad" : "ink").map((mark) =>
+            apart(name, mark),
+          )
+        : [],
     ),
     ...(isInReach(middle) ? pointer("middle", xOf(middle), CELL.y - 3, -1, "nowInk") : []),
   ];

@@ -112,7 +112,7 @@ test.each([
     1,
     "The result is 2720, but counting on the board gives 2,728.",
   ],
-  ["ans +=", "ans =", 2, "ans is 704, but the board has 792 placements with at most 1 on black."],
+  ["ans +=", "ans =", 2, "ans is 416, but the board has 420 placements with at most 1 on black."],
   ["ans = 0", "ans = 1", 2, "ans starts at 1, although nothing has been counted yet."],
 ])("changing %s to %s is caught", async (from, to, invariant, sentence) => {
   const { report, tell } = await bishops({}, [from, to]);

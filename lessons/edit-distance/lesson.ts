@@ -81,8 +81,8 @@ export default defineLesson<Input>({
     result.at(0).number === distanceOf(input) && isShortest(input, lettersOf(result.at(1))),
   bug: {
     python: [
-      `dist[i - 1][j] + 1,\n${" ".repeat(33)}dist[i][j - 1] + 1)`,
-      `dist[i - 1][j] + cost,\n${" ".repeat(33)}dist[i][j - 1] + cost)`,
+      `dist[i - 1][j] + 1,\n${" ".repeat(20)}dist[i][j - 1] + 1)`,
+      `dist[i - 1][j] + cost,\n${" ".repeat(20)}dist[i][j - 1] + cost)`,
     ],
     cpp: ["[j] + 1, dist[i][j - 1] + 1}", "[j] + cost, dist[i][j - 1] + cost}"],
     example: "doubled",

@@ -12,9 +12,10 @@ def fill_table(a, b):
                 dist[i][j] = i + j
             else:
                 cost = 0 if a[i - 1] == b[j - 1] else 1
-                dist[i][j] = min(dist[i - 1][j - 1] + cost,
-                                 dist[i - 1][j] + 1,
-                                 dist[i][j - 1] + 1)
+                dist[i][j] = min(
+                    dist[i - 1][j - 1] + cost,
+                    dist[i - 1][j] + 1,
+                    dist[i][j - 1] + 1)
     return dist
 
 

@@ -14,6 +14,8 @@ export const invariants: Lesson<Input>["invariants"] = {
   },
   rightTable: {
     at: onWrite("table"),
+    // C++ makes the table in two statements, and Python in one.
+    when: (now) => now.cell.length === 0 || isInMethod(now),
     check(now) {
       const cells = now
         .variable("table")

@@ -26,6 +26,7 @@ export default defineLesson<Input>({
   inputs: {
     values: integerList({ initial: [8, 2, 12, 5, 3, 6], min: 0, max: 999, minLength: 1, maxLength: 26 }),
   },
+  sketch: { input: "values", as: "bars" },
   examples: {
     equal: { values: [5, 5, 5, 5, 5, 5, 5, 5] },
     deep: { values: [1, 1, 2, 3, 5, 8] },

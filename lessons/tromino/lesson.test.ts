@@ -143,7 +143,7 @@ test("a wrong tile is told what is wrong with it", async () => {
   const quiz = new Quiz((await tromino()).run);
   const { step } = quiz.after(1);
   const reason = (...cells) => plain(quiz.mark(step, cells).reason, "en");
-  expect([...quiz]).toHaveLength(6);
+  expect(quiz.stepsBetween(1, Number.POSITIVE_INFINITY)).toHaveLength(6);
   expect(quiz.mark(step, ["(4, 4)", "(3, 3)", "(4, 3)"]).verdict).toBe("right");
   expect(reason("(2, 5)", "(2, 4)", "(3, 4)")).toMatch("(2, 5) is already filled");
   expect(reason("(3, 2)", "(3, 3)", "(3, 4)")).toMatch("not an L");

@@ -143,11 +143,14 @@ function Position({ session }: { session: Session }): VNode {
     <div class="position">
       <b>{text("stepOf", { step, total: steps })}</b>
       <span class="counters">
-        {events.map(({ label, total }, index) => (
-          <span key={label} class="counter">
-            {text("counter", { name: label, count: counts[index] ?? 0, total })}
-          </span>
-        ))}
+        {events.map(
+          ({ label, total }, index) =>
+            total > 1 && (
+              <span key={label} class="counter">
+                {text("counter", { name: label, count: counts[index] ?? 0, total })}
+              </span>
+            ),
+        )}
       </span>
       <Legend session={session} />
     </div>

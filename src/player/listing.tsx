@@ -17,11 +17,14 @@ function Comment({ text }: { text: string }): VNode {
   );
 }
 
+/** Any deeper, and a phone has little room left. */
+const DEEPEST_HANG = 16;
+
 /** A wrapped line hangs under its own indentation. */
 function Tokens({ tokens }: { tokens: Line }): VNode {
   const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
   return (
-    <code style={`--hang:${indent + 2}ch`}>
+    <code style={`--hang:${Math.min(indent, DEEPEST_HANG) + 2}ch`}>
       {tokens.map(([text, style], index) => (
         <span key={index} class={style || undefined}>
           {style === "comment" ? <Comment text={text} /> : <Code text={text} />}

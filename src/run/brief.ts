@@ -15,8 +15,10 @@ export function shapeOf(slot: TraceSlot): [number, number] | undefined {
 /** A value in at most `width` characters: itself, or else its shape, or else its beginning. */
 export function brief(slot: TraceSlot, width: number): string {
   const text = repr(slot, width);
-  const shape = text.endsWith("…") && shapeOf(slot);
-  return shape ? `[${shape[0]}×${shape[1]}]` : text;
+  if (!text.endsWith("…")) return text;
+  const shape = shapeOf(slot);
+  // Half a number would read as another number.
+  return shape ? `[${shape[0]}×${shape[1]}]` : text.replace(/^(\[[-\d, ]+),[-\d ]*…$/, "$1,…]");
 }
 
 /** A call with its arguments as they were then. */
