@@ -62,7 +62,14 @@ const [, ...bundles] = await Promise.all([
     packages: "external",
     splitting: true,
   }),
-  build({ ...shared, entryPoints: ["src/lesson/api.ts"], outfile: "dist/lesson-api.js", target: "es2022" }),
+  // Its packages stay apart, so that a lesson's bundle holds only those that it uses.
+  build({
+    ...shared,
+    entryPoints: ["src/lesson/api.ts"],
+    outfile: "dist/lesson-api.js",
+    target: "es2022",
+    packages: "external",
+  }),
   build({
     ...forBrowsers,
     entryPoints: {

@@ -32,6 +32,36 @@ test("run prints the board, the result and the verdicts", () => {
   expect(stdout).toContain("✓ Each square has exactly one filled cell");
 });
 
+test("solve gives counts, a placement, a tiling and one cell of a huge one", () => {
+  expect(json("solve", "bishops", "n=۸", "k=6")).toEqual({ count: "5599888" });
+  expect(json("solve", "bishops", "n=8", "k=6", "mod=1000")).toEqual({ count: "888" });
+  expect(json("solve", "bishops", "n=2")).toEqual({ counts: ["1", "4", "4", "0"] });
+  expect(json("solve", "bishops", "n=4", "k=6", "--sample", "1").cells).toHaveLength(6);
+  expect(json("solve", "tromino", "k=1", "row=0", "col=0")).toEqual({
+    tiles: "1",
+    board: [
+      [0, 1],
+      [1, 1],
+    ],
+  });
+  // The first tile is at the centre.
+  expect(json("solve", "tromino", "k=64", "row=0", "col=0", "--cell", `${2n ** 63n},${2n ** 63n}`)).toEqual({
+    tile: "1",
+  });
+  expect(gaam("solve", "bishops", "n=2001")).toMatchObject({
+    status: 2,
+    stderr: "gaam: n must be a whole number from 1 to 2,000, not 2001.\n",
+  });
+});
+
+test.each([
+  ["png", "PNG"],
+  ["svg", "<svg"],
+])("solve draws a tiling as %s", (format, opening) => {
+  expect(gaam("solve", "tromino", "k=3", "row=2", "col=5", "-o", `tiling.${format}`).status).toBe(0);
+  expect(readFileSync(join(folder, `tiling.${format}`), "latin1").slice(0, 60)).toContain(opening);
+});
+
 test("a step past the end is the last step", () => {
   const run = json("run", "bishops", "N=8", "k=6", "--step", "99999");
   expect(run).toMatchObject({ result: "5599888", at: { step: run.steps.total, locals: { ans: "5599888" } } });

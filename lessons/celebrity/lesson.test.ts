@@ -82,3 +82,12 @@ test("any cell against the last candidate is as good as the first", async () => 
   const verdict = (cell) => new Quiz(run).mark(run.stepOfEvent("check:1"), [cell]).verdict;
   expect(["(1, 0)", "(3, 0)", "(0, 1)"].map(verdict)).toEqual(["right", "tie", "wrong"]);
 });
+
+test("a listing that asks nothing still opens, though the lesson can make no sense of it", async () => {
+  const { run, tell } = await (await lessonRunner("celebrity"))({}, [
+    "ask(knows, candidate, ",
+    "(knows, candidate, ",
+  ]);
+  expect(run.steps).toBeGreaterThan(1);
+  expect(run.eventSteps.map(tell)).not.toContain("");
+});

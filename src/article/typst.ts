@@ -83,7 +83,7 @@ export function articleTypst(article: Root, lang: Lang, linked: (url: string) =>
         return `#${node.ordered ? "enum" : "list"}(tight: false, ${node.children.map((item) => `[${blocks(item)}]`).join(", ")});`;
       case "table": {
         const cells = node.children.flatMap((row) => row.children.map((cell) => `[${all(cell)}]`));
-        return `#table(columns: ${node.children[0]?.children.length ?? 1}, stroke: 0.5pt, ${cells.join(", ")});`;
+        return `#block(breakable: ${node.children.length > 12}, table(columns: ${node.children[0]?.children.length ?? 1}, stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { 0.4pt + luma(200) }), ${cells.join(", ")}));`;
       }
       case "thematicBreak":
         return "#line(length: 100%, stroke: 0.5pt);";

@@ -23,6 +23,7 @@ import { Run, type Verdict } from "./run.ts";
 
 /** Simple operations that one invariant may spend on one run: about a second on a phone. */
 const WORK_BUDGET = 30_000_000;
+const PAST_BUDGET = new RangeError("past the budget");
 
 class LessonMoment extends TraceMoment implements Now {
   readonly cell: readonly number[];
@@ -46,6 +47,8 @@ class LessonMoment extends TraceMoment implements Now {
 
 /** A trace, judged by its lesson. */
 export class LessonRun extends Run {
+  /** What the lesson's own code threw, once each. A reader's listing may hold anything, so none of it is fatal. */
+  readonly slips = new Map<string, unknown>();
   private readonly remarks = new Map<number, [LessonEvent<Input>, Firing]>();
 
   constructor(
@@ -62,7 +65,9 @@ export class LessonRun extends Run {
     for (const [id, event] of Object.entries(lesson.events)) {
       const firings = this.note(event);
       const { key } = event;
-      const keys = firings.filter((firing) => (typeof key === "function" ? key(this.at(firing)) : key));
+      const keys = firings.filter((firing) =>
+        typeof key === "function" ? this.guarded(() => key(this.at(firing))) : key,
+      );
       this.events.set(id, stepsOf(firings));
       keySteps.push(...stepsOf(keys));
     }
@@ -86,13 +91,8 @@ export class LessonRun extends Run {
     const [remark, firing] = this.remarks.get(step) ?? [];
     const isStopped = step === this.trace.stepCount && this.trace.outcome.status !== "finished";
     // A lesson's sentences take the algorithm to be right, so they end where it goes wrong.
-    try {
-      if (remark && firing && !isStopped && this.isSoundAt(step))
-        return this.phrase(remark.say(this.at(firing)));
-    } catch {
-      // A reader's listing may hold what the sentence cannot be made of.
-    }
-    return super.narration(step);
+    const isTold = remark && firing && !isStopped && this.isSoundAt(step);
+    return (isTold && this.guarded(() => this.phrase(remark.say(this.at(firing))))) || super.narration(step);
   }
 
   override picture(step: number, call?: number, screen?: Size): Scene {
@@ -104,7 +104,7 @@ export class LessonRun extends Run {
         culprits: this.failuresAt(step).flatMap((failure) => failure.culprits ?? []),
       });
     } catch (error) {
-      // A reader's own listing may hold anything; the other panels still have something to show.
+      this.slips.set(String(error), error);
       const text = messageText(lang, "pictureFailed");
       return { ...caption(text, 400), tables: [[[text]], [[String(error)]]] };
     }
@@ -113,23 +113,14 @@ export class LessonRun extends Run {
   /** Nothing once the run has gone wrong, since a question takes the algorithm to be right. */
   questionAt(step: number): Question | undefined {
     const [event, firing] = this.remarks.get(step) ?? [];
-    try {
-      return firing && this.isSoundAt(step) ? event?.ask?.(this.at(firing)) : undefined;
-    } catch {
-      // A reader's listing may hold what the question cannot be made of.
-      return undefined;
-    }
+    return firing && this.isSoundAt(step) ? this.guarded(() => event?.ask?.(this.at(firing))) : undefined;
   }
 
   /** Whether it finished with an answer that its lesson accepts. */
   get isAccepted(): boolean {
-    try {
-      const last = this.at({ step: this.steps });
-      return last.finished && (this.lesson.accepts?.(last) ?? true);
-    } catch {
-      // What cannot even be read as an answer is not a right one.
-      return false;
-    }
+    const last = this.at({ step: this.steps });
+    // What cannot even be read as an answer is not a right one.
+    return last.finished && this.guarded(() => this.lesson.accepts?.(last) ?? true) === true;
   }
 
   /** The step of an event such as `centre:3`. Unlike a number, that holds in every listing. */
@@ -146,17 +137,19 @@ export class LessonRun extends Run {
     return this.verdicts.flatMap(({ firstFailure }) => (firstFailure?.step === step ? [firstFailure] : []));
   }
 
-  /** A `when` that cannot make sense of a reader's listing does not hold. */
+  private guarded<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error !== PAST_BUDGET) this.slips.set(String(error), error);
+      return undefined;
+    }
+  }
+
   private firings({ at, when = () => true }: Occasion<Input>): Firing[] {
     // With a name missing, a check could blame a listing that is right.
     if (this.missing.length > 0) return [];
-    return firingsOf(this.trace, at).filter((firing) => {
-      try {
-        return when(this.at(firing));
-      } catch {
-        return false;
-      }
-    });
+    return firingsOf(this.trace, at).filter((firing) => this.guarded(() => when(this.at(firing))));
   }
 
   private note(remark: LessonEvent<Input>): Firing[] {
@@ -171,17 +164,14 @@ export class LessonRun extends Run {
     let firstFailure: Verdict["firstFailure"];
     let budget = WORK_BUDGET;
     const spend = (work: number) => {
-      if (!(work <= budget)) throw new RangeError("past the budget");
+      if (!(work <= budget)) throw PAST_BUDGET;
       budget -= work;
     };
     for (const firing of this.firings(invariant)) {
-      try {
-        const failure = invariant.check(this.at(firing), spend);
-        checked.push(firing.step);
-        firstFailure ??= failure && { ...failure, step: firing.step };
-      } catch {
-        skipped++;
-      }
+      const made = this.guarded(() => ({ failure: invariant.check(this.at(firing), spend) }));
+      if (made) checked.push(firing.step);
+      else skipped++;
+      firstFailure ??= made?.failure && { ...made.failure, step: firing.step };
     }
     return { id, checked, skipped, firstFailure };
   }

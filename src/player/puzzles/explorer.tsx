@@ -30,6 +30,9 @@ const PANS: Record<string, Point> = {
 };
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 
+/** The share of a level through which two are on show at once. */
+const FADE = 0.15;
+
 function paint(
   canvas: HTMLCanvasElement,
   layers: readonly (readonly [Scene, opacity: number])[],
@@ -101,7 +104,7 @@ export function Explorer({ session: { text, phrase, lang } }: { session: Session
   const scene = (at = level) => sceneAt(board.value, screen.value, lens, at);
   useEffect(() => {
     // The next level fades in over this one, so that zooming never jumps.
-    const nearness = 2.5 * (levelOf(lens) - level + 0.4);
+    const nearness = 1 + (levelOf(lens) - level) / FADE;
     const layers = [[scene(), 1] as const, ...(nearness > 0 ? [[scene(level + 1), nearness] as const] : [])];
     const frame = requestAnimationFrame(() => canvas.current && paint(canvas.current, layers, screen.value));
     return () => cancelAnimationFrame(frame);
