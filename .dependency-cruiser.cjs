@@ -11,8 +11,24 @@ const MAY_IMPORT = {
   run: ["article", "pictures", "record", "lesson", "trace", "views", "scene", "locale"],
   article: ["scene", "locale"],
   print: ["article", "run", "record", "lesson", "trace", "scene", "locale"],
-  player: ["solve", "print", "run", "article", "pictures", "record", "trace", "scene", "locale"],
-  site: ["print", "player", "article", "run", "record", "lesson", "trace", "views", "scene", "locale"],
+  offline: ["record"],
+  book: ["run", "record", "lesson", "trace", "locale"],
+  check: ["site", "book", "print", "article", "run", "lesson", "trace", "locale"],
+  player: ["offline", "solve", "print", "run", "article", "pictures", "record", "trace", "scene", "locale"],
+  site: [
+    "book",
+    "offline",
+    "print",
+    "player",
+    "article",
+    "run",
+    "record",
+    "lesson",
+    "trace",
+    "views",
+    "scene",
+    "locale",
+  ],
 };
 
 module.exports = {

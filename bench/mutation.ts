@@ -1,11 +1,11 @@
 // How many of a listing's quiet slips its invariants catch. `npm run bench -- mutation lis heap` tries only those lessons.
 import { createHash } from "node:crypto";
+import { loadBook } from "../src/book/book.ts";
+import { type LessonFiles, programFor } from "../src/book/lesson-files.ts";
 import type { Input } from "../src/lesson/define.ts";
 import { randomInput, readInput } from "../src/lesson/input.ts";
 import { LessonRun } from "../src/run/lesson-run.ts";
 import { recorder } from "../src/run/node.ts";
-import { type LessonFiles, loadBook } from "../src/site/book.ts";
-import { programFor } from "../src/site/recordings.ts";
 import type { Figure } from "./figures.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
 
@@ -35,7 +35,7 @@ async function firstWrongRun(files: LessonFiles, source: string, inputs: readonl
 }
 
 export async function* mutation(): AsyncGenerator<Figure> {
-  const book = await loadBook();
+  const { lessons: book } = await loadBook();
   const named = book.filter(({ slug }) => process.argv.includes(slug));
   const total = { wrong: 0, caught: 0 };
   for (const files of named.length > 0 ? named : book) {

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { highlight } from "../src/article/highlight.ts";
+import { loadLesson } from "../src/book/lesson-files.ts";
 import { compose } from "../src/print/compose.ts";
 import { nodeEngine } from "../src/print/node.ts";
 import { planPrint } from "../src/print/plan.ts";
 import { lessonSubject } from "../src/print/subject.ts";
 import { Viewer } from "../src/run/viewer.ts";
-import { loadLesson } from "../src/site/book.ts";
 import { Recordings } from "../src/site/recordings.ts";
 import { type Figure, milliseconds } from "./figures.ts";
 

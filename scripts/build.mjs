@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
 import { readRecorderSources } from "./recorder-sources.mjs";
+import { writeTypes } from "./types.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -15,7 +16,7 @@ const shared = {
   charset: "utf8",
   logLevel: "warning",
   metafile: true,
-  loader: { ".typ": "text", ".h": "text", ".py": "text", ".cpp": "text", ".woff2": "file" },
+  loader: { ".typ": "text", ".h": "text", ".py": "text", ".cpp": "text", ".md": "text", ".woff2": "file" },
   define: { RECORDER_SOURCES: JSON.stringify(readRecorderSources(root)) },
 };
 
@@ -45,8 +46,17 @@ const oneLanguage = {
   },
 };
 
+/** A run in a file of its own has no article. */
+const noMaths = {
+  name: "no-maths",
+  setup(builder) {
+    builder.onLoad({ filter: /styles.maths\.css$/ }, () => ({ contents: "", loader: "css" }));
+  },
+};
+
 await rm(join(root, "dist"), { recursive: true, force: true });
-const [, ...bundles] = await Promise.all([
+const [, , carried, ...bundles] = await Promise.all([
+  writeTypes(root),
   build({
     ...shared,
     entryPoints: {
@@ -61,6 +71,21 @@ const [, ...bundles] = await Promise.all([
     target: "node20",
     packages: "external",
     splitting: true,
+  }),
+  build({
+    ...forBrowsers,
+    entryPoints: { player: "src/player/carried/main.tsx", style: "src/site/styles/index.css" },
+    outdir: "dist/carried",
+    entryNames: "[name]",
+    loader: { ".woff2": "dataurl" },
+    plugins: [noMaths, oneLanguage],
+  }),
+  build({
+    ...forBrowsers,
+    entryPoints: ["src/offline/service-worker.ts"],
+    outdir: "dist",
+    entryNames: "[name]",
+    format: "iife",
   }),
   // Its packages stay apart, so that a lesson's bundle holds only those that it uses.
   build({
@@ -93,11 +118,17 @@ const [, ...bundles] = await Promise.all([
   }),
   build({
     ...forBrowsers,
+    entryPoints: { offline: "src/player/offline/main.tsx" },
+    plugins: [oneLanguage],
+  }),
+  build({
+    ...forBrowsers,
     entryPoints: { python: "src/record/python/browser-worker.ts" },
     format: "iife",
     // Pyodide's loader imports these only when it runs in Node.
     external: ["node:*", "ws"],
   }),
 ]);
-const shipped = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-await writeFile(join(root, "dist/notices.txt"), await notices(root, shipped));
+const shippedIn = (...builds) => builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+await writeFile(join(root, "dist/carried/notices.txt"), await notices(root, shippedIn(carried), false));
+await writeFile(join(root, "dist/notices.txt"), await notices(root, shippedIn(carried, ...bundles), true));

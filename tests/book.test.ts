@@ -1,11 +1,11 @@
 // What must be true of the book as a whole. Each lesson's own tests are in its folder.
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { loadBook } from "../src/book/book.ts";
 import { foldForSearch, search } from "../src/locale/search.ts";
-import { loadBook } from "../src/site/book.ts";
 import { entryFor } from "../src/site/search-entry.ts";
 
-const book = await loadBook();
+const { lessons: book } = await loadBook();
 const hasCompiler = spawnSync("g++", ["--version"]).status === 0;
 
 test.skipIf(!hasCompiler)("the C++ listings compile under g++ without a warning", () => {

@@ -1,3 +1,4 @@
+import katex from "katex";
 import type { Blockquote, Root } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
@@ -23,18 +24,37 @@ export function parseArticle(markdown: string): Root {
     const isDisplay =
       markdown.startsWith("$$", only?.position?.start.offset) && paragraph.children.length === 1;
     if (only?.type === "inlineMath" && isDisplay && parent && index !== undefined) {
-      parent.children[index] = { type: "math", value: only.value };
+      parent.children[index] = { type: "math", value: only.value, position: only.position };
     }
   });
   return tree;
 }
 
-export function runLinksIn(article: Root): string[] {
-  const links = new Set<string>();
+/** Each with the line of its first use. */
+export function runLinksIn(article: Root): Map<string, number> {
+  const links = new Map<string, number>();
   visit(article, (node) => {
-    if ((node.type === "link" || node.type === "image") && isRunLink(node.url)) links.add(node.url);
+    if ((node.type === "link" || node.type === "image") && isRunLink(node.url) && !links.has(node.url))
+      links.set(node.url, node.position?.start.line ?? 1);
   });
-  return [...links];
+  return links;
+}
+
+/** The first formula that is not TeX. */
+export function faultyFormula(article: Root): { line: number; reason: string } | undefined {
+  const faults: { line: number; reason: string }[] = [];
+  visit(article, (node) => {
+    try {
+      if (node.type === "math" || node.type === "inlineMath")
+        katex.renderToString(node.value, { displayMode: node.type === "math", strict: false });
+    } catch (error) {
+      faults.push({
+        line: node.position?.start.line ?? 1,
+        reason: (error as katex.ParseError).rawMessage ?? String(error),
+      });
+    }
+  });
+  return faults[0];
 }
 
 /** Whether a quotation opens with `[!HINT]` or `[!SOLUTION]`. The marker is taken out of it. */

@@ -27,7 +27,7 @@ function element(
 const trusted = (value: string) => ({ type: "raw", value }) as ElementContent;
 
 function maths(tex: string, displayMode: boolean): Element {
-  const html = trusted(katex.renderToString(tex, { displayMode }));
+  const html = trusted(katex.renderToString(tex, { displayMode, strict: false }));
   // A wide formula scrolls, so it must be reachable by keyboard.
   return displayMode
     ? element("div", { dir: "ltr", className: ["formula"], tabIndex: 0 }, html)

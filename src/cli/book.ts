@@ -1,6 +1,9 @@
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { loadBook, slugsIn } from "../book/book.ts";
+import { textIn } from "../book/lesson-files.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
-import { loadBook } from "../site/book.ts";
+import { LiveBook } from "../site/live.tsx";
 import { serveSite } from "../site/serve.ts";
 import { planSite } from "../site/site.ts";
 import { writeSite } from "../site/write.ts";
@@ -9,12 +12,12 @@ import { print, printJson, withProgress } from "./terminal.ts";
 
 const USUAL_PORT = 4173;
 
-export async function listLessons({ lang, json }: Common): Promise<void> {
-  const lessons = (await loadBook()).map(({ slug, lesson, text, listings }) => ({
-    slug,
-    title: { fa: text.fa.words.title, en: text.en.words.title },
-    code: Object.keys(listings),
-    inputs: Object.keys(lesson.inputs),
+export async function listLessons(directory: string | undefined, { lang, json }: Common): Promise<void> {
+  const lessons = (await loadBook(directory)).lessons.map((files) => ({
+    slug: files.slug,
+    title: { fa: textIn(files, "fa").words.title, en: textIn(files, "en").words.title },
+    code: Object.keys(files.listings),
+    inputs: Object.keys(files.lesson.inputs),
   }));
   if (json) return printJson(lessons);
   const width = Math.max(...lessons.map(({ slug }) => slug.length));
@@ -25,18 +28,42 @@ export async function listLessons({ lang, json }: Common): Promise<void> {
   );
 }
 
+/** A folder's mistakes are shown in the page, so only one that is not there is refused. */
+async function liveBook(directory: string, { lang }: Common): Promise<LiveBook> {
+  await slugsIn(directory);
+  const book = new LiveBook(directory, lang);
+  await book.watch();
+  return book;
+}
+
 export async function serveBook(
   directory: string | undefined,
-  options: Common & { port?: number },
+  options: Common & { port?: number; host?: string | true },
 ): Promise<void> {
-  const files = await planSite(await loadBook(directory));
-  const server = await serveSite(files, options.port ?? USUAL_PORT).catch((error) => {
-    if (options.port !== undefined) throw error;
-    return serveSite(files, 0);
+  const { lang, port, host } = options;
+  const source =
+    directory === undefined ? await planSite(await loadBook()) : await liveBook(directory, options);
+  const listen = (on: number) => serveSite(source, on, host === true ? "0.0.0.0" : host);
+  const server = await listen(port ?? USUAL_PORT).catch((error) => {
+    if (port !== undefined || error.key !== "cli.port") throw error;
+    return listen(0);
   });
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  if (options.json) printJson({ url });
-  else print(messageText(options.lang, "cli.serving", { url }));
+  const bound = server.address() as AddressInfo;
+  const urlOf = (address: string) =>
+    `http://${address.includes(":") ? `[${address}]` : address}:${bound.port}/`;
+  const isEverywhere = /^(0\.0\.0\.0|::)$/.test(bound.address);
+  const url = urlOf(isEverywhere ? "127.0.0.1" : bound.address);
+  const network = Object.values(isEverywhere ? networkInterfaces() : {})
+    .flatMap((addresses) => addresses ?? [])
+    .flatMap(({ family, internal, address }) => (family === "IPv4" && !internal ? urlOf(address) : []));
+  if (options.json) printJson({ url, network });
+  else
+    print(
+      [
+        messageText(lang, "cli.serving", { url }),
+        ...network.map((each) => messageText(lang, "cli.network", { url: each })),
+      ].join("\n"),
+    );
 }
 
 export async function buildBook(
@@ -48,5 +75,9 @@ export async function buildBook(
   const files = await planSite(await loadBook(directory), { base: `/${base}/`.replace(/\/+/g, "/"), url });
   await withProgress((show) => writeSite(files, output, (done) => show(`${done}/${files.size}`)));
   if (options.json) printJson({ path: output, files: files.size });
-  else print(messageText(lang, "cli.built", { count: files.size, path: output }));
+  else
+    print(
+      messageText(lang, "cli.built", { count: files.size, path: output }),
+      !url && messageText(lang, "cli.noUrl"),
+    );
 }

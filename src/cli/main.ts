@@ -12,6 +12,7 @@ import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 const CODE_HELP = "the listing's language (default: that of --listing, or python)";
+const DIR_HELP = "a folder of lesson folders (default: the built-in book)";
 const REPAIR_HELP = "run a copy with curly quotes, odd spaces and pasted line numbers mended";
 const EXIT = { failed: 1, wrongRequest: 2 };
 
@@ -42,19 +43,23 @@ const gaam = new Command("gaam")
 gaam
   .command("list")
   .description("list the lessons")
-  .action(async (_, command) => (await import("./book.ts")).listLessons(command.optsWithGlobals()));
+  .argument("[DIR]", DIR_HELP)
+  .action(async (directory, _, command) =>
+    (await import("./book.ts")).listLessons(directory, command.optsWithGlobals()),
+  );
 
 withLimits(
   gaam
     .command("run")
     .description("record a lesson, and print its picture, result and verdicts")
-    .argument("<LESSON>")
+    .argument("<LESSON>", "a built-in lesson's name, or a lesson's folder")
     .argument("[NAME=VALUE...]", "inputs; the others keep their defaults")
     .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
     .option("--repair", REPAIR_HELP)
     .option("--random <SEED>", "use a random input")
-    .option("--step <N|last>", "show this step", stepOption),
+    .option("--step <N|last>", "show this step", stepOption)
+    .option("-o, --output <RUN.html>", "save the run as one page that plays anywhere"),
 ).action(async (name, inputs, _, command) =>
   conclude(await (await import("./run.ts")).runLesson(name, inputs, command.optsWithGlobals())),
 );
@@ -70,18 +75,18 @@ withLimits(
     .option("--expect <FILE>", "the right output: show the step that printed the first wrong token")
     .option("--repair", REPAIR_HELP)
     .option("--lines", "list the line of each call step and line step")
-    .option("-o, --output <RUN.gaam>", "save the run"),
+    .option("-o, --output <RUN.gaam|RUN.html>", "save the run, or one page that plays it"),
 ).action(async (path, _, command) =>
   conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())),
 );
 
-const URL_HELP = "the address that the site is published at, for links and QR codes in PDFs";
+const URL_HELP = "the address that the site is published at, for PDFs' links and for search engines";
 
 withLimits(
   gaam
     .command("pdf")
     .description("print a run as a handout, slides or a worksheet, in Persian unless --lang says otherwise")
-    .argument("<LESSON|FILE>", "a lesson, or a .py, .cpp or .gaam file")
+    .argument("<LESSON|FILE>", "a lesson's name or folder, or a .py, .cpp or .gaam file")
     .argument("[NAME=VALUE...]", "a lesson's inputs")
     .requiredOption("-o, --output <OUT.pdf>", "the file to write")
     .option(
@@ -118,10 +123,27 @@ gaam
   });
 
 gaam
+  .command("new")
+  .description("write a small working lesson to start from, in the language of --lang")
+  .argument("<SLUG>", "its folder's name, which is also its address")
+  .option("--dir <DIR>", "the folder to put it in (default: this one)")
+  .option("--code <python|cpp>", "the listing's language (default: python)", oneOf("--code", LANGUAGES))
+  .action(async (slug, _, command) => (await import("./new.ts")).newLesson(slug, command.optsWithGlobals()));
+
+gaam
+  .command("check")
+  .description("run each lesson on its examples and on random inputs, and report what to mend")
+  .argument("[DIR]", DIR_HELP)
+  .action(async (directory, _, command) =>
+    conclude(await (await import("./check.ts")).checkBook(directory, command.optsWithGlobals())),
+  );
+
+gaam
   .command("serve")
-  .description("serve the site on this computer")
-  .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
+  .description("serve the site; with DIR, reload on each save and show mistakes in the page")
+  .argument("[DIR]", DIR_HELP)
   .option("--port <P>", "the port (default: 4173, or any that is free)", port)
+  .option("--host [ADDRESS]", "also serve other devices on this network, or listen on this address")
   .action(async (directory, _, command) =>
     (await import("./book.ts")).serveBook(directory, command.optsWithGlobals()),
   );
@@ -129,7 +151,7 @@ gaam
 gaam
   .command("build")
   .description("write the site as static files")
-  .argument("[DIR]", "a folder of lesson folders (default: the built-in book)")
+  .argument("[DIR]", DIR_HELP)
   .requiredOption("-o, --output <SITE>", "the folder to write")
   .option("--base <PATH>", "the path that the site will be served under (default: that of --url, or /)")
   .option("--url <ADDRESS>", URL_HELP, siteAddress)

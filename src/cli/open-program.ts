@@ -1,18 +1,20 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
+import { readBytes, readText, writeWhole } from "../book/text-file.ts";
 import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { Run } from "../run/run.ts";
-import { readBytes, readText, writeWhole } from "../site/text-file.ts";
 import type { Language } from "../trace/format.ts";
 import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";
+import { isPage, writePage } from "./page-file.ts";
 import { mended, recordWithProgress } from "./recording.ts";
 
 export interface ProgramOptions extends Common {
   readonly call?: string;
   readonly stdin?: string;
   readonly expect?: string;
+  readonly step?: number;
   /** Where to save the run. */
   readonly output?: string;
 }
@@ -21,19 +23,26 @@ export function languageOf(path: string): Language | undefined {
   return /\.py$/i.test(path) ? "python" : /\.(cpp|cc|cxx|c\+\+)$/i.test(path) ? "cpp" : undefined;
 }
 
-async function openSaved(path: string, options: ProgramOptions): Promise<Trace> {
-  const misplaced = (["call", "stdin", "output"] as const).find((name) => options[name] !== undefined);
+/** `saved` gives it as a `.gaam` file, if an output was asked for. */
+type Opened = { trace: Trace; saved: () => Uint8Array };
+
+async function openSaved(path: string, options: ProgramOptions): Promise<Opened> {
+  const misplaced = (["call", "stdin", "output"] as const).find(
+    (name) => options[name] !== undefined && !(name === "output" && isPage(options.output ?? "")),
+  );
   if (misplaced) throw new Refusal("cli.savedOnly", { name: `--${misplaced}`, path });
   try {
-    return loadRun(await readBytes(path), limitsOf(options).traceBytes);
+    const bytes = await readBytes(path);
+    return { trace: loadRun(bytes, limitsOf(options).traceBytes), saved: () => bytes };
   } catch (error) {
     throw error instanceof UnreadableRun ? new Refusal(`saved.${error.reason}`, { path }) : error;
   }
 }
 
-async function recordFile(path: string, language: Language, options: ProgramOptions): Promise<Trace> {
+async function recordFile(path: string, language: Language, options: ProgramOptions): Promise<Opened> {
   const { call, output, lang } = options;
-  if (output !== undefined && extname(output) !== ".gaam") throw new Refusal("cli.output", { path: output });
+  if (output !== undefined && extname(output) !== ".gaam" && !isPage(output))
+    throw new Refusal("cli.output", { path: output });
   const source = await readText(path);
   const stdin =
     options.stdin === undefined
@@ -48,11 +57,10 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
   const { outcome } = trace;
   if (outcome.status === "error" && outcome.kind === "BadCall")
     throw new Refusal("cli.call", { reason: outcome.message, language: LANGUAGE_NAMES[language] });
-  if (output) await writeWhole(output, saveRun(program, chunks, outcome));
-  return trace;
+  return { trace, saved: () => saveRun(program, chunks, outcome) };
 }
 
-function openTrace(path: string, options: ProgramOptions): Promise<Trace> {
+function openTrace(path: string, options: ProgramOptions): Promise<Opened> {
   if (extname(path).toLowerCase() === ".gaam") return openSaved(path, options);
   const language = languageOf(path);
   if (!language) throw new Refusal("cli.fileKind", { path });
@@ -61,7 +69,11 @@ function openTrace(path: string, options: ProgramOptions): Promise<Trace> {
 
 export async function openProgram(path: string, options: ProgramOptions): Promise<Run> {
   const expected = options.expect === undefined ? undefined : await readText(options.expect);
-  const run = new Run(await openTrace(path, options), options.lang);
+  const { output, step, lang } = options;
+  const { trace, saved } = await openTrace(path, options);
+  const run = new Run(trace, lang);
+  if (output && isPage(output)) await writePage(output, run, saved(), { title: basename(path), step });
+  else if (output) await writeWhole(output, saved());
   if (expected !== undefined) run.comparison = run.output.compare(expected);
   return run;
 }

@@ -1,6 +1,8 @@
 import { basename, extname } from "node:path";
 import { highlight } from "../article/highlight.ts";
 import { articleTypst, type PrintedArticle } from "../article/typst.ts";
+import { isLesson } from "../book/lesson-files.ts";
+import { writeWhole } from "../book/text-file.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { compose } from "../print/compose.ts";
@@ -12,7 +14,6 @@ import type { Run } from "../run/run.ts";
 import { Viewer } from "../run/viewer.ts";
 import { readArticle } from "../site/lesson-article.ts";
 import { Recordings } from "../site/recordings.ts";
-import { writeWhole } from "../site/text-file.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
 import { notices } from "./recording.ts";
@@ -34,8 +35,7 @@ interface Opened {
 }
 
 async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Opened> {
-  const { lang } = options;
-  const isFile = extname(name) !== "";
+  const isFile = extname(name) !== "" && !isLesson(name);
   const foreign = isFile
     ? (["listing", "random", "code", "worksheet"] as const)
     : (["call", "stdin"] as const);
@@ -50,7 +50,7 @@ async function open(name: string, words: readonly string[], options: PdfOptions)
   return {
     run,
     subject: lessonSubject(new Viewer(run), files.slug),
-    article: async () => (await readArticle(files, lang, new Recordings())).render(articleTypst),
+    article: async () => (await readArticle(files, run.lang, new Recordings())).render(articleTypst),
   };
 }
 

@@ -1,11 +1,12 @@
 import { formatInput } from "../lesson/input.ts";
-import { messageText } from "../locale/messages.ts";
+import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { lessonReport, stepReport } from "../run/report.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toText } from "../scene/text.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
+import { isPage, writePage } from "./page-file.ts";
 import { notices } from "./recording.ts";
 import { describeStep, describeTotals, print, printJson } from "./terminal.ts";
 
@@ -24,10 +25,14 @@ function describeVerdicts(run: LessonRun): string {
 export async function runLesson(
   name: string,
   words: readonly string[],
-  options: LessonOptions & { step?: number },
+  options: LessonOptions & { step?: number; output?: string },
 ): Promise<boolean> {
-  const { run } = await openLesson(name, words, options);
+  const { output, step } = options;
+  if (output !== undefined && !isPage(output)) throw new Refusal("cli.page", { path: output });
+  const { files, run, saved } = await openLesson(name, words, options, output !== undefined);
   const { trace, lesson, input, lang } = run;
+  const carried = { bundle: files.bundle, input, words: run.words };
+  if (output) await writePage(output, run, saved(), { title: run.words.title, lesson: carried, step });
   const report = lessonReport(run);
   const at =
     options.step === undefined
@@ -39,12 +44,13 @@ export async function runLesson(
       messageText(lang, "cli.events", { name: run.words.events[id] ?? id, count: steps.length }),
     );
     print(
-      `${run.words.title}\n${plain(run.phrase(lesson.describe(input)), lang)}`,
+      `${run.words.title}\n${plain(run.description(), lang)}`.trim(),
       trace.stepCount > 0 && toText(run.picture(at?.step ?? trace.stepCount)),
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       report.stdout,
-      [...notices(run, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n"),
+      [...notices(run, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n").trim(),
       describeVerdicts(run),
+      output && trace.stepCount > 0 && messageText(lang, "cli.wrote", { path: output }),
     );
   }
   return report.status === "finished" && run.verdicts.every((verdict) => !verdict.firstFailure);

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { encode } from "fast-png";
+import { writeWhole } from "../book/text-file.ts";
 import { byName } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
@@ -7,7 +8,6 @@ import { LARGEST_SEED } from "../random.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import { toText } from "../scene/text.ts";
-import { writeWhole } from "../site/text-file.ts";
 import {
   bishopCounts,
   bishopPlacements,

@@ -7,7 +7,7 @@ import { describeStep, describeTotals, harmless, print, printJson } from "./term
 
 export async function traceFile(
   path: string,
-  options: ProgramOptions & { step?: number; lines?: boolean },
+  options: ProgramOptions & { lines?: boolean },
 ): Promise<boolean> {
   const { lang } = options;
   const run = await openProgram(path, options);

@@ -14,9 +14,16 @@ export { COMPACT_MARGIN, type Edge, type EdgeLook, graph } from "../views/graph.
 export { grid, type Pointer } from "../views/grid.ts";
 export { row } from "../views/row.ts";
 export { table } from "../views/table.ts";
-export { defineLesson, type Failure, type Lesson, type Now, type PictureContext } from "./define.ts";
+export {
+  defineLesson,
+  type Failure,
+  type Lesson,
+  type LessonDefinition,
+  type Now,
+  type PictureContext,
+} from "./define.ts";
 export { type EdgeList, edgeList, edgesOf } from "./edge-list.ts";
-export { integer, word } from "./fields.ts";
+export { integer, text, word } from "./fields.ts";
 export { integerList, type Rows, rowList } from "./lists.ts";
 export type { Question } from "./question.ts";
 export { onCall, onFinish, onLastStep, onPassEnd, onWrite } from "./triggers.ts";

@@ -78,8 +78,10 @@ export interface PictureContext {
   readonly culprits: readonly Slot[];
 }
 
-export interface Lesson<I = Input> {
-  readonly chapter: Chapter;
+/** What `defineLesson` takes. Only `entry` and `inputs` are needed. */
+export interface LessonDefinition<I = Input> {
+  /** One of the built-in chapters. A chapter of one's own is named by `chapter` in the lesson's words. */
+  readonly chapter?: Chapter;
   /** Its place in its chapter, from 1. */
   readonly place?: number;
   /** The listing's function to call. */
@@ -95,19 +97,20 @@ export interface Lesson<I = Input> {
   /** The entry's arguments, if they are not simply the inputs in order. */
   readonly arguments?: (input: I) => readonly Argument[];
   /** Named in the `examples` section of the lesson's words. */
-  readonly examples: Readonly<Record<string, NoInfer<I>>>;
-  /** `pick` gives a seeded whole number from `min` to `max`, both included. */
-  readonly random: (pick: (min: number, max: number) => number) => NoInfer<I>;
-  readonly describe: (input: I) => Saying;
-  readonly picture: (now: Now<I>, context: PictureContext) => Scene;
-  readonly events: Readonly<Record<string, LessonEvent<I>>>;
+  readonly examples?: Readonly<Record<string, NoInfer<I>>>;
+  /** `pick` gives a seeded whole number from `min` to `max`, both included. By default, inputs are shaped like the first. */
+  readonly random?: (pick: (min: number, max: number) => number) => NoInfer<I>;
+  readonly describe?: (input: I) => Saying;
+  /** By default, the variables are drawn automatically. */
+  readonly picture?: (now: Now<I>, context: PictureContext) => Scene;
+  readonly events?: Readonly<Record<string, LessonEvent<I>>>;
   readonly remarks?: readonly Remark<I>[];
-  readonly invariants: Readonly<Record<string, Invariant<I>>>;
+  readonly invariants?: Readonly<Record<string, Invariant<I>>>;
   /** Whether a finished run's answer is right, by a method of its own. Where several are right, any is. */
   readonly accepts?: (last: Now<I>) => boolean;
   /** A mistake for the reader to find: in each listing, a piece of it and what goes in its place. */
   readonly bug?: {
-    readonly python: readonly [right: string, wrong: string];
+    readonly python?: readonly [right: string, wrong: string];
     readonly cpp?: readonly [right: string, wrong: string];
     /** An example on which it shows, if it does not on the default input. */
     readonly example?: string;
@@ -123,14 +126,22 @@ export interface Lesson<I = Input> {
   readonly induction?: { readonly function: string; readonly say: (now: Now<I>) => Saying };
 }
 
-export function defineLesson<I extends Input>(lesson: Lesson<I>): Lesson<I> {
-  return lesson;
+export interface Lesson<I = Input> extends LessonDefinition<I> {
+  readonly examples: NonNullable<LessonDefinition<I>["examples"]>;
+  readonly events: NonNullable<LessonDefinition<I>["events"]>;
+  readonly invariants: NonNullable<LessonDefinition<I>["invariants"]>;
+}
+
+export function defineLesson<I extends Input>(lesson: LessonDefinition<I>): Lesson<I> {
+  return { examples: {}, events: {}, invariants: {}, ...lesson };
 }
 
 /** The front matter of a lesson's `fa.md` or `en.md`. */
 export interface Words {
   readonly title: string;
   readonly summary: string;
+  /** The id of a built-in chapter, or the title of another. */
+  readonly chapter?: string | undefined;
   /** Other names that a search finds it by. */
   readonly keywords: readonly string[];
   readonly bug?: { readonly story: string; readonly hint: string; readonly solution: string } | undefined;

@@ -64,3 +64,21 @@ export function word(options: {
     format: String,
   };
 }
+
+/** A line of any text. C++ sees a character outside ASCII as several bytes. */
+export function text(options: { readonly initial: string; readonly maxLength: number }): Field<string> {
+  const { initial, maxLength: max } = options;
+  return {
+    kind: "word",
+    initial,
+    parse(typed): { value: string } | Problem {
+      const value = typed.trim();
+      const [stray] = /[\p{Cc}\p{Cs}]/u.exec(value) ?? [];
+      if (stray) return { problem: "input.control", values: { typed: JSON.stringify(stray) } };
+      if (value.length <= max) return { value };
+      return { problem: "input.letters", values: { min: 0, max, count: value.length } };
+    },
+    fit: (value) => value,
+    format: String,
+  };
+}

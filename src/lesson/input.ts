@@ -4,6 +4,7 @@ import { fill, type Phrase, type Saying, type Values } from "../locale/phrase.ts
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
 import { LARGEST_SEED, seeded } from "../random.ts";
 import type { Input, Lesson, Words } from "./define.ts";
+import { likeDefault, type Picker } from "./random-input.ts";
 
 /** Inputs as someone wrote them: names and values, in any spelling. */
 export type Typed = readonly (readonly [string, string])[];
@@ -89,7 +90,8 @@ export function randomInput(lesson: Lesson, typedSeed: string, name: string): In
     throw new InputRefusal(name, "input.seed", { max: LARGEST_SEED, typed: excerpt(typedSeed) });
   }
   const next = seeded(seed);
-  return lesson.random((min, max) => min + Math.floor((next() / 2 ** 32) * (max - min + 1)));
+  const pick: Picker = (min, max) => min + Math.floor((next() / 2 ** 32) * (max - min + 1));
+  return lesson.random?.(pick) ?? likeDefault(lesson, pick);
 }
 
 /** A step as someone typed it; `last` is past any run's end. */

@@ -2,4 +2,7 @@
 import { en } from "./en.ts";
 import { fa } from "./fa.ts";
 
-export const AT_HAND = { en, fa };
+import { en as terminalEn } from "./terminal-en.ts";
+import { fa as terminalFa } from "./terminal-fa.ts";
+
+export const AT_HAND = { en: { ...en, ...terminalEn }, fa: { ...fa, ...terminalFa } };

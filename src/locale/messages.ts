@@ -1,11 +1,10 @@
 import { AT_HAND } from "./at-hand.ts";
-import type { en } from "./en.ts";
 import type { Lang } from "./language.ts";
 import { fill, type Phrase, plain, type Values } from "./phrase.ts";
 
-export type MessageKey = keyof typeof en;
+export type MessageKey = keyof (typeof AT_HAND)["en"];
 
-const MESSAGES: Partial<Record<Lang, Record<MessageKey, string>>> = { ...AT_HAND };
+const MESSAGES: Partial<Record<Lang, Partial<Record<MessageKey, string>>>> = { ...AT_HAND };
 
 /** A page and its worker each wait for this before they say anything. */
 export async function loadMessages(lang: Lang): Promise<void> {

@@ -3,10 +3,10 @@ import type { Wish } from "../run/lesson-service.ts";
 /** Parts of an address that are not inputs: ours, and those that other sites add to links. */
 const NOT_INPUTS = /^(step|random|present|predict|bug|embed|code|utm_\w+|fbclid|gclid)$/;
 
-export function wishIn(search: string): Wish {
+export function wishIn(search: string, usualCode: string): Wish {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];
-  const code = query.get("code") ?? "python";
+  const code = query.get("code") ?? usualCode;
   return seed === null
     ? { step, code, typed: [...query].filter(([name]) => !NOT_INPUTS.test(name)) }
     : { step, code, seed };

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import type { MessageKey } from "../locale/messages.ts";
 import type { Session } from "./session.ts";
 
-const COPIED_MS = 1500;
+export const COPIED_MS = 1500;
 
 /** A page served over plain HTTP, as in a classroom, has no clipboard API. */
-async function copyText(text: string): Promise<void> {
+export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {

@@ -4,7 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { megabytes } from "../locale/language.ts";
 import type { Order } from "../print/exporter.ts";
 import { CopyButton } from "./copy-button.tsx";
+import { embedCode } from "./embed.tsx";
 import { IconButton } from "./icon.tsx";
+import type { LessonData } from "./inputs.ts";
 import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
 import type { Session } from "./session.ts";
@@ -130,7 +132,9 @@ function PdfForm({ session }: { session: Session }): VNode {
         options={{
           handout: text("export.handout"),
           slides: text("export.slides"),
-          ...("words" in session.data.service && { worksheet: text("export.worksheet") }),
+          ...((session.data as Partial<LessonData>).activities?.includes("predict") && {
+            worksheet: text("export.worksheet"),
+          }),
         }}
       />
       <Picks
@@ -196,6 +200,7 @@ export function ExportDialog({ session }: { session: Session }): VNode {
       </div>
       <div class="line-up">
         <CopyButton session={session} label="export.link" class="button" text={() => session.inputs.link()} />
+        <CopyButton session={session} label="embed.copy" class="button" text={() => embedCode(session)} />
         {"words" in session.data.service && (
           <button type="button" class="button" onClick={() => print()}>
             {text("export.print")}

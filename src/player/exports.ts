@@ -75,7 +75,7 @@ export class Exports {
     this.notice.value = undefined;
     this.exporter ??= session.inputs
       .connect()
-      .then((service) => service.exporter(session.data.printKitUrl))
+      .then((service) => service.exporter(session.data.urls?.printKit ?? ""))
       .catch((error) => {
         this.exporter = undefined;
         throw error;

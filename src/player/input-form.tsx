@@ -92,6 +92,7 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
       </div>
       <select
         class="button examples"
+        hidden={data.examples.length === 0}
         aria-label={text("examples")}
         onChange={chooseExample}
         onBlur={resetExamples}

@@ -200,7 +200,7 @@ export class Inputs extends Loader<LessonService> {
   /** Gives the page's prerendered step a run behind it, if it has none yet. */
   private async loadDefault(service: Remote<LessonService>, attempt: Attempt): Promise<void> {
     if (this.session.isReady.value) return;
-    const granted = (await service.consider({ typed: [], code: "python" })) as Granted;
+    const granted = (await service.consider({ typed: [], code: this.data.summary.language })) as Granted;
     await this.load(attempt, (request, onProgress) => service.open(granted, request, onProgress));
   }
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { fill } from "../locale/phrase.ts";
 import { predictParts } from "./activities/predict.tsx";
 import { ActivityTabs } from "./activities/tabs.tsx";
+import { OpenOut } from "./embed.tsx";
 import { Icon } from "./icon.tsx";
 import { InputForm } from "./input-form.tsx";
 import type { Inputs } from "./inputs.ts";
@@ -24,6 +25,7 @@ function Heading({ session }: Props): VNode {
         {session.text("readOn")}
         <Icon name="down" />
       </a>
+      <OpenOut session={session} />
       <p class="summary">{summary}</p>
       <InputForm session={session} />
       <p class="description">

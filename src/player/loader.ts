@@ -75,11 +75,15 @@ export abstract class Loader<Service extends RunService = RunService> {
   }
 
   connect(): Promise<Remote<Service & Printing> & Remote<RunService>> {
-    const { workerUrl, service } = this.session.data;
+    const { urls, service } = this.session.data;
+    const workerUrl = urls?.worker ?? "";
     this.service ??= new Promise<unknown>((resolve, reject) => {
       this.worker = new Worker(workerUrl, { type: "module" });
       this.worker.addEventListener("error", (event) => reject(new Error(event.message ?? workerUrl)));
-      wrap<Start>(this.worker)(service, location.href, proxy(new Frames())).then(resolve, reject);
+      wrap<Start>(this.worker)(service as Parameters<Start>[0], location.href, proxy(new Frames())).then(
+        resolve,
+        reject,
+      );
     }).catch((error) => {
       this.worker?.terminate();
       this.service = undefined;

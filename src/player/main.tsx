@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { hydrate } from "preact";
 import { queryFor } from "../run/query.ts";
 import { Address, wishIn } from "./address.ts";
+import { isEmbedded } from "./embed.tsx";
 import { focusTimeline } from "./focus.ts";
 import { Inputs } from "./inputs.ts";
 import { LessonPlayer } from "./lesson-player.tsx";
@@ -25,6 +26,7 @@ const currentQuery = () =>
   queryFor(session.summary.value, session.view.value.step, [
     ...inputs.activities.flags,
     ...(session.presenting.value ? ["present"] : []),
+    ...(isEmbedded() ? ["embed"] : []),
   ]);
 
 /** False while the address names a run that is not on show: one still loading, or one refused. */
@@ -35,7 +37,8 @@ let settled = "";
 inputs.onOpened = (cause) => {
   followsPlayer = true;
   settled = currentQuery();
-  if (cause === "reader") address.push(settled);
+  // A frame shares its history with the page around it.
+  if (cause === "reader" && !isEmbedded()) address.push(settled);
   else if (location.search) address.replace(settled);
 };
 
@@ -59,7 +62,7 @@ async function openAddress(): Promise<void> {
   const query = new URLSearchParams(location.search);
   session.presenting.value = query.has("present");
   inputs.activities.follow(query);
-  const wish = wishIn(location.search);
+  const wish = wishIn(location.search, session.data.summary.language);
   const { bug } = inputs.data.service;
   // With no input of its own, the bug opens on the one that shows it.
   const isBare = inputs.activities.current.value === "bug" && "typed" in wish && wish.typed.length === 0;

@@ -1,4 +1,6 @@
 import { loadMessages } from "../locale/messages.ts";
+import { COPIED_MS, copyText } from "./copy-button.tsx";
+import { embedCode } from "./embed.tsx";
 import { listenForKeys } from "./keys.ts";
 import type { PageData, Session } from "./session.ts";
 
@@ -18,6 +20,12 @@ export function attach(session: Session): HTMLElement {
     if (session.isEditing.value && !session.isReady.value)
       session.inputs.fail(session.phrase("export.runFirst"));
     else session.exporting.value = true;
+  });
+  const embed = document.querySelector(".bar .embed");
+  embed?.addEventListener("click", async () => {
+    await copyText(embedCode(session));
+    embed.textContent = session.text("copied");
+    setTimeout(() => embed.replaceChildren(session.text("embed")), COPIED_MS);
   });
   return container;
 }

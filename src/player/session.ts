@@ -1,13 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import type { Remote } from "comlink";
 import type { Lang } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import type { Phrase, Values } from "../locale/phrase.ts";
 import type { Choices } from "../pictures/choices.ts";
-import type { LessonSetup } from "../run/lesson-service.ts";
 import type { Direction, Move, Unit } from "../run/navigate.ts";
-import type { ProgramSetup } from "../run/program-service.ts";
-import type { RunService, Shown } from "../run/service.ts";
+import type { Shown } from "../run/service.ts";
 import type { Expansion, Place } from "../run/variables.ts";
 import type { RunSummary, StepView, ViewRequest } from "../run/viewer.ts";
 import { type Camera, FIRST_CAMERA, type Size } from "../scene/camera.ts";
@@ -17,15 +14,18 @@ import { Playback } from "./playback.ts";
 
 /** What a page is built with: enough to show the first step before any script has run. */
 export interface PageData {
-  readonly service: LessonSetup | ProgramSetup;
-  readonly workerUrl: string;
+  /** What its worker is started with. */
+  readonly service: { readonly lang: Lang };
+  /** A run in a file of its own has none. */
+  readonly urls?: { readonly worker: string; readonly printKit: string };
   /** Names the files that are saved from it. */
   readonly slug: string;
-  readonly printKitUrl: string;
   readonly hasInduction: boolean;
   readonly summary: RunSummary;
   readonly view: StepView;
 }
+
+type Viewing = { view(run: number, request: ViewRequest): Promise<StepView | undefined> };
 
 type Asked =
   | "frame"
@@ -67,7 +67,7 @@ export class Session<Inputs extends Loader = Loader> {
   readonly playback = new Playback(this);
   readonly exports = new Exports(this);
 
-  private opened: { service: Remote<RunService>; run: number } | undefined;
+  private opened: { service: Viewing; run: number } | undefined;
   private asked: Pick<ViewRequest, Asked> = {};
   private moves: Move[] = [];
   private sought: number | undefined;
@@ -171,7 +171,7 @@ export class Session<Inputs extends Loader = Loader> {
     };
   }
 
-  adopt(service: Remote<RunService>, { run, summary, view }: Shown): void {
+  adopt(service: Viewing, { run, summary, view }: Shown): void {
     const isFirst = !this.opened;
     const hasOnlyGrown = run === this.opened?.run;
     this.opened = { service, run };

@@ -68,8 +68,13 @@ export class Exporter {
     const { kit, engine, pageUrl } = this;
     try {
       const { subject, plan, lines, isPrebuilt } = this.layOut(order);
-      if (isPrebuilt && kit.handout)
-        return { pdf: await download(new URL(kit.handout.url, pageUrl), signal), missing: [] };
+      // Offline, the engine may be at hand where the finished handout is not.
+      const pdf =
+        isPrebuilt &&
+        kit.handout &&
+        (await download(new URL(kit.handout.url, pageUrl), signal).catch(() => undefined));
+      if (pdf) return { pdf, missing: [] };
+      signal.throwIfAborted();
       const files = await engine.load((bytes) => onProgress({ bytes, total: engine.bytes }));
       signal.throwIfAborted();
       onProgress("typesetting");

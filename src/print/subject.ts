@@ -5,6 +5,7 @@ import type { Phrase } from "../locale/phrase.ts";
 import { inOrder, type LessonRun } from "../run/lesson-run.ts";
 import { queryFor } from "../run/query.ts";
 import { Quiz } from "../run/quiz.ts";
+import type { Run } from "../run/run.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import type { Viewer } from "../run/viewer.ts";
 import type { Size } from "../scene/camera.ts";
@@ -32,6 +33,14 @@ export interface Subject {
   readonly pathTo?: (step: number) => string;
 }
 
+const PROGRAM_KEY_STEPS = 12;
+
+/** With no picture made for it, a run shows its variables, and draws those that it can. */
+function automatic(run: Run): Pick<Subject, "showsVariables" | "picture"> {
+  const isDrawn = run.pictures?.offers(run.choices).some(({ isShown }) => isShown);
+  return { showsVariables: true, ...(isDrawn && { picture: (step) => run.picture(step) }) };
+}
+
 export function lessonSubject(viewer: Viewer, slug: string): Subject {
   const run = viewer.run as LessonRun;
   const { trace, lang, lesson, input, words } = run;
@@ -43,9 +52,12 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
     lang,
     title: words.title,
     summary: words.summary,
-    description: run.phrase(lesson.describe(input)),
+    description: run.description(),
     inputs: Object.entries(fields).map(([name, value]) => `${name} = ${value}`),
-    keySteps: inOrder([...run.keySteps, ...always]),
+    keySteps: inOrder([
+      ...(run.events.size > 0 ? run.keySteps : spread(run.eventSteps, PROGRAM_KEY_STEPS)),
+      ...always,
+    ]),
     eventSteps: inOrder([...run.eventSteps, ...always]),
     verdicts: run.verdicts.map((verdict) => ({
       ...verdictAt(run, verdict, trace.stepCount),
@@ -53,7 +65,7 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
     })),
     narration: (step) => run.narration(step),
     finalTree: (size) => viewer.tree(run.last, size),
-    picture: (step) => run.picture(step),
+    ...(lesson.picture ? { picture: (step) => run.picture(step) } : automatic(run)),
     quiz: new Quiz(run),
     pathTo: (step) =>
       `${lang}/${slug}/${queryFor({ input: fields, language: trace.program.language }, step)}`,
@@ -65,8 +77,6 @@ export const spread = (steps: readonly number[], count: number): number[] =>
   inOrder(
     Array.from({ length: count }, (_, at) => steps[Math.round((at * (steps.length - 1)) / (count - 1))] ?? 1),
   );
-
-const PROGRAM_KEY_STEPS = 12;
 
 /** A program's key steps are a dozen of its events, evenly spread. */
 export function programSubject(viewer: Viewer, title: string): Subject {
@@ -85,9 +95,6 @@ export function programSubject(viewer: Viewer, title: string): Subject {
     verdicts: [],
     narration: (step) => run.narration(step),
     finalTree: (size) => viewer.tree(run.last, size),
-    showsVariables: true,
-    ...(run.pictures?.offers(run.choices).some(({ isShown }) => isShown) && {
-      picture: (step) => run.picture(step),
-    }),
+    ...automatic(run),
   };
 }

@@ -6,6 +6,8 @@ const SILENCE_MS = 30_000;
 export class DownloadFailed extends Error {
   /** The engine that it was a part of. */
   what?: "python" | "compiler";
+  /** The server answered, but with an error. */
+  isRefused = false;
 }
 
 /** Fetches a file, reporting each piece's size. It fails if nothing arrives for a while. */
@@ -13,6 +15,7 @@ export async function download(
   url: URL,
   signal: AbortSignal,
   onBytes: (bytes: number) => void = () => {},
+  init: RequestInit = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   const request = new AbortController();
   const stop = () => request.abort();
@@ -20,8 +23,9 @@ export async function download(
   let timer = setTimeout(stop, SILENCE_MS);
   try {
     signal.throwIfAborted();
-    const response = await fetch(url, { signal: request.signal });
-    if (!response.ok || !response.body) throw new DownloadFailed(`${url}`);
+    const response = await fetch(url, { ...init, signal: request.signal });
+    if (!response.ok || !response.body)
+      throw Object.assign(new DownloadFailed(`${url}`), { isRefused: true });
     const reader = response.body.getReader();
     const pieces: Uint8Array<ArrayBuffer>[] = [];
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
@@ -31,9 +35,9 @@ export async function download(
       onBytes(piece.value.length);
     }
     return new Uint8Array(await new Blob(pieces).arrayBuffer());
-  } catch {
+  } catch (error) {
     signal.throwIfAborted();
-    throw new DownloadFailed(`${url}`);
+    throw error instanceof DownloadFailed ? error : new DownloadFailed(`${url}`);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", stop);

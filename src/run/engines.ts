@@ -5,7 +5,7 @@ import { type Compile, type CompileOptions, Compiler } from "../record/cpp/compi
 import { unpackBinary } from "../record/cpp/layout.ts";
 import { CppRecorder, unitFor } from "../record/cpp/recorder.ts";
 import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
-import { checkSize, limitsFor } from "../record/limits.ts";
+import { checkSize, type Limits } from "../record/limits.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
 import { Recorder, type Recording } from "../record/recorder.ts";
 import { type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
@@ -53,7 +53,6 @@ const downloadFor = ({ language }: Program): Download => (language === "python" 
 
 /** The recorders in a browser. Each downloads what it needs when it is first used. */
 export class Engines {
-  readonly limits = limitsFor((navigator as { deviceMemory?: number }).deviceMemory);
   private readonly python: Bundle<RuntimeFile>;
   private readonly pythonRecorder: Recorder;
   private readonly cppRecorder: CppRecorder;
@@ -67,6 +66,7 @@ export class Engines {
 
   constructor(
     private readonly setup: EngineSetup,
+    private readonly limits: Limits,
     private readonly pageUrl: string,
     sandbox: Sandbox,
   ) {

@@ -71,7 +71,7 @@ export class LessonRun extends Run {
       this.events.set(id, stepsOf(firings));
       keySteps.push(...stepsOf(keys));
     }
-    if (this.missing.length === 0)
+    if (this.missing.length === 0 && this.events.size > 0)
       this.marks = { events: inOrder([...this.events.values()].flat()), keys: inOrder(keySteps) };
     this.verdicts = Object.entries(lesson.invariants).map(([id, invariant]) => this.judge(id, invariant));
   }
@@ -82,6 +82,12 @@ export class LessonRun extends Run {
 
   phrase({ key, values }: Saying): Phrase {
     return fill(this.words.say[key] ?? key, values, this.lang);
+  }
+
+  /** A sentence on its input, if the lesson has one. */
+  description(): Phrase {
+    const saying = this.guarded(() => this.lesson.describe?.(this.input));
+    return saying ? this.phrase(saying) : [];
   }
 
   /** What broke at this step, or else what the lesson has to say of it, or else what it did. */
@@ -96,10 +102,10 @@ export class LessonRun extends Run {
   }
 
   override picture(step: number, call?: number, screen?: Size): Scene {
-    if (this.missing.length > 0) return super.picture(step, call, screen);
-    const { lang } = this;
+    const { lang, lesson } = this;
+    if (!lesson.picture || this.missing.length > 0) return super.picture(step, call, screen);
     try {
-      return this.lesson.picture(this.at({ step, call }), {
+      return lesson.picture(this.at({ step, call }), {
         text: (key, values) => plain(this.phrase(say(key, values)), lang),
         culprits: this.failuresAt(step).flatMap((failure) => failure.culprits ?? []),
       });

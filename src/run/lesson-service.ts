@@ -34,7 +34,7 @@ import {
 } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
-export type { EdgeList, FieldBounds, Input, Sketch, Solver };
+export type { EdgeList, FieldBounds, Input, Sketch, Solver, Words };
 
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 
@@ -43,9 +43,9 @@ export interface LessonSetup extends ServiceSetup {
   readonly words: Words;
   readonly sources: Sources;
   readonly listings: Readonly<Record<string, readonly Tokens[]>>;
-  /** The Python runs that were recorded when the site was built, by their call. */
+  /** The runs of its first listing that were recorded when the site was built, by their call. */
   readonly runs: Readonly<Record<string, string>>;
-  /** The broken listings, the example that shows their fault, and its recorded Python run. */
+  /** The broken listings, the example that shows their fault, and its recorded run. */
   readonly bug?: { readonly sources: Sources; readonly example: string; readonly runs: LessonSetup["runs"] };
 }
 
@@ -107,7 +107,7 @@ export class LessonService extends RunService {
         note: notes[0],
         fields: formatInput(lesson, input),
         step: step === undefined || isEvent ? step : readStep(step, "step"),
-        missing: this.savedRun(program) ? undefined : await this.engines.missingFor(program),
+        missing: this.savedRun(program) ? undefined : await (await this.engines()).missingFor(program),
       };
     } catch (error) {
       if (error instanceof BrokenPremise) error.wordsIn = () => setup.words;
@@ -187,7 +187,13 @@ export class LessonService extends RunService {
     return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined, onNote);
   }
 
-  private languageFor({ code = this.viewer?.run.trace.program.language ?? "python" }: Wish): Language {
+  private get firstLanguage(): Language {
+    return Object.keys(this.setup.sources)[0] as Language;
+  }
+
+  private languageFor({
+    code = this.viewer?.run.trace.program.language ?? this.firstLanguage,
+  }: Wish): Language {
     const choices = LANGUAGES.filter((language) => this.setup.sources[language] !== undefined);
     const language = choices.find((each) => each === code.toLowerCase());
     if (!language)
@@ -206,8 +212,8 @@ export class LessonService extends RunService {
   }
 
   private savedRun({ language, source, call = "" }: Program): string | undefined {
-    const recorded = [this.setup, this.setup.bug].find((each) => each?.sources.python === source);
-    return language === "python" ? recorded?.runs[call] : undefined;
+    const recorded = [this.setup, this.setup.bug].find((each) => each?.sources[language] === source);
+    return language === this.firstLanguage ? recorded?.runs[call] : undefined;
   }
 }
 

@@ -50,7 +50,7 @@ export class ProgramService extends RunService {
   }
 
   async missingFor(program: Program): Promise<Missing | undefined> {
-    return this.savedRun(program) ? undefined : this.engines.missingFor(program);
+    return this.savedRun(program) ? undefined : (await this.engines()).missingFor(program);
   }
 
   open(
@@ -102,7 +102,7 @@ export class ProgramService extends RunService {
     return this.replace(async () => {
       let trace: Trace;
       try {
-        trace = loadRun(bytes, this.engines.limits.traceBytes);
+        trace = loadRun(bytes, this.limits.traceBytes);
       } catch (error) {
         if (!(error instanceof UnreadableRun)) throw error;
         return {

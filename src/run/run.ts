@@ -80,7 +80,7 @@ export class Run {
 
   /** Their code is loaded only for a run that has no lesson's picture. */
   async withPictures(): Promise<this> {
-    if ((this.lesson && this.missing.length === 0) || this.steps === 0) return this;
+    if ((this.lesson?.picture && this.missing.length === 0) || this.steps === 0) return this;
     const { Pictures } = await import("../pictures/pictures.ts");
     this.pictures = new Pictures(this.trace, this.steps);
     return this;

@@ -2,13 +2,13 @@ import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { DownloadFailed, download } from "../record/download.ts";
-import { TooLarge } from "../record/limits.ts";
+import { limitsFor, TooLarge } from "../record/limits.ts";
 import type { Recording } from "../record/recorder.ts";
 import type { Sandbox } from "../record/sandbox.ts";
 import type { Program } from "../trace/format.ts";
 import { loadRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
-import { type EngineSetup, Engines, type Progress, type RecordingHow } from "./engines.ts";
+import type { EngineSetup, Engines, Progress, RecordingHow } from "./engines.ts";
 import { explainOutcome } from "./outcome.ts";
 import { repairFor } from "./repair.ts";
 import type { RunSummary, StepView, Viewer, ViewRequest } from "./viewer.ts";
@@ -49,8 +49,10 @@ export type OnProgress = (progress: Progress, shown?: Shown) => void;
 /** The worker that owns the trace. The page asks it for one step at a time, so no run can freeze the page. */
 export class RunService {
   viewer: Viewer | undefined;
-  protected readonly engines: Engines;
+  protected readonly limits = limitsFor((navigator as { deviceMemory?: number }).deviceMemory);
   protected readonly lang: Lang;
+  private readonly engineSetup: EngineSetup;
+  private loaded: Engines | undefined;
   private opening = new AbortController();
   private stopping = new AbortController();
   private run = 0;
@@ -60,12 +62,12 @@ export class RunService {
     readonly host: Host,
   ) {
     this.lang = lang;
-    this.engines = new Engines(engines, host.pageUrl, host.sandbox);
+    this.engineSetup = engines;
   }
 
   cancel(): void {
     this.opening.abort();
-    this.engines.cancelDownloads();
+    this.loaded?.cancelDownloads();
   }
 
   /** Ends the recording, and keeps its steps. */
@@ -106,13 +108,22 @@ export class RunService {
   }
 
   protected async fetchRun(url: string, signal: AbortSignal): Promise<Trace> {
-    this.engines.cancelDownloads();
-    return loadRun(await download(new URL(url, this.host.pageUrl), signal), this.engines.limits.traceBytes);
+    this.loaded?.cancelDownloads();
+    return loadRun(await download(new URL(url, this.host.pageUrl), signal), this.limits.traceBytes);
   }
 
-  protected record(program: Program, how: Omit<RecordingHow, "stop">): Promise<Recording> {
+  /** Their code is not needed to play a run that is recorded already. */
+  protected async engines(): Promise<Engines> {
+    if (this.loaded) return this.loaded;
+    const { Engines } = await import("./engines.ts");
+    this.loaded ??= new Engines(this.engineSetup, this.limits, this.host.pageUrl, this.host.sandbox);
+    return this.loaded;
+  }
+
+  protected async record(program: Program, how: Omit<RecordingHow, "stop">): Promise<Recording> {
     this.stopping = new AbortController();
-    return this.engines.record(program, { ...how, stop: this.stopping.signal });
+    const { signal: stop } = this.stopping;
+    return (await this.engines()).record(program, { ...how, stop });
   }
 
   /** Why a trace has no step to show. */

@@ -157,7 +157,7 @@ export class Viewer {
     return {
       input: lessonRun ? formatInput(lessonRun.lesson, lessonRun.input) : {},
       language: trace.program.language,
-      description: lessonRun?.phrase(lessonRun.lesson.describe(lessonRun.input)) ?? [],
+      description: lessonRun?.description() ?? [],
       listing: this.listing,
       lineCounts,
       steps,

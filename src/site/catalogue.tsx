@@ -1,31 +1,33 @@
 import type { VNode } from "preact";
-import { CHAPTERS } from "../lesson/define.ts";
-import { readInput } from "../lesson/input.ts";
-import { formatNumber, type Lang } from "../locale/language.ts";
+import { chapterOf } from "../book/book.ts";
+import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
+import { directionOf, formatNumber, type Lang } from "../locale/language.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { toSvg } from "../scene/svg.ts";
-import type { LessonFiles } from "./book.ts";
-import { type Client, entryPath } from "./client.ts";
+import { entryPath } from "./client.ts";
 import { Demo, demoFrames } from "./demo.tsx";
 import { type Files, once } from "./files.ts";
-import { Page, toHtml } from "./layout.tsx";
+import { OFFLINE, Page, toHtml } from "./layout.tsx";
+import { lessonHref } from "./lesson-page.tsx";
 import { PLAYGROUND } from "./playground-page.tsx";
-import type { Recordings } from "./recordings.ts";
 import { entryFor } from "./search-entry.ts";
+import type { Site } from "./site.ts";
 
 /** How far through its events a lesson's thumbnail is taken. */
 const THUMBNAIL_AT = 0.6;
 
-function Card({ files, run }: { files: LessonFiles; run: LessonRun }): VNode {
+function Card({ files, run, lang }: { files: LessonFiles; run: LessonRun; lang: Lang }): VNode {
   const step = run.eventSteps[Math.floor(run.eventSteps.length * THUMBNAIL_AT)] ?? run.trace.stepCount;
   const { title, summary } = run.words;
   const { names, about } = entryFor(files);
   return (
     <a
       class="lesson-card"
-      href={`${files.slug}/`}
+      href={lessonHref(files, lang, "")}
+      lang={run.lang}
+      dir={directionOf(run.lang)}
       data-slug={files.slug}
       data-names={names.join(" ")}
       data-about={about.join(" ")}
@@ -49,23 +51,29 @@ function Card({ files, run }: { files: LessonFiles; run: LessonRun }): VNode {
   );
 }
 
-function cataloguePage(
-  book: readonly LessonFiles[],
-  runs: readonly LessonRun[],
-  lang: Lang,
-  client: Client,
-): string {
-  const text = (key: MessageKey) => messageText(lang, key, { count: book.length });
-  const lessons = book.map((files, index) => ({ files, run: runs[index] as LessonRun }));
-  const chapters = CHAPTERS.filter((chapter) => book.some(({ lesson }) => lesson.chapter === chapter));
-  const [first] = lessons as [(typeof lessons)[number]];
-  const page = {
-    client,
+const demoPath = ({ version }: Site, lang: Lang) => `data/${version}/demo-${lang}.json`;
+
+function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Lang): string {
+  const { book } = site;
+  const text = (key: MessageKey) => messageText(lang, key, { count: runs.length });
+  const lessons = book.lessons.map((files, index) => ({
+    files,
     lang,
+    run: runs[index] as LessonRun,
+    chapter: chapterOf(files, lang),
+  }));
+  const chapters = new Map(lessons.map(({ chapter }) => [chapter.id, chapter.title]));
+  const [first] = lessons as [(typeof lessons)[number]];
+  const start = lessonHref(first.files, lang, "");
+  const [title, description] = [book.title[lang] ?? text("tagline"), book.summary[lang] ?? text("welcome")];
+  const page = {
+    site,
+    lang,
+    title,
+    description,
     root: "../",
     path: "",
-    title: `${text("book")}: ${text("tagline")}`,
-    description: text("welcome"),
+    needs: [entryPath("front"), demoPath(site, lang)],
     head: <script type="module" src={`../${entryPath("front")}`} />,
   };
   return toHtml(
@@ -73,11 +81,11 @@ function cataloguePage(
       <div class="catalogue">
         <div class="hero">
           <div>
-            <h1>{text("tagline")}</h1>
-            <p class="welcome">{text("welcome")}</p>
-            <p class="welcome more">{text("front.more")}</p>
+            <h1>{title}</h1>
+            <p class="welcome">{description}</p>
+            {!book.title[lang] && <p class="welcome more">{text("front.more")}</p>}
             <p class="ways">
-              <a class="button primary resume" href={`${first.files.slug}/`} data-text={text("front.resume")}>
+              <a class="button primary resume" href={start} data-text={text("front.resume")}>
                 {text("front.start")}
               </a>
               <a class="button" href="#lessons">
@@ -86,9 +94,14 @@ function cataloguePage(
               <a class="button" href={`${PLAYGROUND}/`} title={text("playground.summary")}>
                 {text("playground")}
               </a>
+              {!site.isLive && (
+                <a class="button" href={`${OFFLINE}/`}>
+                  {text("offline")}
+                </a>
+              )}
             </p>
           </div>
-          <Demo run={first.run} slug={first.files.slug} />
+          <Demo run={first.run} href={start} framesUrl={`../${demoPath(site, lang)}`} />
         </div>
         <form class="search" id="lessons">
           <input
@@ -102,14 +115,12 @@ function cataloguePage(
         </form>
         <div class="chapters">
           <p class="none-found welcome" role="status" data-text={text("front.noneFound")} />
-          {chapters.map((chapter, index) => (
+          {[...chapters].map(([chapter, name], index) => (
             <section key={chapter} id={chapter}>
               <h2>
-                <span>{formatNumber(index + 1, lang)}</span> {text(`chapter.${chapter}`)}
+                <span>{formatNumber(index + 1, lang)}</span> {name}
               </h2>
-              {lessons.map(
-                (each) => each.files.lesson.chapter === chapter && <Card key={each.files.slug} {...each} />,
-              )}
+              {lessons.map((each) => each.chapter.id === chapter && <Card key={each.files.slug} {...each} />)}
             </section>
           ))}
         </div>
@@ -119,18 +130,14 @@ function cataloguePage(
 }
 
 /** The front page of one language, and the run that it plays: the first lesson's. */
-export function catalogueFiles(
-  book: readonly LessonFiles[],
-  lang: Lang,
-  client: Client,
-  recordings: Recordings,
-): Files {
-  const open = (files: LessonFiles) => recordings.open(files, readInput(files.lesson, []), lang);
+export function catalogueFiles(site: Site, lang: Lang): Files {
+  const { lessons } = site.book;
+  const open = (files: LessonFiles) => site.recordings.open(files, exampleOf(files), lang);
   return new Map([
+    [`${lang}/index.html`, once(async () => cataloguePage(site, await Promise.all(lessons.map(open)), lang))],
     [
-      `${lang}/index.html`,
-      once(async () => cataloguePage(book, await Promise.all(book.map(open)), lang, client)),
+      demoPath(site, lang),
+      once(async () => JSON.stringify(demoFrames(await open(lessons[0] as LessonFiles)))),
     ],
-    [`${lang}/demo.json`, once(async () => JSON.stringify(demoFrames(await open(book[0] as LessonFiles))))],
   ]);
 }

@@ -16,7 +16,6 @@ export const entryPath = (entry: string): string =>
 
 /** The prebuilt part of every site: scripts, styles, fonts, Python, the C++ compiler and Typst. */
 export class Client {
-  readonly entries = { style: entryPath("style"), worker: entryPath("worker") };
   private readonly python = installedBundle("python", entryPath("python"), RUNTIME_FILES);
   readonly typst = installedBundle("typst", entryPath("typst"), ENGINE_FILES);
   private readonly compiler = compilerBundle(entryPath("compiler"));
@@ -31,10 +30,14 @@ export class Client {
     ...this.typst.files,
   ]);
 
-  /** What a script imports, so that it can be fetched alongside. */
-  importsOf(entry: string): string[] {
-    const script = readFileSync(new URL(entryPath(entry).replace("assets/", ""), FOLDER), "utf8");
-    return Array.from(script.matchAll(/(?:from|import)"\.\/([^"]+)"/g), ([, name]) => `assets/${name}`);
+  /** These entry points, and all that they import at once. */
+  scriptsOf(...entries: readonly string[]): string[] {
+    const paths = new Set(entries.map(entryPath));
+    for (const path of paths) {
+      const script = readFileSync(new URL(path.replace("assets/", ""), FOLDER), "utf8");
+      for (const [, name] of script.matchAll(/(?:from|import)"\.\/([^"]+)"/g)) paths.add(`assets/${name}`);
+    }
+    return [...paths];
   }
 
   /** `root` leads from the page to the top of the site. */

@@ -2,15 +2,18 @@
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
 import { highlight } from "../article/highlight.ts";
+import { directionOf } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { DemoFrame } from "../player/front/demo.ts";
 import { Icon } from "../player/icon.tsx";
 import { Sentence } from "../player/sentence.tsx";
+import { spread } from "../print/subject.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toSvg } from "../scene/svg.ts";
 
 const LINES = 5;
+const MOST_FRAMES = 40;
 
 function linesAround(run: LessonRun, step: number): VNode {
   const { source, language } = run.trace.program;
@@ -33,9 +36,9 @@ function linesAround(run: LessonRun, step: number): VNode {
   );
 }
 
-/** One for each event. */
+/** One for each event, or for some of many. */
 export function demoFrames(run: LessonRun): DemoFrame[] {
-  const steps = run.eventSteps.length > 0 ? run.eventSteps : [run.steps];
+  const steps = run.eventSteps.length > 0 ? spread(run.eventSteps, MOST_FRAMES) : [run.steps];
   return steps.map((step) => {
     const verdict = run.verdicts[0] && verdictAt(run, run.verdicts[0], step);
     const claim = verdict && (
@@ -58,12 +61,18 @@ export function demoFrames(run: LessonRun): DemoFrame[] {
   });
 }
 
-export function Demo({ run, slug }: { run: LessonRun; slug: string }): VNode {
+export function Demo({ run, href, framesUrl }: { run: LessonRun; href: string; framesUrl: string }): VNode {
   const { lang } = run;
   const frames = demoFrames(run);
   const html = (part: keyof DemoFrame) => ({ dangerouslySetInnerHTML: { __html: frames[0]?.[part] ?? "" } });
   return (
-    <section class="card demo" aria-label={messageText(lang, "player")}>
+    <section
+      class="card demo"
+      lang={lang}
+      dir={directionOf(lang)}
+      data-frames={framesUrl}
+      aria-label={messageText(lang, "player")}
+    >
       <p class="narration" {...html("narration")} />
       <div class="stage" {...html("stage")} />
       <div class="lines" dir="ltr" aria-hidden="true" {...html("lines")} />
@@ -90,7 +99,7 @@ export function Demo({ run, slug }: { run: LessonRun; slug: string }): VNode {
             disabled
           />
         </span>
-        <a href={`${slug}/`}>{messageText(lang, "front.openDemo")}</a>
+        <a href={href}>{messageText(lang, "front.openDemo")}</a>
       </div>
     </section>
   );

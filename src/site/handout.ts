@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { highlight } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
-import { readInput } from "../lesson/input.ts";
+import { exampleOf, type LessonFiles, textIn } from "../book/lesson-files.ts";
+import { Mistake } from "../book/mistake.ts";
 import type { Lang } from "../locale/language.ts";
 import { compose } from "../print/compose.ts";
 import type { PrintKit } from "../print/exporter.ts";
@@ -11,23 +11,21 @@ import { DEFAULT_REQUEST } from "../print/request.ts";
 import { lessonSubject } from "../print/subject.ts";
 import { cached, digest } from "../record/cache.ts";
 import { Viewer } from "../run/viewer.ts";
-import { blaming, type LessonFiles } from "./book.ts";
-import type { Client } from "./client.ts";
 import type { LessonArticle } from "./lesson-article.ts";
 import { ROOT } from "./player-page.tsx";
-import type { Recordings } from "./recordings.ts";
+import type { Site } from "./site.ts";
 
 /** A lesson's default handout, and what its page needs to print any other run. */
 export async function makeHandout(
+  { client, recordings, url }: Site,
   files: LessonFiles,
   lang: Lang,
   lessonArticle: LessonArticle,
-  { client, recordings, url }: { client: Client; recordings: Recordings; url: string | undefined },
 ): Promise<{ pdf: Uint8Array; kit: () => Promise<PrintKit> }> {
-  const run = await recordings.open(files, readInput(files.lesson, []), lang);
+  const run = await recordings.open(files, exampleOf(files), lang);
   const subject = lessonSubject(new Viewer(run), files.slug);
   const [lines, article] = [
-    highlight(files.listings.python, "python"),
+    highlight(run.trace.program.source, files.language),
     await lessonArticle.render(articleTypst),
   ];
   const document = compose(subject, planPrint(subject, DEFAULT_REQUEST, lines, 1), {
@@ -35,11 +33,19 @@ export async function makeHandout(
     article,
     site: url,
   });
-  const kept = await cached(`${digest(JSON.stringify([client.typst.version, document]))}.handout`, () =>
-    blaming(join(files.folder, `${lang}.md`), async () => {
-      const { articlePages, pdf } = (await nodeEngine()).print(document);
-      return Buffer.concat([Uint8Array.of(articlePages), pdf]);
-    }),
+  const kept = await cached(
+    `${digest(JSON.stringify([client.typst.version, document]))}.handout`,
+    async () => {
+      const engine = await nodeEngine();
+      try {
+        const { articlePages, pdf } = engine.print(document);
+        return Buffer.concat([Uint8Array.of(articlePages), pdf]);
+      } catch (error) {
+        throw new Mistake(textIn(files, lang).articlePlace, "mistake.print", {
+          reason: (error as Error).message,
+        });
+      }
+    },
   );
   const kit = async () => ({
     slug: files.slug,

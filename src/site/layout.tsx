@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { directionOf, LANGS, type Lang, otherThan } from "../locale/language.ts";
+import { directionOf, type Lang, otherThan } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
 import { PALETTE } from "../scene/palette.ts";
-import type { Client } from "./client.ts";
+import { entryPath } from "./client.ts";
+import type { Site } from "./site.ts";
 
-/** Runs before the first paint, so that a chosen theme never flashes. Storage may be denied. */
+/** Runs before the first paint, so that neither the wrong theme nor an embedded page's bar flashes. Storage may be denied. */
 const THEME_SCRIPT = `{
 const root = document.documentElement.dataset;
+if (new URLSearchParams(location.search).has("embed")) root.embed = "";
 try { root.theme = localStorage.getItem("gaam.theme") ?? "" } catch {}
 addEventListener("click", (event) => {
   if (!event.target.closest?.(".theme")) return;
@@ -24,13 +26,58 @@ const COLOURS = Object.entries(PALETTE)
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M2 22v-7h7V8h7V2h6v20z" fill="#e8590c"/></svg>`;
 
+export const OFFLINE = "offline";
+
+/** Tells the service worker what this page has loaded. Plain HTTP has none, and another site's frame should leave none. */
+const keepingScript = (
+  root: string,
+  version: string,
+) => `if (self === top) addEventListener("load", async () => {
+try {
+  await navigator.serviceWorker.register(${JSON.stringify(`${root}sw.js`).replaceAll("<", "\\u003c")});
+  const { active } = await navigator.serviceWorker.ready;
+  active.postMessage({ version: "${version}", urls: [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)] });
+} catch {}
+});`;
+
+export const bookTitle = ({ book }: Site, lang: Lang): string =>
+  book.title[lang] ?? messageText(lang, "book");
+
+/** What the head of every page starts with. */
+export function Basics({ title }: { title: string }): VNode {
+  return (
+    <>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{title}</title>
+      <link rel="icon" href={`data:image/svg+xml,${encodeURIComponent(LOGO)}`} />
+      <style>{`:root{${COLOURS}}`}</style>
+      <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+    </>
+  );
+}
+
+export function ThemeButton({ lang }: { lang: Lang }): VNode {
+  const label = messageText(lang, "theme");
+  return (
+    <button type="button" class="button square theme" aria-label={label} title={label}>
+      <Icon name="theme" />
+    </button>
+  );
+}
+
 interface PageProps {
-  readonly client: Client;
+  readonly site: Site;
   readonly lang: Lang;
   /** Leads from the page to the top of the site. */
   readonly root: string;
   /** The page's path under its language's folder. */
   readonly path: string;
+  /** Those that it is written in, if not all of the book's. */
+  readonly langs?: readonly Lang[];
+  /** The files that it cannot start without, beside its styles. */
+  readonly needs?: readonly string[];
+  /** The book's own is added. */
   readonly title: string;
   readonly description: string;
   readonly head?: ComponentChildren;
@@ -42,10 +89,12 @@ interface PageProps {
 }
 
 export function Page({
-  client,
+  site,
   lang,
   root,
   path,
+  langs = site.book.langs,
+  needs = [],
   title,
   description,
   head,
@@ -53,21 +102,28 @@ export function Page({
   actions,
   children,
 }: PageProps): VNode {
-  const other = otherThan(lang);
+  const [other, name, style] = [otherThan(lang), bookTitle(site, lang), entryPath("style")];
+  const whole = title === name ? title : `${title} · ${name}`;
+  const addressIn = (each: Lang) => `${site.url ?? root}${each}/${encodeURI(path)}`;
   return (
     <html lang={lang} dir={directionOf(lang)}>
       <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{title}</title>
+        <Basics title={whole} />
         <meta name="description" content={description} />
-        {LANGS.map((each) => (
-          <link key={each} rel="alternate" hreflang={each} href={`${root}${each}/${path}`} />
+        <meta property="og:title" content={whole} />
+        <meta property="og:description" content={description} />
+        <meta name="gaam" content={[site.version, style, ...needs].map(encodeURI).join(" ")} />
+        {site.url && <link rel="canonical" href={addressIn(lang)} />}
+        {langs.map((each) => (
+          <link key={each} rel="alternate" hreflang={each} href={addressIn(each)} />
         ))}
-        <link rel="icon" href={`data:image/svg+xml,${encodeURIComponent(LOGO)}`} />
-        <link rel="stylesheet" href={root + client.entries.style} />
-        <style>{`:root{${COLOURS}}`}</style>
-        <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        <link rel="stylesheet" href={root + style} />
+        {!site.isLive && (
+          <>
+            <link rel="manifest" href={`${root}${lang}/app.webmanifest`} />
+            <script dangerouslySetInnerHTML={{ __html: keepingScript(root, site.version) }} />
+          </>
+        )}
         {head}
       </head>
       <body>
@@ -76,29 +132,30 @@ export function Page({
             {messageText(lang, "skipToContent")}
           </a>
           <a class="brand" href={`${root}${lang}/`}>
-            {messageText(lang, "book")}
+            {name}
           </a>
           {navigation}
           <div class="bar-end">
             {actions}
-            <button
-              type="button"
-              class="button square theme"
-              aria-label={messageText(lang, "theme")}
-              title={messageText(lang, "theme")}
-            >
-              <Icon name="theme" />
-            </button>
-            <a class="button language" href={`${root}${other}/${path}`} hreflang={other} lang={other}>
-              {messageText(other, "languageName")}
-            </a>
+            <ThemeButton lang={lang} />
+            {langs.includes(other) && (
+              <a class="button language" href={`${root}${other}/${path}`} hreflang={other} lang={other}>
+                {messageText(other, "languageName")}
+              </a>
+            )}
           </div>
         </header>
         <main id="content" tabIndex={-1}>
           {children}
         </main>
         <footer class="colophon">
-          {messageText(lang, "tagline")} · <a href={`${root}notices.txt`}>{messageText(lang, "notices")}</a>
+          {messageText(lang, site.book.title[lang] ? "madeWith" : "tagline")} ·{" "}
+          {!site.isLive && (
+            <>
+              <a href={`${root}${lang}/${OFFLINE}/`}>{messageText(lang, "offline")}</a> ·{" "}
+            </>
+          )}
+          <a href={`${root}notices.txt`}>{messageText(lang, "notices")}</a>
         </footer>
       </body>
     </html>

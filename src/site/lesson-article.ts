@@ -1,13 +1,12 @@
-import { join } from "node:path";
 import type { Root } from "mdast";
-import { type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
+import { faultyFormula, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
+import { explained, type LessonFiles, textIn } from "../book/lesson-files.ts";
+import { Mistake, type Place } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
-import { formatInput } from "../lesson/input.ts";
+import { formatInput, InputRefusal, readInput, readStep } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { queryFor } from "../run/query.ts";
-import { blaming, type LessonFiles } from "./book.ts";
 import type { Recordings } from "./recordings.ts";
-import { parseRunLink, stepOfLink } from "./run-links.ts";
 
 /** A lesson's article in one language, with the runs that it points into. */
 export interface LessonArticle {
@@ -15,26 +14,63 @@ export interface LessonArticle {
   render<T>(format: (article: Root, lang: Lang, linked: (url: string) => LinkedStep) => T): Promise<T>;
 }
 
-export function readArticle(files: LessonFiles, lang: Lang, recordings: Recordings): Promise<LessonArticle> {
-  const path = join(files.folder, `${lang}.md`);
-  return blaming(path, async () => {
-    const article = parseArticle(files.text[lang].article);
-    const links = runLinksIn(article).map((url) => parseRunLink(files.lesson, url));
+/** An article's link into a run: `?k=2&step=centre:3`. Inputs that it leaves out have their defaults. */
+interface RunLink {
+  readonly url: string;
+  readonly place: Place;
+  readonly input: Input;
+  /** A number, or an event and its ordinal, which still holds after the listing is edited. */
+  readonly step: number | string;
+}
+
+function parseLink(files: LessonFiles, url: string, place: Place): RunLink {
+  const query = new URLSearchParams(url);
+  const step = query.get("step") ?? "1";
+  query.delete("step");
+  try {
     return {
-      inputs: links.map(({ input }) => input),
-      render: (format) =>
-        blaming(path, async () => {
-          const steps = new Map<string, LinkedStep>();
-          for (const link of links) {
-            const run = await recordings.open(files, link.input, lang);
-            const step = stepOfLink(run, link);
-            steps.set(link.url, {
-              href: queryFor({ input: formatInput(files.lesson, link.input), language: "python" }, step),
-              scene: run.picture(step),
-            });
-          }
-          return format(article, lang, (url) => steps.get(url) as LinkedStep);
-        }),
+      url,
+      place,
+      input: readInput(files.lesson, [...query]),
+      step: step.includes(":") ? step : readStep(step, "step"),
     };
-  });
+  } catch (error) {
+    if (!(explained(files, error) instanceof InputRefusal)) throw files.mistakeFor(error);
+    throw new Mistake(place, "mistake.link", (lang) => ({ url, reason: (error as InputRefusal).in(lang) }));
+  }
+}
+
+export async function readArticle(
+  files: LessonFiles,
+  lang: Lang,
+  recordings: Recordings,
+): Promise<LessonArticle> {
+  const { article: markdown, articlePlace } = textIn(files, lang);
+  const placeOf = (line: number) => ({ ...articlePlace, line: articlePlace.line + line - 1 });
+  const article = parseArticle(markdown);
+  const links = [...runLinksIn(article)].map(([url, line]) => parseLink(files, url, placeOf(line)));
+
+  async function follow({ url, place, input, step: wanted }: RunLink): Promise<LinkedStep> {
+    const run = await recordings.open(files, input, lang);
+    const step = typeof wanted === "string" ? run.stepOfEvent(wanted) : Math.min(wanted, run.steps);
+    if (step === undefined) throw new Mistake(place, "mistake.event", { url, name: wanted });
+    return {
+      href: queryFor({ input: formatInput(files.lesson, input), language: files.language }, step),
+      scene: run.picture(step),
+    };
+  }
+
+  return {
+    inputs: links.map(({ input }) => input),
+    async render(format) {
+      const steps = new Map<string, LinkedStep>();
+      for (const link of links) steps.set(link.url, await follow(link));
+      try {
+        return format(article, lang, (url) => steps.get(url) as LinkedStep);
+      } catch (error) {
+        const { line = 1, reason = (error as Error).message } = faultyFormula(article) ?? {};
+        throw new Mistake(placeOf(line), "mistake.maths", { reason });
+      }
+    },
+  };
 }

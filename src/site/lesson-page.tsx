@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { highlightAll } from "../article/highlight.ts";
 import { articleHtml } from "../article/html.ts";
+import { chapterOf } from "../book/book.ts";
+import { exampleOf, type LessonFiles, textIn } from "../book/lesson-files.ts";
 import type { Input } from "../lesson/define.ts";
-import { callFor, readInput } from "../lesson/input.ts";
+import { callFor } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { Activity } from "../player/activities/activities.ts";
@@ -14,14 +16,19 @@ import { digest } from "../record/cache.ts";
 import type { EngineSetup } from "../run/engines.ts";
 import type { LessonSetup } from "../run/lesson-service.ts";
 import { Viewer } from "../run/viewer.ts";
-import type { LessonFiles } from "./book.ts";
-import { type Client, entryPath } from "./client.ts";
+import { entryPath } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
-import { firstLook, PlayerData, PlayerScripts, ROOT } from "./player-page.tsx";
-import type { Recordings } from "./recordings.ts";
+import { firstLook, PlayerActions, PlayerData, PlayerScripts, ROOT, serviceUrls } from "./player-page.tsx";
+import type { Site } from "./site.ts";
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
+
+/** From a page of one language: to the lesson in that language, or else in its own. */
+export function lessonHref(files: LessonFiles, lang: Lang, toLanguage: string): string {
+  const own = textIn(files, lang).lang;
+  return `${toLanguage}${own === lang ? "" : `../${own}/`}${files.slug}/`;
+}
 
 export class LessonPage {
   /** The default run, the examples and the article's runs, which all play without Python. */
@@ -30,34 +37,33 @@ export class LessonPage {
   private readonly bug: LessonSetup["bug"];
 
   constructor(
+    private readonly site: Site,
     private readonly files: LessonFiles,
     private readonly lang: Lang,
     private readonly article: LessonArticle,
-    private readonly client: Client,
-    private readonly recordings: Recordings,
   ) {
-    const { lesson } = files;
-    const examples = [undefined, ...Object.values(lesson.examples)].map((example) =>
-      readInput(lesson, [], example),
-    );
+    const [{ lesson }, { recordings }] = [files, site];
+    const examples = ["", ...Object.keys(lesson.examples)].map((name) => exampleOf(files, name));
     const runsOf = (inputs: readonly Input[], source?: string) =>
       Object.fromEntries(
         inputs.map((input) => [callFor(lesson, input), ROOT + recordings.addRun(files, input, source)]),
       );
     this.runs = runsOf([...examples, ...article.inputs]);
     const { example = "" } = lesson.bug ?? {};
-    const shown = readInput(lesson, [], lesson.examples[example]);
+    const shown = exampleOf(files, example);
     const sources = files.broken;
-    this.bug = sources && { sources, example, runs: runsOf([shown], sources.python) };
+    this.bug = sources && { sources, example, runs: runsOf([shown], sources[files.language]) };
     this.prebuilt = [files.listings.cpp, sources?.cpp].flatMap((source) => {
       const binary = source && recordings.addBinary(files, shown, source);
       return binary ? { unit: binary.unit, url: ROOT + binary.path } : [];
     });
   }
 
-  async html(previous: LessonFiles | undefined, next: LessonFiles | undefined): Promise<string> {
-    const { files, lang, client } = this;
+  async html(): Promise<string> {
+    const { files, lang, site } = this;
     const { slug, lesson } = files;
+    const [previous, next] = [-1, 1].map((by) => site.book.lessons[site.book.lessons.indexOf(files) + by]);
+    const chapter = chapterOf(files, lang);
     const [data, article] = await Promise.all([this.data(), this.article.render(articleHtml)]);
     const { title, summary } = data.service.words;
     const neighbour = (
@@ -66,10 +72,10 @@ export class LessonPage {
       body: (label: string, title: string) => VNode,
     ) => {
       const label = messageText(lang, rel === "prev" ? "previousLesson" : "nextLesson");
-      const otherTitle = other?.text[lang].words.title ?? "";
+      const otherTitle = other ? textIn(other, lang).words.title : "";
       return (
         other && (
-          <a href={`../${other.slug}/`} rel={rel} class={rel} title={`${label}: ${otherTitle}`}>
+          <a href={lessonHref(other, lang, "../")} rel={rel} class={rel} title={`${label}: ${otherTitle}`}>
             {body(label, otherTitle)}
           </a>
         )
@@ -89,32 +95,32 @@ export class LessonPage {
     );
     const navigation = (
       <nav aria-label={messageText(lang, "lessons")}>
-        <a class="topic" href={`../#${lesson.chapter}`}>
-          {messageText(lang, `chapter.${lesson.chapter}`)}
+        <a class="topic" href={`../#${chapter.id}`}>
+          {chapter.title}
         </a>
         {neighbour(previous, "prev", arrow)}
         {neighbour(next, "next", arrow)}
       </nav>
     );
-    const head = <PlayerScripts client={client} entry="page" lang={lang} />;
-    // With no script to open the dialog, it leads to the default handout.
-    const actions = (
-      <a class="button export" href="handout.pdf">
-        {messageText(lang, "export")}
-      </a>
-    );
     const page = {
-      client,
+      site,
       lang,
-      head,
+      title,
       navigation,
-      actions,
+      head: <PlayerScripts site={site} entry="page" lang={lang} />,
+      actions: <PlayerActions lang={lang} handout="handout.pdf" />,
       root: ROOT,
       path: `${slug}/`,
-      description: summary,
+      langs: Object.values(files.text).map((text) => text.lang),
+      needs: [
+        ...site.client.scriptsOf("page", lang, "worker", ...(lesson.picture ? [] : ["pictures"])),
+        bundlePath(files),
+        site.recordings.addRun(files, exampleOf(files)),
+      ],
+      description: summary || title,
     };
     return toHtml(
-      <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>
+      <Page {...page}>
         <div id="player">
           <LessonPlayer session={new Session(data, Inputs)} />
         </div>
@@ -133,12 +139,12 @@ export class LessonPage {
   }
 
   private async data(): Promise<LessonData> {
-    const { files, lang, client, runs } = this;
+    const { files, lang, site, runs } = this;
     const { lesson, listings } = files;
-    const { words } = files.text[lang];
+    const { words } = textIn(files, lang);
     const [run, engines] = await Promise.all([
-      this.recordings.open(files, readInput(lesson, []), lang),
-      client.engines(ROOT),
+      site.recordings.open(files, exampleOf(files), lang),
+      site.client.engines(ROOT),
     ]);
     const highlighted = highlightAll(listings);
     const lessonUrl = ROOT + bundlePath(files);
@@ -161,7 +167,7 @@ export class LessonPage {
         bug: this.bug,
         engines: { ...engines, prebuilt: this.prebuilt },
       },
-      slug: files.slug,
+      ...serviceUrls(site, lang, files.slug),
       fields: Object.entries(lesson.inputs).map(([name, { kind, isSigned = false }]) => ({
         name,
         kind,
@@ -172,7 +178,7 @@ export class LessonPage {
       sketch,
       solver: lesson.solver,
       countingUrl: ROOT + entryPath("counting"),
-      ...firstLook(new Viewer(run, highlighted.python), client),
+      ...firstLook(new Viewer(run, highlighted[files.language])),
     };
   }
 }

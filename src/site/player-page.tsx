@@ -1,31 +1,56 @@
 // What a lesson's page and the playground's have in common.
 import type { VNode } from "preact";
 import type { Lang } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
 import type { PageData } from "../player/session.ts";
 import type { Viewer } from "../run/viewer.ts";
-import { type Client, entryPath } from "./client.ts";
+import { entryPath } from "./client.ts";
+import type { Site } from "./site.ts";
 
 export const ROOT = "../../";
 /** What the first step is drawn for, before the page can measure itself. */
 const ASSUMED = { pictureSize: { width: 560, height: 480 }, treeSize: { width: 520, height: 190 } };
 
-export function firstLook(viewer: Viewer, client: Client): Omit<PageData, "service" | "slug"> {
+export function firstLook(viewer: Viewer, step = 1): Pick<PageData, "hasInduction" | "summary" | "view"> {
   return {
-    workerUrl: ROOT + client.entries.worker,
-    printKitUrl: "print.json",
     hasInduction: viewer.run.lesson?.induction !== undefined,
     summary: viewer.summary(),
-    view: viewer.view({ step: 1, camera: { zoom: 1 }, ...ASSUMED }),
+    view: viewer.view({ step, camera: { zoom: 1 }, ...ASSUMED }),
   };
 }
 
-export function PlayerScripts({ client, entry, lang }: { client: Client; entry: string; lang: Lang }): VNode {
+/** What printing a page's runs needs. It is named for the version, so that a page never gets another's. */
+export const kitPath = ({ version }: Site, lang: Lang, slug: string): string =>
+  `data/${version}/${lang}/${slug}.json`;
+
+export const serviceUrls = (site: Site, lang: Lang, slug: string): Pick<PageData, "slug" | "urls"> => ({
+  slug,
+  urls: { worker: ROOT + entryPath("worker"), printKit: ROOT + kitPath(site, lang, slug) },
+});
+
+export function PlayerScripts({ site, entry, lang }: { site: Site; entry: string; lang: Lang }): VNode {
+  const [script, ...imported] = site.client.scriptsOf(entry, lang);
   return (
     <>
-      <script type="module" src={ROOT + entryPath(entry)} />
-      {[...client.importsOf(entry), entryPath(lang)].map((path) => (
+      <script type="module" src={ROOT + script} />
+      {imported.map((path) => (
         <link key={path} rel="modulepreload" href={ROOT + path} />
       ))}
+    </>
+  );
+}
+
+/** With no script to open the dialog, printing leads to `handout`. */
+export function PlayerActions({ lang, handout }: { lang: Lang; handout?: string }): VNode {
+  const Printing = handout ? "a" : "button";
+  return (
+    <>
+      <button type="button" class="button embed" title={messageText(lang, "embed.copy")} aria-live="polite">
+        {messageText(lang, "embed")}
+      </button>
+      <Printing class="button export" href={handout}>
+        {messageText(lang, "export")}
+      </Printing>
     </>
   );
 }

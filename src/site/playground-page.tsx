@@ -5,14 +5,22 @@ import { Player } from "../player/player.tsx";
 import { Bench } from "../player/playground/bench.ts";
 import { Heading } from "../player/playground/heading.tsx";
 import { type PageData, Session } from "../player/session.ts";
+import type { ProgramSetup } from "../run/program-service.ts";
 import { Run } from "../run/run.ts";
 import { Viewer } from "../run/viewer.ts";
 import type { Program } from "../trace/format.ts";
-import type { Client } from "./client.ts";
 import type { Files } from "./files.ts";
 import { Page, toHtml } from "./layout.tsx";
-import { firstLook, PlayerData, PlayerScripts, ROOT } from "./player-page.tsx";
-import type { Recordings } from "./recordings.ts";
+import {
+  firstLook,
+  kitPath,
+  PlayerActions,
+  PlayerData,
+  PlayerScripts,
+  ROOT,
+  serviceUrls,
+} from "./player-page.tsx";
+import type { Site } from "./site.ts";
 import insertion from "./starters/insertion.py?raw";
 import knapsack from "./starters/knapsack.cpp?raw";
 import search from "./starters/search.py?raw";
@@ -28,7 +36,8 @@ const STARTERS = {
   tree: { language: "cpp", source: tree, stdin: "50 30 70 20 40 60 80 35 65\n" },
 } as const satisfies Record<string, Program>;
 
-export function playgroundFiles(lang: Lang, client: Client, recordings: Recordings): Files {
+export function playgroundFiles(site: Site, lang: Lang): Files {
+  const { client, recordings } = site;
   const starters = Object.entries(STARTERS).map(([name, program]) => ({
     name,
     program,
@@ -36,29 +45,30 @@ export function playgroundFiles(lang: Lang, client: Client, recordings: Recordin
   }));
   const html = async () => {
     const run = await new Run(await recordings.load(STARTERS.insertion, PLAYGROUND), lang).withPictures();
+    const service: ProgramSetup = { lang, engines: await client.engines(ROOT), starters };
     const data: PageData = {
-      service: { lang, engines: await client.engines(ROOT), starters },
-      slug: "program",
-      ...firstLook(new Viewer(run, highlight(insertion, "python")), client),
+      service,
+      ...serviceUrls(site, lang, "program"),
+      ...firstLook(new Viewer(run, highlight(insertion, "python"))),
     };
     const session = new Session(data, Bench);
     const [title, description] = [messageText(lang, "playground"), messageText(lang, "playground.summary")];
-    const actions = (
-      <button type="button" class="button export">
-        {messageText(lang, "export")}
-      </button>
-    );
     const page = {
-      client,
+      site,
       lang,
+      title,
       description,
-      actions,
+      actions: <PlayerActions lang={lang} />,
       root: ROOT,
       path: `${PLAYGROUND}/`,
-      head: <PlayerScripts client={client} entry="playground" lang={lang} />,
+      needs: [
+        ...client.scriptsOf("playground", lang, "worker", "program-service"),
+        recordings.add(STARTERS.insertion, PLAYGROUND),
+      ],
+      head: <PlayerScripts site={site} entry="playground" lang={lang} />,
     };
     return toHtml(
-      <Page {...page} title={`${title} · ${messageText(lang, "book")}`}>
+      <Page {...page}>
         <div id="player">
           <Player session={session} heading={<Heading session={session} />} editor={null} />
         </div>
@@ -70,7 +80,7 @@ export function playgroundFiles(lang: Lang, client: Client, recordings: Recordin
   return new Map([
     [`${lang}/${PLAYGROUND}/index.html`, html],
     [
-      `${lang}/${PLAYGROUND}/print.json`,
+      kitPath(site, lang, "program"),
       async () => JSON.stringify({ slug: PLAYGROUND, engine: await client.typst.manifest(ROOT) }),
     ],
   ]);

@@ -1,9 +1,7 @@
-import { join } from "node:path";
+import { type LessonFiles, listingPath, programFor, textIn } from "../book/lesson-files.ts";
+import { lineOfFunction, Mistake } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
-import { callFor } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
-import { Refusal } from "../locale/messages.ts";
-import { plain } from "../locale/phrase.ts";
 import { cached, digest } from "../record/cache.ts";
 import type { Unit } from "../record/cpp/compile/build.ts";
 import { type Binary, packBinary } from "../record/cpp/layout.ts";
@@ -12,20 +10,27 @@ import { DEFAULT_LIMITS } from "../record/limits.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { binaryName, compile, recorder } from "../run/node.ts";
 import { explainOutcome } from "../run/outcome.ts";
-import type { Language, Program } from "../trace/format.ts";
+import type { Program } from "../trace/format.ts";
 import { loadRun, saveRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
-import { type LessonFiles, LISTING_FILES } from "./book.ts";
 import { pack } from "./bundles.ts";
 import { entryPath } from "./client.ts";
 import { type Files, once } from "./files.ts";
 
-export function programFor(
-  { lesson, listings }: LessonFiles,
-  input: Input,
-  language: Language = "python",
-): Program & { call: string } {
-  return { language, source: listings[language] ?? "", call: callFor(lesson, input) };
+/** Far more than a reader would step through, and soon reached by a listing that loops for ever. */
+export const BOOK_LIMITS = { steps: 1_000_000, idleSeconds: 10 };
+
+/** A listing that does not finish is a mistake in the book. */
+export function failureIn(
+  { outcome, program: { source, call = "" } }: Trace,
+  path: string,
+): Mistake | undefined {
+  if (outcome.status === "finished") return undefined;
+  const line = ("line" in outcome && outcome.line) || lineOfFunction(source, call.replace(/\(.*/s, ""));
+  return new Mistake({ path, line }, "mistake.run", (lang) => ({
+    call,
+    reason: explainOutcome(outcome, lang),
+  }));
 }
 
 /** The runs and the compiled listings that a site ships. Each is made on first need, and kept in the user's cache. */
@@ -49,8 +54,8 @@ export class Recordings {
     return path;
   }
 
-  addRun(files: LessonFiles, input: Input, source = files.listings.python): string {
-    return this.add({ ...programFor(files, input), source }, join(files.folder, LISTING_FILES.python));
+  addRun(files: LessonFiles, input: Input, source = files.listings[files.language] ?? ""): string {
+    return this.add({ ...programFor(files, input), source }, listingPath(files, files.language));
   }
 
   /** Adds a lesson's compiled C++ listing to the site. One binary serves all inputs. */
@@ -60,7 +65,7 @@ export class Recordings {
     const path = `runs/${binaryName(unit)}`;
     const make = async () => {
       // A listing that fails is a fault in the book, whether it compiles or not.
-      await this.record(program, join(files.folder, LISTING_FILES.cpp));
+      await this.record(program, listingPath(files, "cpp"));
       return pack(packBinary((await compile(unit, { seconds: DEFAULT_LIMITS.compileSeconds })) as Binary));
     };
     if (!this.files.has(path)) this.files.set(path, once(make));
@@ -75,18 +80,19 @@ export class Recordings {
   }
 
   async open(files: LessonFiles, input: Input, lang: Lang): Promise<LessonRun> {
-    const trace = await this.load(programFor(files, input), join(files.folder, LISTING_FILES.python));
-    return new LessonRun(trace, files.lesson, input, files.text[lang].words, lang);
+    const trace = await this.load(programFor(files, input), listingPath(files, files.language));
+    const text = textIn(files, lang);
+    return new LessonRun(trace, files.lesson, input, text.words, text.lang).withPictures();
   }
 
   private async record(program: Program, path: string): Promise<Uint8Array> {
-    const recording = this.queue.then(() => recorder.record(program, { keepChunks: true }));
+    const recording = this.queue.then(() =>
+      recorder.record(program, { keepChunks: true, limits: BOOK_LIMITS }),
+    );
     this.queue = recording.catch(() => {});
     const { trace, chunks } = await recording;
-    if (trace.outcome.status !== "finished") {
-      const reason = `${program.call}: ${plain(explainOutcome(trace.outcome, "en"), "en")}`;
-      throw new Refusal("book.fault", { path, reason });
-    }
+    const failure = failureIn(trace, path);
+    if (failure) throw failure;
     return saveRun(program, chunks, trace.outcome);
   }
 }

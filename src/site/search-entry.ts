@@ -1,8 +1,8 @@
+import { chapterOf } from "../book/book.ts";
+import { type LessonFiles, textIn } from "../book/lesson-files.ts";
 import type { Chapter } from "../lesson/define.ts";
 import { LANGS } from "../locale/language.ts";
-import { messageText } from "../locale/messages.ts";
 import { type Entry, foldForSearch } from "../locale/search.ts";
-import type { LessonFiles } from "./book.ts";
 
 const OTHER_NAMES: Partial<Record<Chapter, readonly string[]>> = {
   divide: ["تقسیم و غلبه"],
@@ -15,13 +15,13 @@ const OTHER_NAMES: Partial<Record<Chapter, readonly string[]>> = {
 const folded = (texts: readonly string[]) => [...new Set(texts.map(foldForSearch))];
 
 /** What finds a lesson, in either language. */
-export function entryFor({ slug, text, lesson: { chapter } }: LessonFiles): Entry {
+export function entryFor(files: LessonFiles): Entry {
   const names = LANGS.flatMap((lang) => {
-    const { title, keywords } = text[lang].words;
-    return [title, ...keywords, messageText(lang, `chapter.${chapter}`)];
+    const { title, keywords } = textIn(files, lang).words;
+    return [title, ...keywords, chapterOf(files, lang).title];
   });
   return {
-    names: folded([slug, ...names, ...(OTHER_NAMES[chapter] ?? [])]),
-    about: folded(LANGS.map((lang) => text[lang].words.summary)),
+    names: folded([files.slug, ...names, ...(OTHER_NAMES[chapterOf(files, "fa").id as Chapter] ?? [])]),
+    about: folded(LANGS.map((lang) => textIn(files, lang).words.summary)),
   };
 }

@@ -1,21 +1,28 @@
-import { LANGS } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
-import type { Client } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
+import type { Site } from "./site.ts";
 
-/** The front door, which leads to the Persian catalogue, or the page for an address that leads nowhere. */
-export function signpostPage(client: Client, root: string, kind: "front" | "missing"): string {
-  const key = kind === "front" ? "tagline" : "notFound";
-  const head = kind === "front" && <meta http-equiv="refresh" content={`0; url=${root}fa/`} />;
-  const title = messageText("fa", key);
+/** The front door, which leads to the catalogue of the book's first language, or the page for an address that leads nowhere. */
+export function signpostPage(site: Site, kind: "front" | "missing"): string {
+  const { langs } = site.book;
+  const [first = "fa"] = langs;
+  const [key, root] =
+    kind === "front" ? (["tagline", "./"] as const) : (["notFound", site.base ?? "/"] as const);
+  const head =
+    kind === "front" ? (
+      <meta http-equiv="refresh" content={`0; url=${root}${first}/`} />
+    ) : (
+      <meta name="robots" content="noindex" />
+    );
+  const title = messageText(first, key);
   return toHtml(
-    <Page client={client} lang="fa" root={root} path="" title={title} description={title} head={head}>
+    <Page site={site} lang={first} root={root} path="" title={title} description={title} head={head}>
       <div class="catalogue">
         <h1>{title}</h1>
-        {LANGS.map((lang) => (
+        {langs.map((lang) => (
           <p key={lang} lang={lang} class="welcome">
             <bdi>
-              {lang === "en" && `${messageText(lang, key)} `}
+              {lang !== first && `${messageText(lang, key)} `}
               <a href={`${root}${lang}/`}>{messageText(lang, "lessons")}</a>
             </bdi>
           </p>
@@ -23,4 +30,13 @@ export function signpostPage(client: Client, root: string, kind: "front" | "miss
       </div>
     </Page>,
   );
+}
+
+export function sitemap({ url, base = "/" }: Site, paths: readonly string[]): string {
+  const pages = paths.filter((path) => path.endsWith("/index.html"));
+  const top = (url ?? encodeURI(base)).replaceAll("&", "&amp;");
+  const entries = pages.map(
+    (path) => `<url><loc>${top}${encodeURI(path.replace(/index\.html$/, ""))}</loc></url>\n`,
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join("")}</urlset>\n`;
 }

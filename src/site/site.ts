@@ -1,47 +1,64 @@
-import { LANGS } from "../locale/language.ts";
-import type { LessonFiles } from "./book.ts";
+import { readFileSync } from "node:fs";
+import type { Book } from "../book/book.ts";
+import { digest } from "../record/cache.ts";
+import { packageRoot } from "../run/node.ts";
 import { catalogueFiles } from "./catalogue.tsx";
 import { Client } from "./client.ts";
-import { type Files, once } from "./files.ts";
-import { makeHandout } from "./handout.ts";
-import { readArticle } from "./lesson-article.ts";
-import { bundlePath, LessonPage } from "./lesson-page.tsx";
+import type { Files } from "./files.ts";
+import { lessonFolder } from "./lesson-folder.ts";
+import { withOffline } from "./offline.tsx";
 import { playgroundFiles } from "./playground-page.tsx";
 import { Recordings } from "./recordings.ts";
-import { signpostPage } from "./signpost.tsx";
+import { signpostPage, sitemap } from "./signpost.tsx";
 
-/**
- * Every file of a book's site. Links are relative, so the site works under any path. Only the page for
- * a missing address, which is shown at any depth, needs `base`, and only the handouts need `url`.
- */
-export async function planSite(
-  book: readonly LessonFiles[],
-  { base = "/", url }: { base?: string; url?: string } = {},
-): Promise<Files> {
-  const client = new Client();
-  const recordings = new Recordings();
+export interface SiteOptions {
+  /** Links are relative, so the site works under any path. Only the page for a missing address, which is shown at any depth, needs this. */
+  readonly base?: string;
+  /** The whole address, for search engines and handouts. */
+  readonly url?: string | undefined;
+  /** Its lessons are being written, so no browser should keep it. */
+  readonly isLive?: boolean;
+}
+
+/** What every page is made with. */
+export interface Site extends SiteOptions {
+  readonly book: Book;
+  readonly client: Client;
+  readonly recordings: Recordings;
+  /** It changes whenever any file of the site could. */
+  readonly version: string;
+}
+
+function versionOf({ lessons, ...names }: Book, client: Client, options: SiteOptions): string {
+  const command = readFileSync(new URL("dist/node/cli.js", packageRoot), "utf8");
+  const contents = lessons.map(({ slug, bundle, listings, text }) => [
+    [slug, bundle, listings],
+    Object.values(text).map(({ words, article, images }) => [
+      words,
+      article,
+      [...images.values()].map(digest),
+    ]),
+  ]);
+  return digest(JSON.stringify([command, [...client.files.keys()], names, options, contents]));
+}
+
+/** Every file of a book's site. */
+export async function planSite(book: Book, options: SiteOptions = {}): Promise<Files> {
+  const [client, recordings] = [new Client(), new Recordings()];
+  const site: Site = { ...options, book, client, recordings, version: versionOf(book, client, options) };
+  const pages: Files = new Map([
+    ["index.html", async () => signpostPage(site, "front")],
+    ["404.html", async () => signpostPage(site, "missing")],
+    ...(await Promise.all(book.lessons.map((lesson) => lessonFolder(site, lesson)))).flatMap((files) => [
+      ...files,
+    ]),
+    ...book.langs.flatMap((lang) => [...catalogueFiles(site, lang), ...playgroundFiles(site, lang)]),
+  ]);
   const files: Files = new Map([
-    ["index.html", async () => signpostPage(client, "./", "front")],
-    ["404.html", async () => signpostPage(client, base, "missing")],
+    ...pages,
+    ["sitemap.xml", async () => sitemap(site, [...pages.keys()])],
+    ...client.files,
+    ...recordings.files,
   ]);
-  for (const [index, lesson] of book.entries()) {
-    files.set(bundlePath(lesson), async () => lesson.bundle);
-    for (const lang of LANGS) {
-      const article = await readArticle(lesson, lang, recordings);
-      const page = new LessonPage(lesson, lang, article, client, recordings);
-      const handout = once(() => makeHandout(lesson, lang, article, { client, recordings, url }));
-      const folder = `${lang}/${lesson.slug}`;
-      files.set(
-        `${folder}/index.html`,
-        once(() => page.html(book[index - 1], book[index + 1])),
-      );
-      files.set(`${folder}/handout.pdf`, async () => (await handout()).pdf);
-      files.set(`${folder}/print.json`, async () => JSON.stringify(await (await handout()).kit()));
-    }
-  }
-  const others = LANGS.flatMap((lang) => [
-    ...catalogueFiles(book, lang, client, recordings),
-    ...playgroundFiles(lang, client, recordings),
-  ]);
-  return new Map([...files, ...others, ...client.files, ...recordings.files]);
+  return options.isLive ? files : withOffline(site, files);
 }

@@ -1,11 +1,12 @@
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { lstat, mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
+import { reasonOf } from "../book/text-file.ts";
 import { Refusal } from "../locale/messages.ts";
-import type { Files } from "./files.ts";
-import { reasonOf } from "./text-file.ts";
+import { isFixed } from "../offline/layout.ts";
+import type { Content, Files } from "./files.ts";
 
 /** Lists what a build wrote, so that the next one removes only that. */
-const RECEIPT = ".gaam-site.json";
+export const RECEIPT = ".gaam-site.json";
 
 async function previousFiles(folder: string): Promise<string[]> {
   const present = await readdir(folder).catch(() => []);
@@ -18,24 +19,61 @@ async function previousFiles(folder: string): Promise<string[]> {
   }
 }
 
-/** Nothing is written until every file has been made, so a fault in a lesson leaves the last site whole. */
+const foldersOf = (path: string): string[] =>
+  dirname(path) === "." ? [] : [dirname(path), ...foldersOf(dirname(path))];
+
+/** The first thing that stands where the site needs a file or a folder, and is not ours. A link could lead anywhere. */
+async function obstacleIn(
+  folder: string,
+  paths: readonly string[],
+  previous: readonly string[],
+): Promise<string | undefined> {
+  const found = (path: string) => lstat(join(folder, path)).catch(() => undefined);
+  for (const path of new Set([...paths, ...previous].flatMap(foldersOf)))
+    if ((await found(path))?.isDirectory() === false) return path;
+  for (const path of paths) {
+    const present = await found(path);
+    if (present && !(present.isFile() && previous.includes(path))) return path;
+  }
+  return undefined;
+}
+
+/** All is made, and then written aside, before any of it is moved into place: so a failed build leaves the last site whole. */
 export async function writeSite(
   files: Files,
   folder: string,
   onProgress: (done: number) => void,
 ): Promise<void> {
   const previous = await previousFiles(folder);
-  const contents = new Map([
-    [RECEIPT, JSON.stringify({ version: 1, files: [...files.keys()] }) as string | Uint8Array],
-  ]);
-  for (const [path, make] of files) onProgress(contents.set(path, await make()).size - 1);
+  // A page goes in after the files that it names, and the service worker after all.
+  const rank = (path: string) => (isFixed(path) ? 0 : path === "sw.js" ? 2 : 1);
+  const paths = [...files.keys()].sort((a, b) => rank(a) - rank(b));
+  const obstacle = await obstacleIn(folder, paths, previous);
+  if (obstacle) throw new Refusal("cli.foreign", { path: join(folder, obstacle) });
+  const contents = new Map<string, Content>();
+  for (const [path, make] of files) onProgress(contents.set(path, await make()).size);
+  const writeReceipt = (listed: string[]) =>
+    writeFile(join(folder, RECEIPT), JSON.stringify({ version: 1, files: listed }));
+  let aside: string | undefined;
   try {
-    for (const [path, content] of contents) {
+    await mkdir(folder, { recursive: true });
+    aside = await mkdtemp(join(folder, ".gaam-"));
+    for (const [index, path] of paths.entries())
+      await writeFile(join(aside, `${index}`), contents.get(path) ?? "");
+    await writeReceipt([...previous, ...paths]);
+    for (const [index, path] of paths.entries()) {
       await mkdir(dirname(join(folder, path)), { recursive: true });
-      await writeFile(join(folder, path), content);
+      await rename(join(aside, `${index}`), join(folder, path));
     }
-    for (const path of previous) if (!files.has(path)) await rm(join(folder, path), { force: true });
+    for (const path of previous.filter((each) => !files.has(each))) {
+      await rm(join(folder, path), { force: true });
+      // Only an empty folder can be removed.
+      for (const above of foldersOf(path)) await rmdir(join(folder, above)).catch(() => {});
+    }
+    await writeReceipt(paths);
   } catch (error) {
     throw new Refusal("file.write", { path: folder, reason: reasonOf(error) });
+  } finally {
+    if (aside) await rm(aside, { recursive: true, force: true });
   }
 }

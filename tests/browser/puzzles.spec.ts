@@ -18,8 +18,8 @@ test.describe("on a phone", () => {
     await expect(card).toContainText("no L");
     for (let tile = 0; tile < 5; tile++) {
       await button(card, "Hint").tap();
-      await expect(card.locator(".hint")).toHaveCount(3);
-      for (const cell of await card.locator(".hint").elementHandles()) await cell.tap();
+      await expect(card.locator(".hinted")).toHaveCount(3);
+      for (const cell of await card.locator(".hinted").elementHandles()) await cell.tap();
     }
     await expect(card).toContainText("The board is tiled.");
     await expectAccessible(page);

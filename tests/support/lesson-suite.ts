@@ -3,6 +3,8 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BUILT_IN } from "../../src/book/book.ts";
+import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
 import { formatInput, randomInput, readInput } from "../../src/lesson/input.ts";
 import { LANGS } from "../../src/locale/language.ts";
 import { plain } from "../../src/locale/phrase.ts";
@@ -11,8 +13,6 @@ import { recorder } from "../../src/run/node.ts";
 import { Quiz } from "../../src/run/quiz.ts";
 import { lessonReport } from "../../src/run/report.ts";
 import { Viewer } from "../../src/run/viewer.ts";
-import { BUILT_IN, loadLesson } from "../../src/site/book.ts";
-import { programFor } from "../../src/site/recordings.ts";
 import { LANGUAGES } from "../../src/trace/format.ts";
 import { expectSound } from "./lessons.ts";
 import { expectFaithful } from "./live.ts";
@@ -149,7 +149,9 @@ export async function testLesson(slug, awkward) {
       expect(article.match(/\[!SOLUTION\]/g).length).toBeGreaterThanOrEqual(2);
     }
     expect(Object.keys(text.fa.words.say)).toEqual(Object.keys(text.en.words.say));
-    expect(JSON.stringify(text.fa)).not.toMatch(/[يك]|(^|\s)ن?می [آ-ی]| (ها|های|هایی)[ .،]/);
+    expect(JSON.stringify([text.fa.words, text.fa.article])).not.toMatch(
+      /[يك]|(^|\s)ن?می [آ-ی]| (ها|های|هایی)[ .،]/,
+    );
   });
 
   test("each step has a whole sentence, and a picture that keeps its size", async () => {

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect } from "vitest";
+import { BUILT_IN } from "../../src/book/book.ts";
+import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
 import { readInput } from "../../src/lesson/input.ts";
 import { plain } from "../../src/locale/phrase.ts";
 import { LessonRun } from "../../src/run/lesson-run.ts";
 import { recorder } from "../../src/run/node.ts";
 import { lessonReport } from "../../src/run/report.ts";
-import { BUILT_IN, loadLesson } from "../../src/site/book.ts";
-import { programFor } from "../../src/site/recordings.ts";
 
 /** Gives a function that runs a lesson on an input, optionally with one edit to its listing. */
 export async function lessonRunner(slug, language = "python") {

@@ -65,7 +65,7 @@ export function ActivityTabs({ session }: Props): VNode | null {
         <BugHelp session={session} />
       ) : (
         data.solver && (
-          <button type="button" onClick={showPuzzles}>
+          <button type="button" class="to-puzzles" onClick={showPuzzles}>
             {text("puzzles")} <Icon name="down" />
           </button>
         )

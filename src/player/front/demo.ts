@@ -5,7 +5,7 @@ const PAUSE_MS = 1800;
 
 /** Plays a recorded run, until the reader takes over. If it cannot be fetched, its first picture stays. */
 export async function playDemo(demo: HTMLElement): Promise<void> {
-  const frames: DemoFrame[] | undefined = await fetch("demo.json")
+  const frames: DemoFrame[] | undefined = await fetch(demo.dataset.frames ?? "")
     .then((response) => response.json())
     .catch(() => undefined);
   if (!frames) return;

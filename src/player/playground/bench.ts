@@ -61,7 +61,10 @@ export class Bench extends Loader<ProgramService> {
     const { session } = this;
     const draft = (!session.isEditing.value && this.ran.value) || this.draft.value;
     const step = draft === this.ran.value ? session.view.value.step : undefined;
-    return new URL(fragmentFor({ ...draft, choices: session.choices, step }), location.href).href;
+    return new URL(
+      fragmentFor({ ...draft, choices: session.choices, step }),
+      location.origin + location.pathname,
+    ).href;
   }
 
   /** Opens the latest draft, which waits to be asked before it runs. Returns whether there is one. */

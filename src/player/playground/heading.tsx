@@ -3,6 +3,7 @@ import { LANGUAGE_NAMES } from "../../locale/language.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import { CopyButton } from "../copy-button.tsx";
 import type { Draft } from "../drafts.ts";
+import { OpenOut } from "../embed.tsx";
 import { keepFocus } from "../focus.ts";
 import { Icon } from "../icon.tsx";
 import { ProgressBar } from "../progress-bar.tsx";
@@ -81,6 +82,7 @@ export function Heading({ session }: Props): VNode {
   return (
     <div class="heading bench">
       <h1>{text("playground")}</h1>
+      <OpenOut session={session} />
       <div class="inputs">
         <Programs session={session} />
         <CopyButton session={session} label="share" class="button" text={() => bench.link()} />

@@ -1,0 +1,125 @@
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Input } from "../lesson/define.ts";
+import { BrokenPremise, callFor, InputRefusal, readInput } from "../lesson/input.ts";
+import { missingNames } from "../lesson/needs.ts";
+import { LANGS, type Lang } from "../locale/language.ts";
+import type { Sources } from "../run/lesson-service.ts";
+import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
+import { type LessonCode, loadLessonCode } from "./lesson-code.ts";
+import { type LessonText, readLessonText } from "./lesson-text.ts";
+import { Mistake } from "./mistake.ts";
+import { codeFor } from "./plain-lesson.ts";
+import { readText } from "./text-file.ts";
+
+/** A lesson's folder, read and bundled. */
+export interface LessonFiles extends LessonCode {
+  readonly slug: string;
+  readonly folder: string;
+  readonly listings: Sources;
+  /** Of the listing that it opens with. */
+  readonly language: Language;
+  /** The listings with the lesson's bug in them. */
+  readonly broken: Sources | undefined;
+  readonly text: Partial<Record<Lang, LessonText>>;
+}
+
+export const LISTING_FILES = { python: "listing.py", cpp: "listing.cpp" } as const;
+const CODE = "lesson.ts";
+
+/** A lesson's address is beside these pages'. */
+export const isSlug = (name: string): boolean =>
+  /^[\p{L}\p{N}][\p{L}\p{N}\u200c_-]{0,79}$/u.test(name) && !/^(playground|offline)$/i.test(name);
+
+export const isLesson = (folder: string): boolean =>
+  [CODE, ...Object.values(LISTING_FILES), ...LANGS.map((lang) => `${lang}.md`)].some((name) =>
+    existsSync(join(folder, name)),
+  );
+
+/** In that language if it has it, and else in the one that it has. */
+export const textIn = ({ text }: LessonFiles, lang: Lang): LessonText =>
+  text[lang] ?? (Object.values(text)[0] as LessonText);
+
+export const listingPath = ({ folder }: Pick<LessonFiles, "folder">, language: Language): string =>
+  join(folder, LISTING_FILES[language]);
+
+export function programFor(
+  files: LessonFiles,
+  input: Input,
+  language = files.language,
+): Program & { call: string } {
+  return { language, source: files.listings[language] ?? "", call: callFor(files.lesson, input) };
+}
+
+/** Gives a refusal the lesson's words for its reason. */
+export function explained(files: LessonFiles, error: unknown): unknown {
+  if (error instanceof BrokenPremise) error.wordsIn = (lang) => textIn(files, lang).words;
+  return error;
+}
+
+/** A named example, or with no name the default input. */
+export function exampleOf(files: LessonFiles, name = ""): Input {
+  try {
+    return readInput(files.lesson, [], files.lesson.examples[name]);
+  } catch (error) {
+    if (!(explained(files, error) instanceof InputRefusal)) throw files.mistakeFor(error);
+    throw new Mistake(files.placeOf(name || "inputs"), "mistake.value", (lang) => ({
+      reason: (error as InputRefusal).in(lang),
+    }));
+  }
+}
+
+function withBug({ lesson: { bug }, placeOf }: LessonCode, listings: Sources): Sources | undefined {
+  const planted = (Object.keys(listings) as Language[]).map((language) => {
+    const [right = "", wrong = ""] = bug?.[language] ?? [];
+    const pieces = listings[language]?.split(right) ?? [];
+    if (bug && (!right || pieces.length !== 2))
+      throw new Mistake(placeOf("bug"), "mistake.bug", {
+        name: `bug.${language}`,
+        path: LISTING_FILES[language],
+      });
+    return [language, pieces.join(wrong)];
+  });
+  return bug && Object.fromEntries(planted);
+}
+
+function plainCode([first, second]: readonly LessonText[]): Promise<LessonCode> {
+  const [code = "", other = code] = [first, second].flatMap((text) =>
+    text?.declaration ? codeFor(text.declaration) : [],
+  );
+  const { frontMatter } = second ?? (first as LessonText);
+  if (code !== other) throw new Mistake(frontMatter.placeOf("inputs"), "mistake.twoPrograms");
+  const placeOf = (name: string) => frontMatter.placeOf(name);
+  return loadLessonCode(placeOf("entry").path, code).then((loaded) => ({ ...loaded, placeOf }));
+}
+
+function checkNames({ lesson, placeOf }: LessonCode, listings: Sources): void {
+  for (const [language, source] of Object.entries(listings) as [Language, string][]) {
+    const [name] = missingNames(lesson, { language, source });
+    if (name)
+      throw new Mistake(placeOf(name === lesson.entry ? "entry" : name), "mistake.name", {
+        name,
+        path: LISTING_FILES[language],
+      });
+  }
+}
+
+export async function loadLesson(folder: string): Promise<LessonFiles> {
+  const slug = basename(resolve(folder));
+  const has = (name: string) => existsSync(join(folder, name));
+  const langs = LANGS.filter((lang) => has(`${lang}.md`));
+  const languages = LANGUAGES.filter((language) => has(LISTING_FILES[language]));
+  const [language] = languages;
+  if (!isSlug(slug)) throw new Mistake({ path: folder, line: 1 }, "mistake.slug", { name: slug });
+  if (!language) throw new Mistake({ path: listingPath({ folder }, "python"), line: 1 }, "mistake.noListing");
+  if (langs.length === 0) throw new Mistake({ path: join(folder, "en.md"), line: 1 }, "mistake.noText");
+  const texts = await Promise.all(
+    langs.map((lang) => readLessonText(join(folder, `${lang}.md`), lang, has(CODE))),
+  );
+  const sources = languages.map(async (each) => [each, await readText(listingPath({ folder }, each))]);
+  const listings: Sources = Object.fromEntries(await Promise.all(sources));
+  const code = await (has(CODE) ? loadLessonCode(join(folder, CODE)) : plainCode(texts));
+  checkNames(code, listings);
+  const text = Object.fromEntries(texts.map((each) => [each.lang, each]));
+  return { ...code, slug, folder, listings, language, broken: withBug(code, listings), text };
+}

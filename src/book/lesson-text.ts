@@ -1,0 +1,77 @@
+// A lesson's `fa.md` or `en.md`.
+import { lstat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import type { Words } from "../lesson/define.ts";
+import type { Lang } from "../locale/language.ts";
+import { lineWith, Mistake, type Place } from "./mistake.ts";
+import { type Declaration, Declared, declarationIn } from "./plain-lesson.ts";
+import { readBytes, readText } from "./text-file.ts";
+import { onlyKeys, YamlFile } from "./yaml-file.ts";
+
+export interface LessonText {
+  readonly lang: Lang;
+  readonly words: Words;
+  readonly frontMatter: YamlFile;
+  readonly article: string;
+  readonly articlePlace: Place;
+  /** The pictures that the article shows, by their names in the lesson's folder. */
+  readonly images: ReadonlyMap<string, Uint8Array>;
+  /** What a lesson with no `lesson.ts` says of its program. */
+  readonly declaration?: Declaration;
+}
+
+const sentence = v.string('"…"');
+const section = v.optional(v.record(v.string(), sentence, 'name: "…"'), {});
+const shared = {
+  title: sentence,
+  summary: v.optional(sentence, ""),
+  chapter: v.optional(sentence),
+  keywords: v.optional(v.array(sentence, "[…, …]"), []),
+};
+const WithCode = onlyKeys({
+  ...shared,
+  bug: v.optional(onlyKeys({ story: sentence, hint: sentence, solution: sentence })),
+  inputs: section,
+  examples: section,
+  events: section,
+  invariants: section,
+  say: section,
+});
+const Plain = onlyKeys({ ...shared, ...Declared.entries });
+
+/** Only from the lesson's own folder, and never through a link, since they are published. */
+async function imagesIn(article: string, { path, line }: Place): Promise<LessonText["images"]> {
+  const images = new Map<string, Uint8Array>();
+  const prose = article.replace(/^```.*?^```|`[^`\n]*`/gms, (code) => code.replace(/./g, " "));
+  for (const [whole, name = ""] of prose.matchAll(/!\[[^\]]*\]\((?!\?|\w+:)(?:\.\/)?([^)\s]*)/g)) {
+    const file = join(dirname(path), name);
+    const isImage =
+      /^[^/\\%]+\.(png|jpe?g|gif|webp|svg)$/i.test(name) &&
+      (await lstat(file).catch(() => undefined))?.isFile();
+    if (!isImage)
+      throw new Mistake({ path, line: line + lineWith(prose, whole) - 1 }, "mistake.image", { name });
+    images.set(name, await readBytes(file));
+  }
+  return images;
+}
+
+export async function readLessonText(path: string, lang: Lang, hasCode: boolean): Promise<LessonText> {
+  const parts = /^([\s\u200e\u200f]*---[^\S\n]*\n)(.*?)^[\u200e\u200f]*---[^\S\n]*$\n?(.*)/ms.exec(
+    await readText(path),
+  );
+  if (parts?.index !== 0) throw new Mistake({ path, line: 1 }, "mistake.frontMatter");
+  const [whole, opening = "", source = "", article = ""] = parts;
+  const linesIn = (text: string) => text.split("\n").length;
+  const frontMatter = new YamlFile(path, source, linesIn(opening));
+  const articlePlace = { path, line: linesIn(whole) - linesIn(article) + 1 };
+  const text = { lang, frontMatter, article, articlePlace, images: await imagesIn(article, articlePlace) };
+  if (hasCode) {
+    if (/^entry:/m.test(source)) throw new Mistake(frontMatter.placeOf("entry"), "mistake.twoEntries");
+    return { ...text, words: frontMatter.read(WithCode) };
+  }
+  const { title, summary, chapter, keywords, ...declared } = frontMatter.read(Plain);
+  const { declaration, labels } = declarationIn(declared, frontMatter);
+  const words = { title, summary, chapter, keywords, ...labels, events: {}, invariants: {}, say: {} };
+  return { ...text, words, declaration };
+}

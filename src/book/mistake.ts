@@ -1,0 +1,65 @@
+import type { BaseIssue } from "valibot";
+import type { Lang } from "../locale/language.ts";
+import { type MessageKey, message, Refusal } from "../locale/messages.ts";
+import { type Phrase, plain, type Values } from "../locale/phrase.ts";
+
+/** A line of one of a book's files, from 1. */
+export interface Place {
+  readonly path: string;
+  readonly line: number;
+}
+
+/** Something to mend in a book. Its message ends with the remedy. */
+export class Mistake extends Refusal {
+  constructor(
+    readonly place: Place,
+    key: Extract<MessageKey, `mistake.${string}`>,
+    private readonly details: Values | ((lang: Lang) => Values) = {},
+  ) {
+    super(key);
+    this.message = plain(this.in("en"), "en");
+  }
+
+  /** Each schema's own message is an example of what it wants. */
+  static of(
+    { path = [] as never, expected, input, message: example }: BaseIssue<unknown>,
+    placeOf: (keys: (string | number)[]) => Place,
+  ): Mistake {
+    const keys = path.map(({ key }) => key as string | number);
+    const key =
+      expected === "never"
+        ? "mistake.unknownKey"
+        : input === undefined
+          ? "mistake.missingKey"
+          : "mistake.shape";
+    return new Mistake(placeOf(keys), key, { name: keys.join("."), example });
+  }
+
+  /** The name that it is about, if any. */
+  get subject(): Values[string] | undefined {
+    return typeof this.details === "function" ? undefined : this.details.name;
+  }
+
+  /** Without its place. */
+  told(lang: Lang): Phrase {
+    return message(lang, this.key, typeof this.details === "function" ? this.details(lang) : this.details);
+  }
+
+  override in(lang: Lang): Phrase {
+    return [
+      { text: `${this.place.path}:${this.place.line}`, as: "code" },
+      { text: ": " },
+      ...this.told(lang),
+    ];
+  }
+}
+
+/** The line on which something is first found, or the first. */
+export function lineWith(text: string, wanted: string | RegExp): number {
+  const at = typeof wanted === "string" ? text.indexOf(wanted) : text.search(wanted);
+  return text.slice(0, Math.max(0, at)).split("\n").length;
+}
+
+/** The line that defines a function, which is the first to have its name before a bracket and no indent. */
+export const lineOfFunction = (source: string, name: string): number =>
+  lineWith(source, new RegExp(`^(?![\\s#/]).*\\b${name.replace(/\P{XID_Continue}/gu, "")}\\s*\\(`, "m"));

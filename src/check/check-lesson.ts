@@ -1,0 +1,167 @@
+import { articleHtml } from "../article/html.ts";
+import { exampleOf, explained, type LessonFiles, listingPath, programFor } from "../book/lesson-files.ts";
+import { lineOfFunction, Mistake, type Place } from "../book/mistake.ts";
+import type { Input } from "../lesson/define.ts";
+import { formatInput, InputRefusal, randomInput, readInput } from "../lesson/input.ts";
+import { LessonRun } from "../run/lesson-run.ts";
+import { recorder } from "../run/node.ts";
+import { readArticle } from "../site/lesson-article.ts";
+import { BOOK_LIMITS, failureIn, Recordings } from "../site/recordings.ts";
+import type { Language, Program } from "../trace/format.ts";
+import { missingLabels, missingSentences } from "./words.ts";
+
+const SEEDS = 20;
+
+/** `True` and `true`, `'a'` and `"a"`, a tuple and a list are the same answer. */
+const answerOf = ({ last }: LessonRun) =>
+  last.result.text
+    .toLowerCase()
+    .replace(/,\)/g, ")")
+    .replace(/['()]/g, (mark) => ({ "'": '"', "(": "[", ")": "]" })[mark] as string);
+
+/** Runs a lesson on its examples and on random inputs, and gathers what is wrong with it. */
+class Check {
+  runs = 0;
+  /** The first of each kind at each place: the rest are the same mistake on other inputs. */
+  private readonly found = new Map<string, Mistake>();
+  private readonly fired = new Set<string>();
+
+  constructor(private readonly files: LessonFiles) {}
+
+  async all(): Promise<Mistake[]> {
+    const { files } = this;
+    const { lesson } = files;
+    for (const text of Object.values(files.text)) {
+      this.note(...missingLabels(lesson, text));
+      await this.trying(async () =>
+        (await readArticle(files, text.lang, new Recordings())).render(articleHtml),
+      );
+    }
+    for (const name of ["", ...Object.keys(lesson.examples)])
+      await this.trying(() => this.run(exampleOf(files, name), name || "inputs"));
+    for (let seed = 0; seed < SEEDS && this.isStillRunning; seed++)
+      await this.trying(() => this.run(randomInput(lesson, `${seed}`, "seed"), "random"));
+    await this.trying(() => this.runBug());
+    if (this.isStillRunning)
+      for (const part of ["events", "invariants"] as const)
+        for (const name of Object.keys(lesson[part]))
+          if (!this.fired.has(`${part}.${name}`))
+            this.note(new Mistake(files.placeOf(name), `mistake.idle.${part}`, { name }));
+    return [...this.found.values()];
+  }
+
+  /** After a listing has failed, more runs would only be slow, and what never fired says nothing. */
+  private get isStillRunning(): boolean {
+    return ![...this.found.values()].some(({ key }) => key === "mistake.run");
+  }
+
+  private note(...mistakes: readonly Mistake[]): void {
+    for (const mistake of mistakes) {
+      const key = JSON.stringify([mistake.key, mistake.place, mistake.subject]);
+      if (!this.found.has(key)) this.found.set(key, mistake);
+    }
+  }
+
+  private async trying(work: () => Promise<unknown>): Promise<void> {
+    await Promise.resolve()
+      .then(work)
+      .catch((error) => this.note(error instanceof Mistake ? error : this.files.mistakeFor(error)));
+  }
+
+  private async judged(program: Program, input: Input): Promise<LessonRun> {
+    const { trace } = await recorder.record(program, { limits: BOOK_LIMITS });
+    const [{ words, lang }] = Object.values(this.files.text) as [NonNullable<LessonFiles["text"]["fa"]>];
+    this.runs++;
+    return new LessonRun(trace, this.files.lesson, input, words, lang);
+  }
+
+  private async run(input: Input, source: string): Promise<void> {
+    const { files } = this;
+    this.checkBounds(input, files.placeOf(source));
+    const runs: LessonRun[] = [];
+    for (const language of Object.keys(files.listings) as Language[]) {
+      const run = await this.judged(programFor(files, input, language), input);
+      const failure = failureIn(run.trace, listingPath(files, language));
+      if (failure) this.note(failure);
+      else runs.push(run);
+    }
+    for (const run of runs) this.inspect(run);
+    const [python, cpp] = runs;
+    if (python && cpp) this.compare(python, cpp);
+  }
+
+  private checkBounds(input: Input, place: Place): void {
+    const { lesson } = this.files;
+    try {
+      readInput(lesson, Object.entries(formatInput(lesson, input)));
+    } catch (error) {
+      if (!(explained(this.files, error) instanceof InputRefusal)) throw error;
+      throw new Mistake(place, "mistake.value", (lang) => ({ reason: (error as InputRefusal).in(lang) }));
+    }
+  }
+
+  private inspect(run: LessonRun): void {
+    const { files } = this;
+    const { call = "", language } = run.trace.program;
+    const about = { call, path: listingPath(files, language) };
+    for (const [name, steps] of run.events) if (steps.length > 0) this.fired.add(`events.${name}`);
+    for (const { id: name, checked, skipped, firstFailure } of run.verdicts) {
+      if (checked.length + skipped > 0) this.fired.add(`invariants.${name}`);
+      if (!firstFailure) continue;
+      const { step, say } = firstFailure;
+      const place = { path: about.path, line: run.trace.steps.line.get(step) };
+      this.note(new Mistake(place, "mistake.broken", { ...about, name, step, reason: run.phrase(say) }));
+    }
+    if (!run.isAccepted)
+      this.note(
+        new Mistake(files.placeOf("accepts"), "mistake.rejected", { ...about, value: run.last.result.text }),
+      );
+    this.show(run);
+  }
+
+  /** Has the lesson say and draw all that a reader would see. */
+  private show(run: LessonRun): void {
+    for (const text of Object.values(this.files.text)) {
+      const { mistakes, slips } = missingSentences(run, text);
+      this.note(...mistakes, ...slips.map(this.files.mistakeFor));
+    }
+  }
+
+  private compare(python: LessonRun, cpp: LessonRun): void {
+    const { source, call = "" } = cpp.trace.program;
+    const place = {
+      path: listingPath(this.files, "cpp"),
+      line: lineOfFunction(source, this.files.lesson.entry),
+    };
+    // A function that returns nothing has `None` in Python alone.
+    if (answerOf(python) !== answerOf(cpp) && answerOf(python) !== "none")
+      this.note(
+        new Mistake(place, "mistake.results", {
+          call,
+          python: python.last.result.text,
+          cpp: cpp.last.result.text,
+        }),
+      );
+    for (const [name, { length }] of python.events) {
+      const other = cpp.events.get(name)?.length ?? 0;
+      if (other !== length)
+        this.note(new Mistake(place, "mistake.counts", { call, name, python: length, cpp: other }));
+    }
+  }
+
+  private async runBug(): Promise<void> {
+    const { files } = this;
+    for (const [language, source] of Object.entries(files.broken ?? {}) as [Language, string][]) {
+      const input = exampleOf(files, files.lesson.bug?.example);
+      const run = await this.judged({ ...programFor(files, input, language), source }, input);
+      if (run.last.finished && !run.isSoundAt(run.steps)) this.show(run);
+      else this.note(new Mistake(files.placeOf("bug"), "mistake.uncaught", { name: `bug.${language}` }));
+    }
+  }
+}
+
+export async function checkLesson(files: LessonFiles): Promise<{ runs: number; mistakes: Mistake[] }> {
+  const check = new Check(files);
+  const mistakes = await check.all();
+  return { runs: check.runs, mistakes };
+}

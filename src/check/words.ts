@@ -1,0 +1,56 @@
+// The text that a lesson needs and does not have.
+import type { LessonText } from "../book/lesson-text.ts";
+import { Mistake } from "../book/mistake.ts";
+import type { Lesson } from "../lesson/define.ts";
+import type { Phrase, Saying } from "../locale/phrase.ts";
+import { spread } from "../print/subject.ts";
+import { LessonRun } from "../run/lesson-run.ts";
+
+/** Of a longer run, this many steps and this many events are looked at. */
+const MOST_STEPS = 60;
+
+export function missingLabels(lesson: Lesson, { words, frontMatter }: LessonText): Mistake[] {
+  const missing = (["inputs", "examples", "events", "invariants"] as const).flatMap((section) =>
+    Object.keys(lesson[section])
+      .filter((name) => !Object.hasOwn(words[section], name))
+      .map((name) => new Mistake(frontMatter.placeOf(section), "mistake.text", { section, name })),
+  );
+  const bug = new Mistake(frontMatter.placeOf(), "mistake.missingKey", { name: "bug" });
+  return lesson.bug && !words.bug ? [...missing, bug] : missing;
+}
+
+/** Tells a run in one language. `slips` are what the lesson's code threw meanwhile. */
+export function missingSentences(
+  { trace, lesson, input }: LessonRun,
+  { words, lang, frontMatter }: LessonText,
+): { mistakes: Mistake[]; slips: unknown[] } {
+  const mistakes: Mistake[] = [];
+  const run = new (class extends LessonRun {
+    override phrase(saying: Saying): Phrase {
+      const { key, values } = saying;
+      const template = Object.hasOwn(words.say, key) ? words.say[key] : undefined;
+      const [, name] =
+        [...(template?.matchAll(/\{(\w+)[|}]/g) ?? [])].find(([, each = ""]) => values[each] === undefined) ??
+        [];
+      if (template === undefined)
+        mistakes.push(new Mistake(frontMatter.placeOf("say"), "mistake.text", { section: "say", name: key }));
+      else if (name)
+        mistakes.push(new Mistake(frontMatter.placeOf("say", key), "mistake.placeholder", { name, key }));
+      return super.phrase(saying);
+    }
+  })(trace, lesson, input, words, lang);
+  const everyStep = Array.from({ length: run.steps }, (_, at) => at + 1);
+  const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
+  for (const step of new Set([
+    ...spread(everyStep, MOST_STEPS),
+    ...spread(run.eventSteps, MOST_STEPS),
+    ...failures,
+  ])) {
+    run.narration(step);
+    if (lesson.picture) run.picture(step);
+    const question = run.questionAt(step);
+    if (question) run.phrase(question.say);
+  }
+  run.description();
+  return { mistakes, slips: [...run.slips.values()] };
+}

@@ -1,0 +1,11 @@
+import { writeWhole } from "../book/text-file.ts";
+import type { carriedPage } from "../site/carried-page.tsx";
+
+export const isPage = (path: string): boolean => /\.html?$/i.test(path);
+
+/** A run with no steps has nothing to play. */
+export async function writePage(path: string, ...page: Parameters<typeof carriedPage>): Promise<void> {
+  if (page[0].steps === 0) return;
+  const html = await (await import("../site/carried-page.tsx")).carriedPage(...page);
+  await writeWhole(path, Buffer.from(html));
+}

@@ -1,0 +1,42 @@
+// A recorded run in a file of its own. It has no worker and no network, and so only plays.
+import type { VNode } from "preact";
+import type { Input, Words } from "../../run/lesson-service.ts";
+import { Loader } from "../loader.ts";
+import { Player } from "../player.tsx";
+import { Sentence } from "../sentence.tsx";
+import type { PageData, Session } from "../session.ts";
+
+export interface CarriedData extends PageData {
+  readonly title: string;
+  /** A `.gaam` file, in base64. */
+  readonly run: string;
+  readonly lesson?: { readonly bundle: string; readonly input: Input; readonly words: Words };
+}
+
+export class Carried extends Loader {
+  readonly isOwnCode = false;
+
+  link(): string {
+    return location.href;
+  }
+}
+
+export function CarriedPlayer({ session }: { session: Session<Carried> }): VNode {
+  const { title, lesson } = session.data as CarriedData;
+  const { input, description } = session.summary.value;
+  const heading = (
+    <div class="heading">
+      <h1>{title}</h1>
+      <p class="summary">{lesson?.words.summary}</p>
+      <code class="given" dir="ltr">
+        {Object.entries(input)
+          .map(([name, value]) => `${name} = ${value}`)
+          .join(";  ")}
+      </code>
+      <p class="description">
+        <Sentence phrase={description} />
+      </p>
+    </div>
+  );
+  return <Player session={session} heading={heading} editor={null} />;
+}

@@ -1,0 +1,21 @@
+// The page on which a reader saves parts of the site.
+import { render } from "preact";
+import type { Lang } from "../../locale/language.ts";
+import { loadMessages } from "../../locale/messages.ts";
+import { stampIn } from "../../offline/layout.ts";
+import { Store } from "../../offline/store.ts";
+import { Shelf } from "./shelf.tsx";
+
+const lang = document.documentElement.lang as Lang;
+const [version = ""] = stampIn(document.head.innerHTML);
+const root = new URL("../../", location.href).href;
+
+await loadMessages(lang);
+// Plain HTTP has neither, and a private window may refuse them.
+const isAble = await Promise.resolve()
+  .then(() => Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]))
+  .catch(() => false);
+render(
+  <Shelf lang={lang} store={isAble ? new Store(root, version) : undefined} />,
+  document.getElementById("parts") as HTMLElement,
+);

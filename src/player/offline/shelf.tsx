@@ -1,0 +1,95 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Lang, megabytes } from "../../locale/language.ts";
+import { type MessageKey, message, messageText } from "../../locale/messages.ts";
+import { PARTS, type Part } from "../../offline/layout.ts";
+import { type Store, totalOf } from "../../offline/store.ts";
+import { Icon } from "../icon.tsx";
+import { ProgressBar } from "../progress-bar.tsx";
+import { Sentence } from "../sentence.tsx";
+
+interface RowProps {
+  readonly lang: Lang;
+  readonly store: Store;
+  readonly part: Part;
+  /** The bytes still to download. */
+  readonly total: number;
+  readonly onChanged: () => Promise<void>;
+}
+
+function Row({ lang, store, part, total, onChanged }: RowProps): VNode {
+  const saving = useSignal<{ stop: AbortController; bytes: number } | undefined>(undefined);
+  const problem = useSignal<MessageKey | undefined>(undefined);
+  const text = (key: MessageKey, done = 0) =>
+    messageText(lang, key, { size: Math.max(0.1, megabytes(total)), done: megabytes(Math.min(done, total)) });
+  const save = async () => {
+    const stop = new AbortController();
+    const show = (bytes: number) => {
+      saving.value = { stop, bytes };
+    };
+    problem.value = undefined;
+    show(0);
+    // Otherwise a browser that is short of room may clear it all without asking.
+    navigator.storage?.persist?.().catch(() => {});
+    await store.save(part, stop.signal, show).catch((error: Error) => {
+      if (!stop.signal.aborted)
+        problem.value = error.name === "QuotaExceededError" ? "offline.full" : "offline.failed";
+    });
+    await onChanged();
+    saving.value = undefined;
+  };
+  const [label, act]: [MessageKey, () => void] = saving.value
+    ? ["cancel", () => saving.value?.stop.abort()]
+    : total > 0
+      ? [problem.value ? "retry" : "offline.save", save]
+      : ["offline.remove", () => store.remove(part).then(onChanged)];
+  const bytes = saving.value?.bytes;
+  return (
+    <section class="card part" aria-labelledby={part}>
+      <h2 id={part}>
+        <Sentence phrase={message(lang, `offline.${part}`)} />
+      </h2>
+      <p class="about">
+        <Sentence phrase={message(lang, `offline.${part}.about`)} />
+      </p>
+      <p class={total > 0 ? "amount" : "amount saved"}>
+        {total === 0 && <Icon name="holds" />}{" "}
+        {text(bytes !== undefined ? "offline.progress" : total > 0 ? "offline.size" : "offline.saved", bytes)}
+      </p>
+      <button type="button" class={act === save ? "button primary" : "button"} onClick={act}>
+        {text(label)}
+      </button>
+      {bytes !== undefined && <ProgressBar label={text("offline")} amount={{ bytes, total }} />}
+      {problem.value && (
+        <p class="problem" role="alert">
+          {text(problem.value)}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Shelf({ lang, store }: { lang: Lang; store: Store | undefined }): VNode {
+  const totals = useSignal<number[] | "failed" | undefined>(undefined);
+  const measure = async () => {
+    const missing = store && Promise.all(PARTS.map(async (part) => totalOf(await store.missing(part))));
+    totals.value = await missing?.catch(() => "failed" as const);
+  };
+  useEffect(() => void measure(), []);
+  const known = totals.value;
+  if (!store || known === "failed")
+    return (
+      <p class="notice problem" role="alert">
+        {messageText(lang, store ? "export.failed" : "offline.unable")}
+      </p>
+    );
+  if (!known) return <ProgressBar label={messageText(lang, "offline")} />;
+  return (
+    <>
+      {PARTS.map((part, at) => (
+        <Row key={part} lang={lang} store={store} part={part} total={known[at] ?? 0} onChanged={measure} />
+      ))}
+    </>
+  );
+}

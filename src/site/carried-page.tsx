@@ -1,0 +1,65 @@
+import { readFile } from "node:fs/promises";
+import { highlight } from "../article/highlight.ts";
+import { directionOf } from "../locale/language.ts";
+import { messageText } from "../locale/messages.ts";
+import { Carried, type CarriedData, CarriedPlayer } from "../player/carried/carried.tsx";
+import { Session } from "../player/session.ts";
+import { packageRoot } from "../run/node.ts";
+import type { Run } from "../run/run.ts";
+import { Viewer } from "../run/viewer.ts";
+import { Basics, ThemeButton, toHtml } from "./layout.tsx";
+import { firstLook, PlayerData } from "./player-page.tsx";
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; font-src data:; img-src data:";
+
+/** One HTML file that holds a run, the player, its styles and its fonts. `saved` is the run as a `.gaam` file. */
+export async function carriedPage(
+  run: Run,
+  saved: Uint8Array,
+  { step, ...about }: Pick<CarriedData, "title" | "lesson"> & { step: number | undefined },
+): Promise<string> {
+  const { lang, trace } = await run.withPictures();
+  const [script = "", style = "", notices = ""] = await Promise.all(
+    ["player.js", "style.css", "notices.txt"].map((name) =>
+      readFile(new URL(`dist/carried/${name}`, packageRoot), "utf8"),
+    ),
+  );
+  const viewer = new Viewer(run, highlight(trace.program.source, trace.program.language));
+  const data: CarriedData = {
+    ...about,
+    ...firstLook(viewer, step ?? run.firstWrongStep),
+    service: { lang },
+    slug: "run",
+    run: Buffer.from(saved).toString("base64"),
+  };
+  const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
+  return toHtml(
+    <html lang={lang} dir={directionOf(lang)}>
+      <head>
+        <Basics title={about.title} />
+        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <style {...raw(style)} />
+      </head>
+      <body>
+        <header class="bar">
+          <span class="brand">{messageText(lang, "book")}</span>
+          <div class="bar-end">
+            <ThemeButton lang={lang} />
+          </div>
+        </header>
+        <main id="player">
+          <CarriedPlayer session={new Session(data, Carried)} />
+        </main>
+        <footer class="colophon">
+          <details>
+            <summary>{messageText(lang, "notices")}</summary>
+            <pre dir="ltr">{notices}</pre>
+          </details>
+        </footer>
+        <PlayerData data={data} />
+        <script type="module" {...raw(script)} />
+      </body>
+    </html>,
+  );
+}

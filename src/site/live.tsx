@@ -1,0 +1,126 @@
+// Serving a book while it is being written.
+import { EventEmitter } from "node:events";
+import { readdir, stat } from "node:fs/promises";
+import type { ServerResponse } from "node:http";
+import { join } from "node:path";
+import { loadBook } from "../book/book.ts";
+import { Mistake } from "../book/mistake.ts";
+import { readText } from "../book/text-file.ts";
+import { directionOf, type Lang } from "../locale/language.ts";
+import { messageText, Refusal } from "../locale/messages.ts";
+import { Sentence } from "../player/sentence.tsx";
+import { digest } from "../record/cache.ts";
+import type { Files } from "./files.ts";
+import { Basics, toHtml } from "./layout.tsx";
+import { planSite } from "./site.ts";
+import { RECEIPT } from "./write.ts";
+
+export const CHANGES_PATH = ".changes";
+/** A finished book that was once served at this address has left a service worker, which would hide this one. */
+export const RETIRING_WORKER = `oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister().then(() => clients.matchAll()).then((pages) => pages.forEach((page) => page.navigate(page.url))));`;
+
+/** Looking is steadier than the system's notices, which differ by editor and by file system. */
+const LOOK_MS = 250;
+const SOURCES = /\.(md|py|cpp|m?[jt]s|json|ya?ml|png|jpe?g|gif|webp|svg)$/i;
+const CONTEXT_LINES = 3;
+
+async function stateOf(folder: string, depth = 2): Promise<unknown[]> {
+  const names = await readdir(folder).catch((): string[] => []);
+  if (names.includes(RECEIPT)) return [];
+  const entries = names
+    .filter((name) => !/^\.|^node_modules$/.test(name))
+    .map(async (name) => {
+      const found = await stat(join(folder, name)).catch(() => undefined);
+      const inside = found?.isDirectory() && depth > 0 ? await stateOf(join(folder, name), depth - 1) : [];
+      return SOURCES.test(name)
+        ? [name, found?.mtimeMs, found?.size]
+        : inside.length > 0
+          ? [name, inside]
+          : [];
+    });
+  return (await Promise.all(entries)).flat();
+}
+
+const STYLE = `body{margin:0;background:var(--paper);color:var(--ink);font:17px/1.8 system-ui,sans-serif}:root{--light:initial;--dark: }
+main{max-width:52em;margin:3em auto;padding:0 1em}h1{color:var(--bad);font-size:1.4em}code{overflow-wrap:anywhere}
+pre{padding:1em 0;border-radius:12px;background:var(--card);font-size:14px;white-space:pre-wrap}pre>*{display:block;padding:0 1em}mark{background:var(--badSoft)}`;
+
+export class LiveBook {
+  private state = "";
+  private planned: Promise<Files> | undefined;
+  private readonly changes = new EventEmitter().setMaxListeners(0);
+
+  constructor(
+    private readonly directory: string,
+    private readonly lang: Lang,
+  ) {}
+
+  async watch(): Promise<void> {
+    await this.look();
+    setTimeout(() => this.watch(), LOOK_MS).unref();
+  }
+
+  /** As it is now, with the script that reloads a page when that is no longer so. */
+  current(): { files: Promise<Files>; script: string } {
+    this.planned ??= loadBook(this.directory).then((book) => planSite(book, { isLive: true }));
+    const script = `<script>new EventSource("/${CHANGES_PATH}").onmessage = ({ data }) => data === "${this.state}" || location.reload()</script>`;
+    return { files: this.planned, script };
+  }
+
+  announceTo(response: ServerResponse): void {
+    const announce = () => response.write(`data: ${this.state}\n\n`);
+    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
+    this.changes.on("change", announce);
+    response.on("close", () => this.changes.off("change", announce));
+    announce();
+  }
+
+  async errorPage(error: unknown): Promise<string> {
+    const { lang } = this;
+    const { path = "", line = 0 } = error instanceof Mistake ? error.place : {};
+    const lines = await readText(path).then(
+      (text) => text.split("\n"),
+      () => [],
+    );
+    const title = messageText(lang, "live.title");
+    return toHtml(
+      <html lang={lang} dir={directionOf(lang)}>
+        <head>
+          <Basics title={title} />
+          <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+        </head>
+        <main>
+          <h1>{title}</h1>
+          <p role="alert">
+            {error instanceof Refusal ? <Sentence phrase={error.in(lang)} /> : String(error)}
+          </p>
+          {lines.length > 0 && (
+            <pre dir="ltr">
+              {lines.map((text, index) => {
+                const Line = index + 1 === line ? "mark" : "span";
+                return (
+                  Math.abs(index + 1 - line) <= CONTEXT_LINES && (
+                    <Line key={index}>
+                      {`${`${index + 1}`.padStart(3)}  `}
+                      <bdi>{text}</bdi>
+                    </Line>
+                  )
+                );
+              })}
+            </pre>
+          )}
+          <p>{messageText(lang, "live.how")}</p>
+        </main>
+      </html>,
+    );
+  }
+
+  /** Also before each page is served, so that one asked for just after a save is the new one. */
+  async look(): Promise<void> {
+    const state = digest(JSON.stringify(await stateOf(this.directory)));
+    if (state === this.state) return;
+    [this.state, this.planned] = [state, undefined];
+    this.changes.emit("change");
+  }
+}
