@@ -10,5 +10,6 @@ export default defineConfig({
   // Starting Python takes seconds, and more on a busy machine.
   timeout: 120_000,
   expect: { timeout: 40_000 },
-  use: { launchOptions: launchOptions(), viewport: { width: 1440, height: 900 } },
+  // A service worker would answer in place of the routes that tests set up.
+  use: { serviceWorkers: "block", launchOptions: launchOptions(), viewport: { width: 1440, height: 900 } },
 });

@@ -144,16 +144,42 @@ test("build takes a folder of lessons, replaces only its own files, and keeps HT
   expect(readFileSync(join(folder, "site/notices.txt"), "utf8")).toMatch(/preact.*Mozilla Public License/s);
 
   file("book/tiles/en.md", `${article}\n[Nowhere](?step=centre:99)\n`);
-  expect(gaam("build", "book", "-o", "site").stderr).toMatch(/en\.md: .*no event centre:99/);
+  expect(gaam("build", "book", "-o", "site").stderr).toMatch(/en\.md:\d+: .*no event centre:99/);
   expect(readFileSync(join(folder, "site/en/tiles/index.html"), "utf8")).toBe(page);
 
   file("site/CNAME", "kept");
-  expect(gaam("build", "-o", "site").status).toBe(0);
+  expect(json("new", "mine", "--dir", "other", "--lang", "fa").files).toEqual([
+    "other/mine/listing.py",
+    "other/mine/fa.md",
+  ]);
+  expect(gaam("new", "mine", "--dir", "other")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is there already"),
+  });
+  expect(gaam("build", "other", "-o", "site").status).toBe(0);
   expect(
-    ["CNAME", "fa/bishops/index.html", "en/tiles/index.html"].map((path) =>
+    ["CNAME", "fa/mine/index.html", "en/tiles/index.html"].map((path) =>
       existsSync(join(folder, "site", path)),
     ),
   ).toEqual([true, true, false]);
+});
+
+test("check passes a starter, goes on past a lesson that it cannot read, and exits with 1", () => {
+  gaam("new", "good", "--dir", "checked", "--code", "cpp");
+  mkdirSync(join(folder, "checked/bad"));
+  file("checked/bad/listing.py", "");
+  const { status, stdout } = gaam("check", "checked", "--json");
+  const problem = { kind: "noText", file: "checked/bad/en.md", line: 1 };
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      ok: false,
+      lessons: [
+        { slug: "bad", problems: [problem] },
+        { slug: "good", runs: 23, problems: [] },
+      ],
+    },
+  ]);
 });
 
 test("serve prints its address, serves only the site, and names a busy port", async () => {

@@ -42,7 +42,7 @@ export const en = {
   "file.read": "Cannot read `{path}`: `{reason}`",
   "file.write": "Cannot write `{path}`: `{reason}`",
   "cli.exists": "`{path}` is there already. Choose another name.",
-  "cli.created": "Wrote `{paths}`. See the lesson with `gaam serve {dir}`.",
+  "cli.created": "Wrote `{paths}`. Run `gaam serve {dir}` to see the lesson.",
   "cli.sound": "✓ `{slug}`: {runs} {runs|run|runs}, and nothing to mend.",
   "cli.unsound": "✗ `{slug}`: {count} {count|thing|things} to mend.",
   "cli.network": "On this network it is at {url}",

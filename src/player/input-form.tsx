@@ -83,6 +83,10 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
     inputs.refusal.value = undefined;
     inputs.news.value = undefined;
   };
+  const mend = () => {
+    dismiss();
+    session.startEditing();
+  };
   return (
     <form class="inputs" aria-label={text("input")} onSubmit={(event) => event.preventDefault()}>
       <div class="fields" dir="ltr">
@@ -129,6 +133,11 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
             <p>
               <Sentence phrase={news.text} />
             </p>
+            {news.tone === "problem" && (
+              <button type="button" class="button" onClick={mend}>
+                {text("bug.mend")}
+              </button>
+            )}
             <IconButton icon="close" label={text("close")} onClick={dismiss} />
           </div>
         )}

@@ -63,7 +63,7 @@ function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Lang): stri
     chapter: chapterOf(files, lang),
   }));
   const chapters = new Map(lessons.map(({ chapter }) => [chapter.id, chapter.title]));
-  const [first] = lessons as [(typeof lessons)[number]];
+  const first = lessons.find(({ files }) => files.text[lang]) as (typeof lessons)[number];
   const start = lessonHref(first.files, lang, "");
   const [title, description] = [book.title[lang] ?? text("tagline"), book.summary[lang] ?? text("welcome")];
   const page = {
@@ -129,7 +129,7 @@ function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Lang): stri
   );
 }
 
-/** The front page of one language, and the run that it plays: the first lesson's. */
+/** The front page of one language, and the run that it plays: that of its first lesson. */
 export function catalogueFiles(site: Site, lang: Lang): Files {
   const { lessons } = site.book;
   const open = (files: LessonFiles) => site.recordings.open(files, exampleOf(files), lang);
@@ -137,7 +137,9 @@ export function catalogueFiles(site: Site, lang: Lang): Files {
     [`${lang}/index.html`, once(async () => cataloguePage(site, await Promise.all(lessons.map(open)), lang))],
     [
       demoPath(site, lang),
-      once(async () => JSON.stringify(demoFrames(await open(lessons[0] as LessonFiles)))),
+      once(async () =>
+        JSON.stringify(demoFrames(await open(lessons.find(({ text }) => text[lang]) as LessonFiles))),
+      ),
     ],
   ]);
 }

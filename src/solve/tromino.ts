@@ -17,6 +17,17 @@ export function checkedCell(
   return [checked(names[0] as string, row, 0, last), checked(names[1] as string, col, 0, last)];
 }
 
+/** Nearly all the time goes here. Four cells a turn share the loop's own cost. */
+function stamp(board: Uint32Array, side: number, pattern: Uint32Array, corner: number, before: number): void {
+  for (let from = 0, start = corner | 0; from < PATTERN * PATTERN; start = (start + side) | 0)
+    for (let to = start, end = from + PATTERN; from < end; from += 4, to += 4) {
+      board[to] = ((pattern[from] as number) + before) | 0;
+      board[to + 1] = ((pattern[from + 1] as number) + before) | 0;
+      board[to + 2] = ((pattern[from + 2] as number) + before) | 0;
+      board[to + 3] = ((pattern[from + 3] as number) + before) | 0;
+    }
+}
+
 /** Tiles a board that is all zeros. `patterns` has the tiling of a `PATTERN` without each of its corners. */
 function tile(
   board: Uint32Array,
@@ -25,11 +36,6 @@ function tile(
   col: number,
   patterns: readonly Uint32Array[] = [],
 ): Uint32Array {
-  function stamp(pattern: Uint32Array, top: number, left: number, before: number): void {
-    for (let from = 0, start = top * side + left; from < pattern.length; start += side)
-      for (let to = start; to < start + PATTERN; to++) board[to] = (pattern[from++] as number) + before;
-  }
-
   /** It may write anything into the filled cell, so a centre tile is laid after its quarters. */
   function cover(
     size: number,
@@ -47,7 +53,7 @@ function tile(
       size === PATTERN && (filledRow - top) % (size - 1) === 0 && (filledCol - left) % (size - 1) === 0;
     const pattern = isCorner && patterns[taken];
     if (pattern) {
-      stamp(pattern, top, left, before);
+      stamp(board, side | 0, pattern, top * side + left, before | 0);
       return;
     }
     for (let quarter = 0; quarter < 4; quarter++) {

@@ -52,7 +52,7 @@ test("changing the listing keeps the event, and so do the article's links and Ba
   await expect(button(page, "C++")).toHaveAttribute("aria-pressed", "true");
   await expect(narration(page)).toHaveText(sentence);
   await page.locator("a[data-run='centre:1']").first().click();
-  await expect(page.locator(".counters")).toContainText("Tiles: 1 of");
+  await expect(narration(page)).toContainText(/tile 1\b/i);
   await expect(page).toHaveURL(/code=cpp&step=\d+$/);
   await page.goBack();
   await page.goBack();

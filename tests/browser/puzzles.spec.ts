@@ -40,8 +40,8 @@ test("the explorer goes to the missing cell, moves by keys, and saves its view",
     const [file] = await Promise.all([page.waitForEvent("download"), button(card, `Save ${format}`).click()]);
     expect(readFileSync(await file.path(), "latin1").slice(0, 60)).toContain(opening);
   }
-  await card.getByRole("textbox", { name: "k" }).fill("31");
-  await expect(card).toContainText("k must be a whole number from 0 to 30, not 31.");
+  await card.getByRole("textbox", { name: "k" }).fill("41");
+  await expect(card).toContainText("k must be a whole number from 0 to 40, not 41.");
 });
 
 test("bishops are placed by keyboard, and at random", async ({ page }) => {

@@ -1,0 +1,159 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { folderWith, writeFiles } from "../support/folders.ts";
+import { sieveFiles } from "../support/tutorial.ts";
+import { button, expectAccessible, narration, open, type } from "./fixtures.ts";
+import { host } from "./host.ts";
+import { editor, output, paste, toEnd, write } from "./playground.ts";
+
+/** Each test has a host of its own, to stop or to tamper with. */
+const test = base.extend({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await host(process.env.SITE_FOLDER);
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ site }, use) => use(`${site.origin}/book/`),
+});
+
+const part = (page, name) => page.getByRole("region", { name, exact: true });
+
+async function save(page, name) {
+  await button(part(page, name), "Save").click();
+  await expect(part(page, name)).toContainText("Saved");
+}
+
+const versionOf = (page) =>
+  page
+    .locator("meta[name=gaam]")
+    .getAttribute("content")
+    .then((stamp) => stamp.split(" ")[0]);
+const expectKept = (page) =>
+  expect
+    .poll(() => page.evaluate(async () => (await caches.match(`${location.pathname}index.html`))?.ok))
+    .toBe(true);
+
+test("a saved book works with the server stopped: a new input, new Python and C++, and a PDF", async ({
+  page,
+  site,
+}) => {
+  await page.goto("en/offline/");
+  await expect(part(page, "Python")).toContainText(/\d\.\d MB/);
+  await expectAccessible(page);
+  for (const name of ["The book", "Python", "The C++ compiler", "The PDF engine"]) await save(page, name);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  site.stop();
+
+  await open(page, "en/hanoi/");
+  await type(page, "n", "5");
+  await expect(page.locator(".description")).toContainText("5 discs");
+  await page.locator(".bar .export").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download PDF").click()]);
+  expect(readFileSync(await file.path(), "latin1")).toMatch(/^%PDF/);
+
+  await open(page, "en/playground/");
+  await write(page, "print(6 * 7)");
+  await toEnd(page);
+  await expect(output(page)).toContainText("42");
+  await button(page, "Edit").click();
+  await button(page, "C++").click();
+  await write(page, '#include <cstdio>\nint main() {\n  printf("%d", 7 * 8);\n}');
+  await toEnd(page);
+  await expect(output(page)).toContainText("56");
+});
+
+test("what was opened is kept unasked, and the site can be installed", async ({ page, site, context }) => {
+  await open(page, "fa/bfs/");
+  await expectKept(page);
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data)]).toMatchObject([[], { display: "standalone", dir: "rtl" }]);
+  site.stop();
+  await open(page, "fa/bfs/?step=last");
+  await expect(narration(page)).toContainText("صف خالی است");
+  await page.goto("en/dfs/");
+  await expect(page.getByText("this page has not been saved")).toBeVisible();
+});
+
+test("a download that is cut, or answered by a filter, is tried again for what is missing", async ({
+  page,
+  site,
+}) => {
+  await page.goto("en/offline/");
+  const python = part(page, "Python");
+  const faults = [
+    (response) => response.writeHead(200, { "content-length": 1e6 }).write("half", () => response.destroy()),
+    (response) => response.writeHead(200).end("<html>This site is blocked.</html>"),
+  ];
+  for (const [index, fault] of faults.entries()) {
+    site.intercept = (path, response) => path.includes("stdlib") && (fault(response), true);
+    await python.getByRole("button").click();
+    await expect(python.getByRole("alert")).toContainText("The download stopped");
+    await expect(button(python, "Try again")).toBeVisible();
+    if (index === 0) site.asked.length = 0;
+  }
+  site.intercept = () => false;
+  await button(python, "Try again").click();
+  await expect(python).toContainText("Saved");
+  expect(site.asked).toEqual([expect.stringContaining("stdlib")]);
+  await button(python, "Remove").click();
+  await expect(python).toContainText("MB");
+});
+
+test("an update keeps a draft and the runtime, and comes whole or not at all", async ({
+  page,
+  site,
+  context,
+}) => {
+  const files = sieveFiles("plain");
+  const folder = folderWith(files);
+  site.folder = folderWith();
+  const publish = () =>
+    execFileSync("node", ["bin/gaam.js", "build", folder, "-o", join(site.folder, "book")]);
+  const update = () =>
+    page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      const worker = registration.installing;
+      while (worker && !/activated|redundant/.test(worker.state))
+        await new Promise((next) => worker.addEventListener("statechange", next));
+      return worker?.state;
+    });
+  publish();
+  await page.goto("en/offline/");
+  for (const name of ["The book", "Python"]) await save(page, name);
+  await open(page, "en/sieve/");
+  const first = await versionOf(page);
+  await button(page, "Edit").click();
+  await paste(page, "def sieve(n):\n    return 1000 + n");
+
+  writeFiles(folder, {
+    "sieve/en.md": files["sieve/en.md"]
+      .replace("default: 15", "default: 12")
+      .replace("The sieve", "The new sieve"),
+  });
+  publish();
+  site.asked.length = 0;
+  site.intercept = (path, response) => path.includes("/lessons/") && (response.destroy(), true);
+  expect(await update()).toBe("redundant");
+  const other = await context.newPage();
+  await open(other, "en/sieve/");
+  expect(await versionOf(other)).toBe(first);
+  await other.close();
+
+  site.intercept = () => false;
+  await expect.poll(update).not.toBe("redundant");
+  expect(site.asked.filter((path) => path.includes("/python/"))).toEqual([]);
+  site.stop();
+  // The open page goes on as it was.
+  await button(page, "Run").click();
+  await expect(page.locator(".listing")).toContainText("1000 + n");
+  await open(page, "en/sieve/");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("The new sieve");
+  await expect(page.locator(".narration")).toContainText("sieve(12)");
+  await button(page, "Edit").click();
+  await expect(editor(page)).toContainText("1000 + n");
+  await expect.poll(() => page.evaluate(() => caches.keys().then(String))).not.toContain(first);
+});
