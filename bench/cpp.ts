@@ -76,7 +76,7 @@ export async function* cpp(): AsyncGenerator<Figure> {
     value: 1e9 / alone,
     unit: "steps a second",
     baseline,
-    atLeast: 1000,
+    atLeast: 2000,
   };
   yield {
     what: "A step beside 100 MB of untouched data",
@@ -102,5 +102,6 @@ export async function* cpp(): AsyncGenerator<Figure> {
     value: quantile(edits, 0.5),
     unit: "ms",
     baseline: { what: "g++ -O0 -g", value: quantile(native, 0.5) },
+    atMost: 1.5,
   };
 }

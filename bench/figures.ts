@@ -20,6 +20,16 @@ export function milliseconds(work: () => unknown): number {
   return performance.now() - start;
 }
 
+const ROUNDS = 5;
+
+/** The median of each. They take turns, so that a busy spell slows them all. */
+export async function medians(...measures: (() => number | Promise<number>)[]): Promise<number[]> {
+  const taken = measures.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [at, measure] of measures.entries()) taken[at]?.push(await measure());
+  return taken.map((values) => quantile(values, 0.5));
+}
+
 /** Prints a figure, and says whether it meets its target. */
 export function report({ what, value, unit, baseline, atMost, atLeast }: Figure): boolean {
   const short = (number: number) => Number(number.toPrecision(3)).toLocaleString("en");

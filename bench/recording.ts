@@ -2,50 +2,135 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { readRecorderSources } from "../scripts/recorder-sources.mjs";
 import { DEFAULT_LIMITS } from "../src/record/limits.ts";
-import { ENVIRONMENT, Interpreter } from "../src/record/python/interpreter.ts";
+import { ENVIRONMENT, Interpreter, install } from "../src/record/python/interpreter.ts";
 import { TraceBuilder } from "../src/trace/builder.ts";
-import { type Figure, milliseconds, quantile } from "./figures.ts";
+import type { Trace } from "../src/trace/trace.ts";
+import { type Figure, medians, milliseconds } from "./figures.ts";
 
-const ROUNDS = 5;
+const BASELINES = readFileSync("bench/baselines.py", "utf8");
+const CONTAINERS = readFileSync("bench/containers.py", "utf8");
+const TROMINO = {
+  source: readFileSync(process.env.LISTING ?? "lessons/tromino/listing.py", "utf8"),
+  call: "tromino_tiling(7, 2, 5)",
+};
+const KNAPSACK = {
+  source: readFileSync("lessons/knapsack/listing.py", "utf8"),
+  call: "knapsack([[i % 37 + 1, i * 7 % 101] for i in range(100)], 500)",
+};
 
-const EMPTY_HOOK = `
-import sys
-def with_empty_hook(source, call):
-    space = {}
-    exec(source, space)
-    def hook(frame, event, argument):
-        return hook
-    sys.settrace(hook)
-    eval(call, space)
-    sys.settrace(None)
-with_empty_hook`;
+type Program = { source: string; call: string };
 
-/** Recording and indexing share one thread here, though in the product they overlap. */
-export async function* recording(): AsyncGenerator<Figure> {
+async function recorder() {
   const pyodide = await loadPyodide({ env: { ...ENVIRONMENT } });
-  const interpreter = new Interpreter(pyodide, readRecorderSources());
-  const withEmptyHook = pyodide.runPython(EMPTY_HOOK);
-  const program = {
-    language: "python",
-    source: readFileSync(process.env.LISTING ?? "lessons/tromino/listing.py", "utf8"),
-    call: "tromino_tiling(7, 2, 5)",
-  } as const;
-  const [recorded, hooked]: [number[], number[]] = [[], []];
-  let builder = new TraceBuilder(program, DEFAULT_LIMITS);
-  for (let round = 0; round < ROUNDS; round++) {
-    builder = new TraceBuilder(program, DEFAULT_LIMITS);
+  install(pyodide, readRecorderSources());
+  const interpreter = new Interpreter(pyodide);
+  /** In the product the trace is indexed meanwhile on another thread, so here that is timed apart. */
+  const record = ({ source, call }: Program): { ms: number; indexing: number; trace: Trace } => {
+    const program = { language: "python", source, call } as const;
+    const builder = new TraceBuilder(program, DEFAULT_LIMITS);
     const job = { program, eagerFrom: Number.POSITIVE_INFINITY, limits: DEFAULT_LIMITS, binary: undefined };
-    recorded.push(milliseconds(() => interpreter.run(job, (chunk) => builder.add(chunk))));
+    let indexing = 0;
+    const ms = milliseconds(() => {
+      const outcome = interpreter.run(job, (chunk) => {
+        indexing += milliseconds(() => builder.add(chunk));
+      });
+      if (outcome.status !== "finished") throw new Error(JSON.stringify(outcome));
+    });
     interpreter.tidy();
-    hooked.push(milliseconds(() => withEmptyHook(program.source, program.call)));
-  }
-  const { stepCount, bytes } = builder.trace;
-  yield {
-    what: `Recording tromino k = 7 (${stepCount.toLocaleString("en")} steps)`,
-    value: quantile(recorded, 0.5),
-    unit: "ms",
-    baseline: { what: "an empty settrace hook", value: quantile(hooked, 0.5) },
-    atMost: 25,
+    return { ms: ms - indexing, indexing, trace: builder.trace };
   };
-  yield { what: "Its trace", value: bytes / stepCount, unit: "bytes a step" };
+  return { pyodide, record };
+}
+
+export async function* recording(): AsyncGenerator<Figure> {
+  const { pyodide, record } = await recorder();
+  pyodide.runPython(BASELINES);
+  const baseline = (name: string, { source, call }: Program): number =>
+    pyodide.globals.get(name)(source, call);
+  for (const [name, program] of Object.entries({ "tromino k = 7": TROMINO, "a knapsack table": KNAPSACK })) {
+    const {
+      indexing,
+      trace: { stepCount, bytes },
+    } = [record(program), record(program)][1];
+    const [value = 0, hooked = 0] = await medians(
+      () => record(program).ms,
+      () => baseline("with_empty_hook", program),
+    );
+    const what = `Recording ${name} (${stepCount.toLocaleString("en")} steps)`;
+    yield {
+      what,
+      value,
+      unit: "ms",
+      baseline: { what: "an empty settrace hook", value: hooked },
+      atMost: 10,
+    };
+    yield {
+      what: "With its indexing on the same thread",
+      value: value + indexing,
+      unit: "ms",
+      baseline: { what: "the hook", value: hooked },
+    };
+    yield { what: "Its trace", value: bytes / stepCount, unit: "bytes a step", atMost: 40 };
+    if (program !== TROMINO) continue;
+    const encoded = baseline("encoding_all_state", program);
+    yield {
+      what: "Encoding all its state at each step, sampled",
+      value: encoded,
+      unit: "ms",
+      baseline: { what: "recording it", value },
+      atLeast: 1500,
+    };
+  }
+}
+
+export async function* containers(): AsyncGenerator<Figure> {
+  const { record } = await recorder();
+  for (const name of ["heap", "queue", "dictionary", "table"]) {
+    // The container is made in both runs, so their difference is the steps alone.
+    const stepCost = (size: number) => () => {
+      const [idle, busy] = [0, 30_000].map((rounds) =>
+        record({ source: CONTAINERS, call: `${name}(${size}, ${rounds})` }),
+      );
+      return (1e6 * (busy.ms - idle.ms)) / (busy.trace.stepCount - idle.trace.stepCount);
+    };
+    const [value = 0, small = 0] = await medians(stepCost(100_000), stepCost(100));
+    yield {
+      what: `A step on a ${name} of 100,000`,
+      value,
+      unit: "ns",
+      baseline: { what: "one of 100", value: small },
+      atMost: 2,
+    };
+  }
+}
+
+/** What the process holds, and not what the trace says of itself. */
+export async function* memory(): AsyncGenerator<Figure> {
+  const { record } = await recorder();
+  const held = async () => {
+    for (let round = 0; round < 3; round++)
+      await new Promise((resolve) => setTimeout(resolve, 50, globalThis.gc?.()));
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  let first: number | undefined;
+  for (const items of [400, 3960]) {
+    const traces = [
+      record({ ...KNAPSACK, call: KNAPSACK.call.replace("range(100)", `range(${items})`) }).trace,
+    ];
+    const [steps, withIt] = [traces[0]?.stepCount ?? 0, await held()];
+    traces.pop();
+    const value = (withIt - (await held())) / steps;
+    const what = `The memory of a knapsack's ${steps.toLocaleString("en")} steps`;
+    yield { what, value, unit: "bytes a step", atMost: 40 };
+    if (first)
+      yield {
+        what: "Its growth",
+        value,
+        unit: "bytes a step",
+        baseline: { what: "at a tenth of the steps", value: first },
+        atMost: 1.25,
+      };
+    first = value;
+  }
 }

@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { bishopCounts, bishopPlacements } from "../src/solve/bishops.ts";
 import { trominoTiling } from "../src/solve/tromino.ts";
-import { type Figure, milliseconds, quantile } from "./figures.ts";
-
-const ROUNDS = 5;
+import { type Figure, medians, milliseconds } from "./figures.ts";
 
 const TIMED_LISTING = `
 import sys, time
@@ -12,19 +10,8 @@ start = time.perf_counter()
 count = bishop_placements(1000, 1000)
 print(1000 * (time.perf_counter() - start), hex(count))`;
 
-/** The two take turns, so that a busy spell slows both. */
-function medians(ours: () => number, theirs: () => number): [number, number] {
-  const rounds = Array.from({ length: ROUNDS }, () => [ours(), theirs()] as const);
-  const median = (side: 0 | 1) =>
-    quantile(
-      rounds.map((round) => round[side]),
-      0.5,
-    );
-  return [median(0), median(1)];
-}
-
 export async function* solving(): AsyncGenerator<Figure> {
-  const [solver, python] = medians(
+  const [solver, python] = await medians(
     () => milliseconds(() => bishopPlacements(1000, 1000)),
     () => {
       const [time, count] = execFileSync("python3", ["-c", TIMED_LISTING], { encoding: "utf8" }).split(" ");
@@ -40,7 +27,7 @@ export async function* solving(): AsyncGenerator<Figure> {
     atLeast: 8,
   };
   yield { what: "Every count for n = 2,000", value: milliseconds(() => bishopCounts(2000)), unit: "ms" };
-  const [tiling, filling] = medians(
+  const [tiling, filling] = await medians(
     () => milliseconds(() => trominoTiling(12, 1234, 2345)),
     () => milliseconds(() => new Uint32Array(4 ** 12).fill(1)),
   );

@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { cutFonts } from "./lean-fonts.mjs";
 import { notices } from "./notices.mjs";
 import { readRecorderSources } from "./recorder-sources.mjs";
 import { writeTypes } from "./types.mjs";
@@ -26,6 +27,7 @@ const forBrowsers = {
   entryNames: "[name]-[hash]",
   target: ["es2022", "chrome108", "firefox114", "safari16"],
   minify: true,
+  alias: { "lean-fonts": "./dist/fonts" },
 };
 
 /** KaTeX lists each font in three formats, and every browser that runs the player reads WOFF2. */
@@ -46,15 +48,16 @@ const oneLanguage = {
   },
 };
 
-/** A run in a file of its own has no article. */
-const noMaths = {
-  name: "no-maths",
+/** A run in a file of its own has no article, and leaves rare characters to the device's fonts. */
+const fewFonts = {
+  name: "few-fonts",
   setup(builder) {
-    builder.onLoad({ filter: /styles.maths\.css$/ }, () => ({ contents: "", loader: "css" }));
+    builder.onLoad({ filter: /styles.(maths|whole-fonts)\.css$/ }, () => ({ contents: "", loader: "css" }));
   },
 };
 
 await rm(join(root, "dist"), { recursive: true, force: true });
+await cutFonts(join(root, "dist/fonts"));
 const [, , carried, ...bundles] = await Promise.all([
   writeTypes(root),
   build({
@@ -78,7 +81,7 @@ const [, , carried, ...bundles] = await Promise.all([
     outdir: "dist/carried",
     entryNames: "[name]",
     loader: { ".woff2": "dataurl" },
-    plugins: [noMaths, oneLanguage],
+    plugins: [fewFonts, oneLanguage],
   }),
   build({
     ...forBrowsers,
@@ -129,6 +132,7 @@ const [, , carried, ...bundles] = await Promise.all([
     external: ["node:*", "ws"],
   }),
 ]);
+await rm(join(root, "dist/fonts"), { recursive: true });
 const shippedIn = (...builds) => builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeFile(join(root, "dist/carried/notices.txt"), await notices(root, shippedIn(carried), false));
 await writeFile(join(root, "dist/notices.txt"), await notices(root, shippedIn(carried, ...bundles), true));

@@ -12,7 +12,7 @@ const BASIC = ["E", "F", "W"];
 // Listings and test programs are content: they are laid out for a reader, and some are odd on purpose.
 const GROUPS = [
   { pattern: /^tests\/(cases|programs)\//, rules: settings(BASIC, ["E701", "E702", "F403", "F405", "F821"]) },
-  { pattern: /^lessons\//, rules: settings([...BASIC, "B"], ["B905"]) },
+  { pattern: /^(lessons|src\/book\/starter)\//, rules: settings([...BASIC, "B"], ["B905"]) },
   {
     pattern: /^src\//,
     rules: settings([...BASIC, "B", "I", "UP", "SIM", "ANN"], ["ANN401"]),

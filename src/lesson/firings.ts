@@ -66,7 +66,7 @@ function writesTo(trace: Trace, variable: string): Firing[] {
   for (let step = 0; step <= trace.stepCount; step++) {
     const end = trace.writesBy(step);
     for (let write = trace.steps.firstWrite.get(step); write < end; write++) {
-      const [owner, key] = [writes.object.get(write), writes.key.get(write)];
+      const [owner, key] = [writes.object.get(write), writes.keyOf(write)];
       const isVariable = trace.typeOf(owner).kind === "frame" && trace.fieldsOf(owner)[key] === variable;
       const path = isVariable ? [] : isStructural(key) ? undefined : paths.get(owner);
       if (!path) continue;

@@ -119,6 +119,7 @@ export const en = {
   "load.failed.python": "Python could not be downloaded. Check your connection.",
   "load.runFailed": "The run could not be downloaded. Check your connection.",
   "load.startFailed": "The program could not start: `{reason}`",
+  "load.died": "The browser stopped the run, perhaps for lack of memory. Nothing that you typed is lost.",
   "load.broken": "The player stopped working: `{reason}`",
   retry: "Try again",
   cancel: "Cancel",

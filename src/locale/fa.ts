@@ -123,6 +123,7 @@ export const fa: Record<keyof typeof en, string> = {
   "load.failed.python": "پایتون دریافت نشد. اتصالتان را بررسی کنید.",
   "load.runFailed": "این اجرا دریافت نشد. اتصالتان را بررسی کنید.",
   "load.startFailed": "برنامه راه نیفتاد: `{reason}`",
+  "load.died": "مرورگر اجرا را متوقف کرد؛ شاید حافظه کم آمده باشد. چیزی از نوشته‌های شما از دست نرفته است.",
   "load.broken": "پخش‌کننده از کار افتاد: `{reason}`",
   retry: "تلاش دوباره",
   cancel: "لغو",

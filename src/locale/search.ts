@@ -12,7 +12,8 @@ export function foldForSearch(text: string): string {
     .toLowerCase()
     .replace(/[يىكةە]/g, (letter) => LETTERS[letter] ?? letter)
     .replace(/[^\p{L}\p{N}]|ـ/gu, "")
-    .replace(/هی+/g, "ه");
+    .replace(/هی+/g, "ه")
+    .replace(/جستوجو/g, "جستجو");
 }
 
 /** Both are folded. A lesson's `names` are its titles, synonyms and chapter; `about` is its summaries. */

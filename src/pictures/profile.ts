@@ -87,7 +87,7 @@ export function lastTouched({ trace, step }: Scope, object: number): number | un
       ...trace.readsOf(at).slice(-64),
       ...written.map((write) => ({
         object: trace.writes.object.get(write),
-        key: trace.writes.key.get(write),
+        key: trace.writes.keyOf(write),
       })),
     ];
     const start = trace.startAt(object, at);

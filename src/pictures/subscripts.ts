@@ -109,7 +109,7 @@ export class Subscripts {
         write < trace.writesBy(step) && places.length < 64;
         write++
       )
-        places.push({ object: trace.writes.object.get(write), key: trace.writes.key.get(write) });
+        places.push({ object: trace.writes.object.get(write), key: trace.writes.keyOf(write) });
       const cells = places.filter(
         ({ object, key }) => trace.typeOf(object).kind === "sequence" && !isStructural(key),
       );

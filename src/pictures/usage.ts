@@ -23,7 +23,7 @@ export class Usage {
         const object = writes.object.get(write);
         if (objects.step.get(object) === step || trace.isQuiet(write)) continue;
         this.writes[object] = (this.writes[object] as number) + 1;
-        this.touch(object, writes.key.get(write));
+        this.touch(object, writes.keyOf(write));
       }
       const line = trace.steps.line.get(step);
       const count = (seen[line] ?? 0) + 1;
@@ -33,7 +33,7 @@ export class Usage {
     }
     for (let read = 0; read < reads.length; read++) {
       const write = reads.get(read);
-      if (write >= 0) this.touch(writes.object.get(write), writes.key.get(write));
+      if (write >= 0) this.touch(writes.object.get(write), writes.keyOf(write));
       else this.touch(unwrittenReads.get(2 * ~write), unwrittenReads.get(2 * ~write + 1));
     }
   }

@@ -70,6 +70,11 @@ export class Exports {
     if (this.progress.value) await (await this.exporter)?.cancel();
   }
 
+  forget(): void {
+    this.exporter = undefined;
+    this.progress.value = undefined;
+  }
+
   private async using(work: (exporter: Remote<Exporter>) => Promise<void>): Promise<void> {
     const { session } = this;
     this.notice.value = undefined;

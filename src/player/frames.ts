@@ -29,6 +29,10 @@ export class Frames implements Sandbox {
     document.body.append(frame);
   }
 
+  closeAll(): void {
+    for (const id of this.frames.keys()) this.close(id);
+  }
+
   close(id: number): void {
     this.frames.get(id)?.remove();
     this.frames.delete(id);

@@ -78,18 +78,34 @@ export abstract class Loader<Service extends RunService = RunService> {
     const { urls, service } = this.session.data;
     const workerUrl = urls?.worker ?? "";
     this.service ??= new Promise<unknown>((resolve, reject) => {
+      const [frames, lifeline] = [new Frames(), `gaam.worker.${crypto.getRandomValues(new Uint32Array(2))}`];
       this.worker = new Worker(workerUrl, { type: "module" });
       this.worker.addEventListener("error", (event) => reject(new Error(event.message ?? workerUrl)));
-      wrap<Start>(this.worker)(service as Parameters<Start>[0], location.href, proxy(new Frames())).then(
-        resolve,
-        reject,
+      const starting = wrap<Start>(this.worker)(
+        service as Parameters<Start>[0],
+        location.href,
+        proxy(frames),
+        lifeline,
       );
+      starting.then(resolve, reject);
+      starting.then(() => navigator.locks?.request(lifeline, () => this.mourn(frames))).catch(() => {});
     }).catch((error) => {
       this.worker?.terminate();
       this.service = undefined;
       throw error;
     }) as Promise<Remote<Service & Printing>>;
     return this.service as ReturnType<Loader<Service>["connect"]>;
+  }
+
+  /** The step on show and all that was typed stay. The next request, or a retry, starts another worker. */
+  private mourn(frames: Frames): void {
+    const { again } = this.latest ?? {};
+    frames.closeAll();
+    this.service = undefined;
+    this.latest = again && { again, isCurrent: () => false };
+    this.isOpening = false;
+    this.session.loseRun();
+    this.fail(this.session.phrase("load.died"));
   }
 
   protected async attempt(

@@ -202,6 +202,14 @@ export class Session<Inputs extends Loader = Loader> {
     this.refresh();
   }
 
+  /** Its worker has died, so no request of it will ever be answered. */
+  loseRun(): void {
+    this.opened = undefined;
+    this.isAsking = false;
+    this.playback.pause();
+    this.exports.forget();
+  }
+
   /** Asks for the view again. One request is out at a time, so a fast drag never builds a queue. */
   async refresh(): Promise<void> {
     this.isStale = true;

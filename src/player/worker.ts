@@ -21,7 +21,13 @@ export interface Printing {
 }
 
 /** Only a page can make frames, so the sandbox is the page's. */
-async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames: Sandbox) {
+async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames: Sandbox, lifeline: string) {
+  // A page is told nothing when its worker is killed, but a lock that the worker held comes free.
+  await new Promise((held) => {
+    const holding = navigator.locks?.request(lifeline, () => new Promise(() => held(true)));
+    if (holding) holding.catch(held);
+    else held(false);
+  });
   const sandbox: Sandbox = {
     open: (id, script, port, errors) =>
       frames.open(id, script, transfer(port, [port]), transfer(errors, [errors])),

@@ -53,10 +53,13 @@ export class Exporter {
     this.engine = new Bundle(kit.engine, pageUrl);
   }
 
-  quote(order: Order): Quote {
+  async quote(order: Order): Promise<Quote> {
     try {
       const { plan, isPrebuilt } = this.layOut(order);
-      return { pages: plan.pages, downloadBytes: isPrebuilt || this.engine.isLoaded ? 0 : this.engine.bytes };
+      return {
+        pages: plan.pages,
+        downloadBytes: isPrebuilt || (await this.engine.isAtHand()) ? 0 : this.engine.bytes,
+      };
     } catch (error) {
       return this.problem(error);
     }

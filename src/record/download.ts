@@ -44,6 +44,13 @@ export async function download(
   }
 }
 
+/** The browser's own is several times quicker, where it has one. */
+async function gunzipped(packed: Uint8Array<ArrayBuffer>): Promise<Blob> {
+  if (typeof DecompressionStream === "undefined")
+    return new Blob([gunzipSync(packed) as Uint8Array<ArrayBuffer>]);
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
 /** Where a site keeps a large engine. Its files are gzipped, since many static hosts compress nothing. */
 export interface BundleManifest<Name extends string> {
   readonly worker: string;
@@ -77,6 +84,14 @@ export class Bundle<Name extends string> {
     return this.names.every((name) => this.files[name]);
   }
 
+  /** Whether it can be had with no download: loaded, or in the reader's offline copy. */
+  async isAtHand(): Promise<boolean> {
+    const isKept = async (name: Name) =>
+      this.files[name] ?? caches.match(new URL(this.manifest.files[name].url, this.base));
+    // Plain HTTP has no caches.
+    return (await Promise.all(this.names.map(isKept)).catch(() => [undefined])).every(Boolean);
+  }
+
   /** Waits for the files. A download goes on when its request is overtaken, until `cancel`. */
   async load(onProgress: (bytes: number) => void): Promise<Record<Name, Blob>> {
     this.onProgress = onProgress;
@@ -108,7 +123,7 @@ export class Bundle<Name extends string> {
         if (this.files[name]) return report(bytes);
         const packed = await download(new URL(url, this.base), signal, report);
         try {
-          this.files[name] = new Blob([gunzipSync(packed) as Uint8Array<ArrayBuffer>]);
+          this.files[name] = await gunzipped(packed);
         } catch {
           // A filter's own page, or a file cut short.
           throw new DownloadFailed(url);

@@ -7,6 +7,7 @@ import { CppRecorder, unitFor } from "../record/cpp/recorder.ts";
 import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
 import { checkSize, type Limits } from "../record/limits.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
+import { keepSnapshot, readSnapshot } from "../record/python/snapshots.ts";
 import { Recorder, type Recording } from "../record/recorder.ts";
 import { type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
 import type { Program } from "../trace/format.ts";
@@ -59,6 +60,7 @@ export class Engines {
   private compiler: { readonly files: Bundle<CompilerFile>; readonly compile: Compile } | undefined;
   /** A sandboxed worker cannot fetch even its own script. */
   private pythonScript: Blob | undefined;
+  private snapshot: Blob | undefined;
   private owner = "";
   private readonly prebuilt: readonly { readonly unit: Unit; readonly files: Bundle<"binary"> }[];
   /** A new input for the same source needs no compiling. */
@@ -76,7 +78,15 @@ export class Engines {
       files: new Bundle({ worker: setup.runnerUrl, files: { binary: { url, bytes: 0 } } }, pageUrl),
     }));
     this.pythonRecorder = new Recorder(
-      sandboxedWorkers(sandbox, () => this.pythonScript as Blob, this.python.files),
+      sandboxedWorkers(
+        sandbox,
+        () => this.pythonScript as Blob,
+        () => ({ ...this.python.files, snapshot: this.snapshot }),
+        (snapshot) => {
+          this.snapshot = snapshot;
+          keepSnapshot(...this.snapshotName, snapshot);
+        },
+      ),
     );
     this.cppRecorder = new CppRecorder(
       (unit, options) => this.compile(unit, options),
@@ -87,7 +97,9 @@ export class Engines {
   async missingFor(program: Program): Promise<Missing | undefined> {
     // A download that fails is reported when the program is run.
     const bundle = await this.bundleFor(program, new AbortController().signal).catch(() => undefined);
-    return bundle && !bundle.isLoaded ? { what: downloadFor(program), bytes: bundle.bytes } : undefined;
+    return bundle && !(await bundle.isAtHand())
+      ? { what: downloadFor(program), bytes: bundle.bytes }
+      : undefined;
   }
 
   async record(
@@ -126,6 +138,11 @@ export class Engines {
       bundle?.cancel();
   }
 
+  /** The files' addresses hold hashes of their contents. */
+  private get snapshotName(): [site: string, version: string] {
+    return [new URL(".", this.python.workerUrl).href, JSON.stringify(this.setup.python)];
+  }
+
   private async load(
     program: Program,
     signal: AbortSignal,
@@ -133,8 +150,10 @@ export class Engines {
   ): Promise<Bundle<string> | undefined> {
     const bundle = await this.bundleFor(program, signal);
     for (const other of [this.python, this.compiler?.files]) if (other !== bundle) other?.cancel();
-    if (bundle === this.python)
+    if (bundle === this.python) {
       this.pythonScript ??= new Blob([await download(bundle.workerUrl, signal)], { type: "text/javascript" });
+      this.snapshot ??= await readSnapshot(...this.snapshotName);
+    }
     if (!bundle || bundle.isLoaded) return bundle;
     const downloading = (bytes: number) =>
       report({ stage: "downloading", what: downloadFor(program), bytes, total: bundle.bytes });

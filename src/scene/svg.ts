@@ -14,6 +14,7 @@ export interface Window extends Box {
 
 /** Smaller text is only noise, and a large board has thousands of labels. */
 const SMALLEST_TEXT_PIXELS = 4.5;
+const MARGIN = 100;
 const ANCHORS = { left: "start", centre: "middle", right: "end" };
 
 const colour = (tone: Tone | undefined) => (tone ? `var(--${tone})` : "none");
@@ -33,6 +34,14 @@ function paint(
 function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
+
+/** With room for its stroke, and for a drag to show it before the next picture comes. */
+const grown = ({ x, y, width, height }: Box): Box => ({
+  x: x - MARGIN,
+  y: y - MARGIN,
+  width: width + 2 * MARGIN,
+  height: height + 2 * MARGIN,
+});
 
 function isLegible({ x, y, size, text }: TextMark, window: Window): boolean {
   if (size * window.scale < SMALLEST_TEXT_PIXELS) return false;
@@ -80,6 +89,7 @@ export function toElements(marks: readonly Mark[], window: Window): SvgElement[]
   let unnamed = 0;
   for (const mark of marks) {
     if (mark.shape === "text" && !isLegible(mark, window)) continue;
+    if (mark.shape === "rect" && mark.id && !overlaps(grown(mark), window)) continue;
     if (mark.shape === "path" && mark.bounds && !overlaps(mark.bounds, window)) continue;
     elements.push(elementOf(mark, ("id" in mark && mark.id) || `${unnamed++}`, window));
   }

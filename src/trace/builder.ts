@@ -1,4 +1,14 @@
-import { type Chunk, type Code, Ending, NONE, Op, objectOf, type Program, UNSET } from "./format.ts";
+import {
+  type Chunk,
+  type Code,
+  Ending,
+  NONE,
+  Op,
+  objectOf,
+  operandsOf,
+  type Program,
+  UNSET,
+} from "./format.ts";
 import { FAILED, GLOBALS, HELD, STEP_KINDS, Trace } from "./trace.ts";
 
 const LINE = STEP_KINDS.indexOf("line");
@@ -61,67 +71,79 @@ export class TraceBuilder {
   }
 
   private run(ops: Float64Array): void {
-    const { trace } = this;
     let at = 0;
-    const next = () => ops[at++] as number;
     while (at < ops.length && !this.exceeded) {
-      const op = next();
+      const op = ops[at] as number;
+      // Lines, writes and reads are nearly all that there is.
       if (op > 0) {
         this.startLine(op);
-        continue;
-      }
-      switch (op) {
-        case Op.Write:
-          this.write(this.object(next()), next(), this.code(next()));
-          break;
-        case Op.Update:
-          this.update(this.object(next()), next(), this.code(next()));
-          break;
-        case Op.Read:
-          this.read(this.object(next()), next());
-          break;
-        case Op.Held:
-        case Op.Failed:
-          this.test(op === Op.Held ? HELD : FAILED);
-          break;
-        case Op.New:
-          this.create(next());
-          break;
-        case Op.Enter:
-          this.enter(this.frame(next()), next());
-          break;
-        case Op.Leave:
-          this.leave(next(), this.code(next()));
-          break;
-        case Op.Hit:
-          this.hit(this.frame(next()), this.code(next()));
-          break;
-        case Op.Output:
-          this.print(next());
-          break;
-        case Op.Raise:
-          this.resumeLine();
-          trace.raised.set(trace.stepCount, this.code(next()));
-          break;
-        case Op.Begin:
-          this.begun = true;
-          break;
-        case Op.Result:
-          trace.result = this.code(next());
-          break;
-        case Op.Quiet:
-          this.isQuiet = !this.isQuiet;
-          trace.quiet.push(trace.writes.count);
-          break;
-        default:
-          throw new MalformedTrace(`unknown operation ${op}`);
-      }
+        at += 1;
+      } else if (op === Op.Write && at + 3 < ops.length) {
+        this.write(
+          this.object(ops[at + 1] as number),
+          ops[at + 2] as number,
+          this.code(ops[at + 3] as number),
+        );
+        at += 4;
+      } else if (op === Op.Read && at + 2 < ops.length) {
+        this.read(this.object(ops[at + 1] as number), ops[at + 2] as number);
+        at += 3;
+      } else at += 1 + this.other(op, ops, at + 1);
     }
-    if (at > ops.length) throw new MalformedTrace("an operation is cut short");
+  }
+
+  /** Returns how many operands it took. */
+  private other(op: number, ops: Float64Array, at: number): number {
+    const { trace } = this;
+    const count = operandsOf(op);
+    if (at + count > ops.length) throw new MalformedTrace("an operation is cut short");
+    const first = count > 0 ? (ops[at] as number) : 0;
+    const second = count > 1 ? (ops[at + 1] as number) : 0;
+    switch (op) {
+      case Op.Update:
+        this.update(this.object(first), second, this.code(ops[at + 2] as number));
+        break;
+      case Op.Held:
+      case Op.Failed:
+        this.test(op === Op.Held ? HELD : FAILED);
+        break;
+      case Op.New:
+        this.create(first);
+        break;
+      case Op.Enter:
+        this.enter(this.frame(first), second);
+        break;
+      case Op.Leave:
+        this.leave(first, this.code(second));
+        break;
+      case Op.Hit:
+        this.hit(this.frame(first), this.code(second));
+        break;
+      case Op.Output:
+        this.print(first);
+        break;
+      case Op.Raise:
+        this.resumeLine();
+        trace.raised.set(trace.stepCount, this.code(first));
+        break;
+      case Op.Begin:
+        this.begun = true;
+        break;
+      case Op.Result:
+        trace.result = this.code(first);
+        break;
+      case Op.Quiet:
+        this.isQuiet = !this.isQuiet;
+        trace.quiet.push(trace.writes.count);
+        break;
+      default:
+        throw new MalformedTrace(`unknown operation ${op}`);
+    }
+    return count;
   }
 
   private object(id: number): number {
-    if (id >= 0 && id < this.trace.objects.type.length && id % 1 === 0) return id;
+    if (id >= 0 && id < this.trace.objects.type.length && Math.floor(id) === id) return id;
     throw new MalformedTrace(`no object ${id}`);
   }
 
@@ -131,7 +153,8 @@ export class TraceBuilder {
   }
 
   private code(code: Code): Code {
-    if (code % 1 !== 0 && !this.trace.constantOf(code)) this.object(objectOf(code));
+    const fraction = code - Math.floor(code);
+    if (fraction !== 0 && (fraction === 0.5 || !this.trace.constantOf(code))) this.object(objectOf(code));
     return code;
   }
 

@@ -1,35 +1,92 @@
-type Numbers = Int32Array | Float64Array | Uint8Array;
+type Numbers = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
-const PAGE_BITS = 14;
+const PAGE_BITS = 11;
 const PAGE_SIZE = 1 << PAGE_BITS;
 const PAGE_MASK = PAGE_SIZE - 1;
+/** What the engine takes for a page, beside its items. */
+const PAGE_OVERHEAD = 200;
 
-/** A growing typed array. It is paged, so that growing never copies or doubles a large one. */
+/** An item is `base + unit * items[at]`. */
+interface Page {
+  readonly items: Numbers;
+  readonly base: number;
+  readonly unit: number;
+}
+
+/** As distances from its least item, in the fewest bytes that hold them all exactly. */
+function packed(numbers: Float64Array): Page {
+  let [least, most, unit] = [numbers[0] as number, numbers[0] as number, 1];
+  for (let at = 0; at < PAGE_SIZE; at++) {
+    const number = numbers[at] as number;
+    if (number < least) least = number;
+    if (number > most) most = number;
+    if (Math.floor(number) !== number) unit = Number.isInteger(4 * number) && unit ? 0.25 : 0;
+  }
+  const span = (most - least) / unit;
+  if (!(span < 2 ** 32)) return { items: numbers.slice(), base: 0, unit: 1 };
+  const items = new (span < 2 ** 8 ? Uint8Array : span < 2 ** 16 ? Uint16Array : Uint32Array)(PAGE_SIZE);
+  const scale = 1 / unit;
+  for (let at = 0; at < PAGE_SIZE; at++) items[at] = ((numbers[at] as number) - least) * scale;
+  return { items, base: least, unit };
+}
+
+/**
+ * A growing list of numbers. It is paged, so that growing never copies a large one, and a full page is
+ * packed: neighbours in a trace are close, so most take a byte or two.
+ */
 export class Column {
   length = 0;
-  private readonly pages: Numbers[] = [];
-
-  constructor(
-    private readonly Page: { new (length: number): Numbers; BYTES_PER_ELEMENT: number } = Int32Array,
-  ) {}
-
-  get bytes(): number {
-    return this.length * this.Page.BYTES_PER_ELEMENT;
-  }
+  bytes = 0;
+  private readonly pages: Page[] = [];
+  /** The items past the last full page. It starts small, since most runs are short. */
+  private open = new Float64Array(64);
 
   get(index: number): number {
-    return (this.pages[index >> PAGE_BITS] as Numbers)[index & PAGE_MASK] as number;
+    const page = this.pages[index >> PAGE_BITS];
+    if (page === undefined) return this.open[index & PAGE_MASK] as number;
+    return page.base + page.unit * (page.items[index & PAGE_MASK] as number);
   }
 
   set(index: number, value: number): void {
-    (this.pages[index >> PAGE_BITS] as Numbers)[index & PAGE_MASK] = value;
+    const [page, at] = [this.pages[index >> PAGE_BITS], index & PAGE_MASK];
+    if (page === undefined) {
+      this.open[at] = value;
+      return;
+    }
+    const { items, base, unit } = page;
+    const old = items[at] as number;
+    items[at] = (value - base) / unit;
+    if (this.get(index) === value) return;
+    // It stays wide, so that a page that keeps changing is not packed again and again.
+    items[at] = old;
+    const wide = Float64Array.from(items, (item) => base + unit * item);
+    wide[at] = value;
+    const isWhole = wide.every((item) => (item | 0) === item);
+    const widened = isWhole
+      ? { items: Uint32Array.from(wide, (item) => item + 2 ** 31), base: -(2 ** 31), unit: 1 }
+      : { items: wide, base: 0, unit: 1 };
+    this.pages[index >> PAGE_BITS] = widened;
+    this.bytes += widened.items.byteLength - items.byteLength;
   }
 
   /** Returns the new item's index. */
   push(value: number): number {
-    if ((this.length & PAGE_MASK) === 0) this.pages.push(new this.Page(PAGE_SIZE));
-    this.set(this.length, value);
+    const at = this.length & PAGE_MASK;
+    this.open[at] = value;
+    if (at + 1 === this.open.length) this.makeRoom();
     return this.length++;
+  }
+
+  private makeRoom(): void {
+    const { open } = this;
+    if (open.length < PAGE_SIZE) {
+      this.open = new Float64Array(2 * open.length);
+      this.open.set(open);
+      return;
+    }
+    const page = packed(open);
+    this.pages.push(page);
+    this.bytes += page.items.byteLength + PAGE_OVERHEAD;
   }
 }
 

@@ -31,14 +31,14 @@ export class Effects {
       if (isNew || trace.isQuiet(write) || (trace.typeOf(object).kind === "frame" && !this.isVisible(write)))
         continue;
       const keys = this.written.get(object) ?? new Set();
-      this.written.set(object, keys.add(trace.writes.key.get(write)));
+      this.written.set(object, keys.add(trace.writes.keyOf(write)));
     }
     // `a += [1]` changes a list and assigns it to `a` again, which is one change to the reader.
     for (const [object, keys] of [...this.written]) {
       const isFrame = trace.typeOf(object).kind === "frame";
       for (const key of keys) {
         const write = trace.writeAt(object, key, step);
-        const [code, previous] = [trace.writes.value.get(write), trace.writes.previous.get(write)];
+        const [code, previous] = [trace.writes.value.get(write), trace.writes.previous(write)];
         // Not an item that now holds something else: nodes that come to point at each other have both changed.
         const standsFor = isFrame
           ? trace.codeAt(object, linkOf(key), step) === UNSET
@@ -124,7 +124,7 @@ export class Effects {
   /** A definition or a link to an enclosing frame is not a variable that the reader sees. */
   private isVisible(write: number): boolean {
     const { writes } = this.trace;
-    if (isStructural(writes.key.get(write))) return false;
+    if (isStructural(writes.keyOf(write))) return false;
     const kind = this.trace.lines.get(this.trace.steps.line.get(this.step))?.kind;
     return this.trace.kindOf(this.step) === "call" || (kind !== "definition" && kind !== "import");
   }

@@ -15,7 +15,8 @@ export const FALSE: Code = 2.25;
 export const TRUE: Code = 3.25;
 
 /** The object that a code refers to, or -1. */
-export const objectOf = (code: Code): number => (code % 1 === 0.5 ? code - 0.5 : -1);
+export const objectOf = (code: Code): number =>
+  code > 0 && code - Math.floor(code) === 0.5 ? code - 0.5 : -1;
 export const referenceTo = (object: number): Code => object + 0.5;
 
 export type Constant =
@@ -67,6 +68,11 @@ export const Op = {
   /** Starts or ends a run of writes that keep the trace's books, and are not the program's doing. */
   Quiet: -14,
 } as const;
+
+/** By minus the operation. */
+const OPERANDS = [0, 1, 3, 3, 2, 2, 2, 2, 0, 0, 1, 1, 0, 1, 0];
+
+export const operandsOf = (op: number): number => (op < 0 && OPERANDS[-op]) || 0;
 
 /** How a call ended. */
 export const Ending = { Running: 0, Returned: 1, Raised: 2, Suspended: 3, Cached: 4 } as const;

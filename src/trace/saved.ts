@@ -2,9 +2,9 @@
 // the header, and the operations as variable-length numbers.
 import { gzipSync } from "fflate";
 import * as v from "valibot";
-import { MalformedTrace, TraceBuilder, type TraceLimits } from "./builder.ts";
-import { concat, TooMuch, unpack } from "./bytes.ts";
-import { type Chunk, LANGUAGES, type Outcome, type Program } from "./format.ts";
+import { TraceBuilder } from "./builder.ts";
+import { concat, TooMuch, unpacking } from "./bytes.ts";
+import { type Chunk, LANGUAGES, type Outcome, operandsOf, type Program } from "./format.ts";
 import { OutcomeSchema, TablesSchema } from "./schema.ts";
 import type { Trace } from "./trace.ts";
 
@@ -12,6 +12,9 @@ const MAGIC = new TextEncoder().encode("GAAM");
 const VERSION = 1;
 /** A larger run is packed less well, in a third of the time. */
 const QUICK_ABOVE = 4e6;
+/** A header holds the source, the input and each distinct text once. One past both of these was made to exhaust memory. */
+const USUAL_HEADER = 64e6;
+const HEADER_RATIO = 200;
 
 export class UnreadableRun extends Error {
   constructor(readonly reason: "foreign" | "newer" | "damaged" | "large") {
@@ -51,20 +54,24 @@ export function packChunk({ ops, ...tables }: Chunk): PackedChunk {
   return { ...tables, operations: ops.length, bytes: bytes.slice(0, at) };
 }
 
-function decodeNumbers(bytes: Uint8Array, total: number): Float64Array {
-  if (total > bytes.length) throw new UnreadableRun("damaged");
-  const numbers = new Float64Array(total);
-  let at = 0;
-  for (let index = 0; index < total; index++) {
-    let folded = 0;
-    for (let scale = 1, byte = 128; byte >= 128; scale *= 128) {
-      if (at >= bytes.length) throw new UnreadableRun("damaged");
-      byte = bytes[at++] as number;
-      folded += (byte % 128) * scale;
-    }
-    numbers[index] = folded % 2 === 1 ? -(folded + 1) / 8 : folded / 8;
+/** Every operand that it has whole, and how many bytes those took. */
+function decodeOperations(bytes: Uint8Array): { ops: Float64Array; used: number } {
+  const numbers = new Float64Array(bytes.length);
+  let [count, whole, used, operands] = [0, 0, 0, 0];
+  for (let at = 0, folded = 0, scale = 1; at < bytes.length; ) {
+    const byte = bytes[at++] as number;
+    folded += (byte & 127) * scale;
+    scale *= 128;
+    if (scale > 2 ** 63) throw new UnreadableRun("damaged");
+    if (byte >= 128) continue;
+    const half = folded / 2;
+    const number = Math.floor(half) === half ? folded / 8 : -(folded + 1) / 8;
+    numbers[count++] = number;
+    operands = operands > 0 ? operands - 1 : operandsOf(number);
+    [folded, scale] = [0, 1];
+    if (operands === 0) [whole, used] = [count, at];
   }
-  return numbers;
+  return { ops: numbers.subarray(0, whole), used };
 }
 
 export function saveRun(
@@ -96,34 +103,72 @@ export function saveRun(
   ]);
 }
 
-export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
-  if (!MAGIC.every((byte, at) => bytes[at] === byte)) throw new UnreadableRun("foreign");
-  if ((bytes[MAGIC.length] ?? 0) > VERSION) throw new UnreadableRun("newer");
-  let header: v.InferOutput<typeof Header>;
-  let numbers: Uint8Array;
-  try {
-    const body = unpack(bytes.subarray(MAGIC.length + 1), maxBytes);
-    const end = 4 + new DataView(body.buffer).getUint32(0, true);
-    header = v.parse(Header, JSON.parse(new TextDecoder().decode(body.subarray(4, end))));
-    numbers = body.subarray(end);
-  } catch (error) {
-    throw new UnreadableRun(error instanceof TooMuch ? "large" : "damaged");
-  }
+/** Takes pieces until it has the header. `rest` is what came after that. */
+function readHeader(
+  pieces: Iterator<Uint8Array>,
+  longest: number,
+): { header: v.InferOutput<typeof Header>; rest: Uint8Array } {
+  const parts: Uint8Array[] = [];
+  const gather = (wanted: number) => {
+    for (
+      let size = parts.reduce((sum, part) => sum + part.length, 0);
+      size < wanted;
+      size += parts.at(-1)?.length ?? 0
+    ) {
+      const { done, value } = pieces.next();
+      if (done) throw new UnreadableRun("damaged");
+      parts.push(value);
+    }
+    return concat(parts);
+  };
+  const end = 4 + new DataView(gather(4).buffer).getUint32(0, true);
+  if (end > longest) throw new TooMuch();
+  const body = gather(end);
+  return {
+    header: v.parse(Header, JSON.parse(new TextDecoder().decode(body.subarray(4, end)))),
+    rest: body.subarray(end),
+  };
+}
+
+/** The operations are replayed as they unpack, so that nonsense is refused at its start. */
+function replay(packed: Uint8Array, maxBytes: number): Trace {
+  const pieces = unpacking(packed, maxBytes);
+  const { header, rest } = readHeader(pieces, Math.max(USUAL_HEADER, HEADER_RATIO * packed.length));
   const { outcome } = header;
   // The last chunk of a stopped run goes on past its limit, so the limit must cut it again.
   const limit = (cause: string) =>
     outcome.status === "limit" && outcome.cause === cause ? outcome.amount : Number.POSITIVE_INFINITY;
-  const limits: TraceLimits = {
+  const builder = new TraceBuilder(header.program, {
     steps: limit("steps"),
     outputBytes: limit("output"),
     traceBytes: Number.POSITIVE_INFINITY,
+  });
+  const { stderr, ...tables } = header;
+  builder.add({ ...tables, ops: new Float64Array() });
+  let [left, operations] = [new Uint8Array() as Uint8Array, 0];
+  const take = (piece: Uint8Array) => {
+    const bytes = concat([left, piece]);
+    const { ops, used } = decodeOperations(bytes);
+    left = bytes.subarray(used);
+    operations += ops.length;
+    if (operations > header.operations) throw new UnreadableRun("damaged");
+    builder.add({ ops });
+    if (builder.trace.bytes > 2 * maxBytes) throw new TooMuch();
   };
-  const builder = new TraceBuilder(header.program, limits);
-  try {
-    builder.add({ ...header, ops: decodeNumbers(numbers, header.operations) });
-  } catch (error) {
-    throw error instanceof MalformedTrace ? new UnreadableRun("damaged") : error;
-  }
+  take(rest);
+  for (const piece of pieces) take(piece);
+  if (operations < header.operations) throw new UnreadableRun("damaged");
+  builder.add({ stderr, ops: new Float64Array() });
   builder.trace.outcome = outcome;
   return builder.trace;
+}
+
+export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
+  if (!MAGIC.every((byte, at) => bytes[at] === byte)) throw new UnreadableRun("foreign");
+  if ((bytes[MAGIC.length] ?? 0) > VERSION) throw new UnreadableRun("newer");
+  try {
+    return replay(bytes.subarray(MAGIC.length + 1), maxBytes);
+  } catch (error) {
+    throw new UnreadableRun(error instanceof TooMuch ? "large" : "damaged");
+  }
 }

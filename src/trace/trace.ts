@@ -51,7 +51,7 @@ export class Trace {
 
   readonly steps = {
     line: new Column(),
-    flags: new Column(Uint8Array),
+    flags: new Column(),
     call: new Column(),
     firstWrite: new Column(),
     firstRead: new Column(),
@@ -65,15 +65,15 @@ export class Trace {
     firstStep: new Column(),
     /** 0 while it runs. */
     lastStep: new Column(),
-    ending: new Column(Uint8Array),
-    value: new Column(Float64Array),
+    ending: new Column(),
+    value: new Column(),
   };
   readonly objects = { type: new Column(), step: new Column() };
   readonly writes = new Writes();
   /** The write that each read saw or, as `~n`, the object and key at `2n` in `unwrittenReads`. */
   readonly reads = new Column();
   readonly unwrittenReads = new Column();
-  readonly output = { step: new Column(), text: new Column(Float64Array) };
+  readonly output = { step: new Column(), text: new Column() };
   /** Exceptions by the step that raised them. */
   readonly raised = new Map<number, Code>();
 
@@ -150,7 +150,7 @@ export class Trace {
       const write = this.reads.get(read);
       reads.push(
         write >= 0
-          ? { object: this.writes.object.get(write), key: this.writes.key.get(write), write }
+          ? { object: this.writes.object.get(write), key: this.writes.keyOf(write), write }
           : {
               object: this.unwrittenReads.get(2 * ~write),
               key: this.unwrittenReads.get(2 * ~write + 1),
@@ -162,7 +162,7 @@ export class Trace {
   }
 
   constantOf(code: Code): Constant | undefined {
-    return code % 1 === 0.25 ? this.constants[code - 0.25] : undefined;
+    return code - Math.floor(code) === 0.25 ? this.constants[code - 0.25] : undefined;
   }
 
   typeOf(object: number): ObjectType {

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Key } from "./format.ts";
 import { Writes } from "./writes.ts";
 
 test("the writes around any moment are those that a scan finds, as the run grows", () => {
-  const slot = fc.tuple(fc.nat(2), fc.integer({ min: -1, max: 1 }));
+  const slot = fc.tuple(fc.nat(2), fc.constantFrom(-1, 0, 1, Key.Length, Key.Fill));
   fc.assert(
     fc.property(fc.array(fc.tuple(slot, fc.nat(300)), { maxLength: 300, size: "max" }), (actions) => {
       const writes = new Writes();

@@ -1,19 +1,31 @@
 import { Column, countUpTo } from "./column.ts";
-import type { Code } from "./format.ts";
+import { type Code, Key } from "./format.ts";
 
 /** A history this short is quicker to walk than to index. */
 const SHORT_HISTORY = 12;
+/** Most objects are frames and tuples with fewer writes than this, which are quicker to walk than to hash. */
+const FEW_WRITES = 40;
+const MANY = -1;
+
+/** Structural keys are far from the others, which would make their column wide. So they take the odd numbers. */
+const fold = (key: number) => (key <= Key.Length ? 2 * (Key.Length - key) + 1 : 2 * key);
+const unfold = (folded: number) => (folded % 2 === 1 ? Key.Length - (folded - 1) / 2 : folded / 2);
 
 /**
- * Every write of a run, in order. A slot is an object and a key; each write links to the one before
- * it in its slot, and a hash table finds the latest. A long history is laid out as a sorted list
- * when first asked for, so a value at any time is one binary search.
+ * Every write of a run, in order. A slot is an object and a key. While an object has few writes, each
+ * links to the one before it in that object. Once it has many, each links to the one before it in its
+ * slot, and a hash table finds the latest. A long history is laid out as a sorted list when first asked
+ * for, so a value at any time is one binary search.
  */
 export class Writes {
   readonly object = new Column();
-  readonly key = new Column();
-  readonly value = new Column(Float64Array);
-  readonly previous = new Column();
+  readonly value = new Column();
+  private readonly keys = new Column();
+  /** How far back the linked write is, or 0. */
+  private readonly links = new Column();
+  /** For each object, its latest write plus one, or `MANY`. */
+  private readonly heads = new Column();
+  private readonly counts = new Column();
   private table = new Int32Array(1024).fill(-1);
   private slots = 0;
   /** By a slot's latest write. */
@@ -24,25 +36,45 @@ export class Writes {
   }
 
   get bytes(): number {
-    const { object, key, value, previous, table } = this;
-    return object.bytes + key.bytes + value.bytes + previous.bytes + table.byteLength;
+    const columns = [this.object, this.value, this.keys, this.links, this.heads, this.counts];
+    return columns.reduce((sum, column) => sum + column.bytes, this.table.byteLength);
+  }
+
+  keyOf(write: number): number {
+    return unfold(this.keys.get(write));
   }
 
   add(object: number, key: number, value: Code): void {
-    const bucket = this.bucket(object, key);
-    const previous = this.table[bucket] as number;
-    this.table[bucket] = this.object.push(object);
-    this.key.push(key);
+    const { heads, counts } = this;
+    while (heads.length <= object) {
+      heads.push(0);
+      counts.push(0);
+    }
+    const write = this.object.push(object);
+    const [folded, head] = [fold(key), heads.get(object)];
+    this.keys.push(folded);
     this.value.push(value);
-    this.previous.push(previous);
-    if (previous >= 0) {
-      if (this.histories.size > 0) this.histories.delete(previous);
-    } else if (++this.slots > this.table.length * 0.7) this.grow();
+    const linked = head === MANY ? this.index(object, folded, write) : head - 1;
+    this.links.push(linked < 0 ? 0 : write - linked);
+    if (head === MANY) return;
+    const count = counts.get(object) + 1;
+    counts.set(object, count);
+    heads.set(object, count > FEW_WRITES ? MANY : write + 1);
+    if (count > FEW_WRITES) this.indexAll(object, write);
   }
 
   /** The slot's latest write, or -1. */
   latest(object: number, key: number): number {
-    return this.table[this.bucket(object, key)] as number;
+    if (!(object >= 0 && object < this.heads.length)) return -1;
+    const [folded, head] = [fold(key), this.heads.get(object)];
+    return head === MANY
+      ? (this.table[this.bucket(object, folded)] as number)
+      : this.firstWith(folded, head - 1);
+  }
+
+  /** The write before this one in its slot, or -1. */
+  previous(write: number): number {
+    return this.firstWith(this.keys.get(write), this.linked(write));
   }
 
   /** The slot's last write among the first `count` of the run, or -1. */
@@ -51,7 +83,7 @@ export class Writes {
     let write = latest;
     for (let walked = 0; walked < SHORT_HISTORY; walked++) {
       if (write < count) return write;
-      write = this.previous.get(write);
+      write = this.previous(write);
     }
     const history = this.history(latest);
     return history[countUpTo(history, count - 1) - 1] ?? -1;
@@ -59,7 +91,7 @@ export class Writes {
 
   /** The slot's first write past the first `count` of the run, or -1. */
   after(object: number, key: number, count: number): number {
-    const history = this.history(this.latest(object, key));
+    const history = this.all(object, key);
     return history[countUpTo(history, count - 1)] ?? -1;
   }
 
@@ -68,26 +100,55 @@ export class Writes {
     return this.history(this.latest(object, key));
   }
 
+  private linked(write: number): number {
+    const distance = this.links.get(write);
+    return distance === 0 ? -1 : write - distance;
+  }
+
+  private firstWith(folded: number, from: number): number {
+    let write = from;
+    while (write >= 0 && this.keys.get(write) !== folded) write = this.linked(write);
+    return write;
+  }
+
   private history(latest: number): Int32Array {
     let history = this.histories.get(latest);
     if (!history) {
       const found: number[] = [];
-      for (let write = latest; write >= 0; write = this.previous.get(write)) found.push(write);
+      for (let write = latest; write >= 0; write = this.previous(write)) found.push(write);
       history = Int32Array.from(found).reverse();
-      this.histories.set(latest, history);
+      if (history.length > FEW_WRITES) this.histories.set(latest, history);
     }
     return history;
   }
 
-  private bucket(object: number, key: number): number {
+  /** Makes it its slot's latest in the table, and returns the one that was. */
+  private index(object: number, folded: number, write: number): number {
+    const bucket = this.bucket(object, folded);
+    const previous = this.table[bucket] as number;
+    this.table[bucket] = write;
+    if (previous >= 0) {
+      if (this.histories.size > 0) this.histories.delete(previous);
+    } else if (++this.slots > this.table.length * 0.7) this.grow();
+    return previous;
+  }
+
+  private indexAll(object: number, latest: number): void {
+    const writes: number[] = [];
+    for (let write = latest; write >= 0; write = this.linked(write)) writes.push(write);
+    for (const write of writes.reverse()) {
+      const previous = this.index(object, this.keys.get(write), write);
+      this.links.set(write, previous < 0 ? 0 : write - previous);
+    }
+  }
+
+  private bucket(object: number, folded: number): number {
     const { table } = this;
     const mask = table.length - 1;
-    let bucket = hash(object, key) & mask;
+    let bucket = hash(object, folded) & mask;
     for (;;) {
       const write = table[bucket] as number;
-      if (write < 0 || (this.object.get(write) === object && this.key.get(write) === key)) {
-        return bucket;
-      }
+      if (write < 0 || (this.keys.get(write) === folded && this.object.get(write) === object)) return bucket;
       bucket = (bucket + 1) & mask;
     }
   }
@@ -96,7 +157,7 @@ export class Writes {
     const old = this.table;
     this.table = new Int32Array(old.length * 2).fill(-1);
     for (const write of old) {
-      if (write >= 0) this.table[this.bucket(this.object.get(write), this.key.get(write))] = write;
+      if (write >= 0) this.table[this.bucket(this.object.get(write), this.keys.get(write))] = write;
     }
   }
 }

@@ -160,7 +160,8 @@ export function grid(options: GridOptions): Scene {
       if (!cell) continue;
       if (cell.look === "now") written.push(box);
       else if (cell.look === "read") read.push(box);
-      marks.push(...cellMarks(`${row},${column}`, box, cell.text, cell.look, FONT));
+      // By its place on show, so that a window that moves over a large table keeps its elements.
+      marks.push(...cellMarks(`${row - top},${column - left}`, box, cell.text, cell.look, FONT));
       if (options.hasSpots) spots.push({ name: `(${row}, ${column})`, ...box });
       line.push(cell.text);
     }

@@ -89,7 +89,7 @@ test("a download that is cut, or answered by a filter, is tried again for what i
     (response) => response.writeHead(200).end("<html>This site is blocked.</html>"),
   ];
   for (const [index, fault] of faults.entries()) {
-    site.intercept = (path, response) => path.includes("stdlib") && (fault(response), true);
+    site.intercept = (path, response) => path.includes("stdlib") && fault(response) !== undefined;
     await python.getByRole("button").click();
     await expect(python.getByRole("alert")).toContainText("The download stopped");
     await expect(button(python, "Try again")).toBeVisible();
@@ -136,7 +136,7 @@ test("an update keeps a draft and the runtime, and comes whole or not at all", a
   });
   publish();
   site.asked.length = 0;
-  site.intercept = (path, response) => path.includes("/lessons/") && (response.destroy(), true);
+  site.intercept = (path, response) => path.includes("/lessons/") && response.destroy().destroyed;
   expect(await update()).toBe("redundant");
   const other = await context.newPage();
   await open(other, "en/sieve/");

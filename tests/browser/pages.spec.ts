@@ -7,7 +7,7 @@ const SLUGS = process.env.GAAM_SWEEP ? readdirSync("lessons") : ["tromino", "dij
 const PAGES = SLUGS.flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`]);
 
 for (const path of PAGES) {
-  test(`${path} needs at most 300 kB, and plays its examples and links without Python`, async ({
+  test(`${path} needs at most 200 kB, and plays its examples and links without Python`, async ({
     page,
     requests,
   }) => {
@@ -16,7 +16,7 @@ for (const path of PAGES) {
     // A module that the page and its worker share is asked for twice, but downloaded once.
     const urls = new Set(requests.map((request) => request.url()));
     const bodies = await Promise.all([...urls].map(async (url) => (await page.request.get(url)).body()));
-    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(300_000);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(200_000);
     const examples = page.locator(".examples");
     for (const option of await examples.locator("option:not([hidden])").all()) {
       const before = page.url();

@@ -5,14 +5,15 @@ import { isDeepStrictEqual } from "node:util";
 import { loadPyodide } from "pyodide";
 import { expect } from "vitest";
 import { readRecorderSources } from "../../scripts/recorder-sources.mjs";
-import { ENVIRONMENT, Interpreter } from "../../src/record/python/interpreter.ts";
+import { ENVIRONMENT, Interpreter, install } from "../../src/record/python/interpreter.ts";
 import { TraceBuilder } from "../../src/trace/builder.ts";
 import { UNSET } from "../../src/trace/format.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";
 import { TraceSlot } from "../../src/trace/slot.ts";
 
 export const pyodide = await loadPyodide({ env: { ...ENVIRONMENT } });
-const interpreter = new Interpreter(pyodide, readRecorderSources());
+install(pyodide, readRecorderSources());
+const interpreter = new Interpreter(pyodide);
 pyodide.FS.writeFile("probe.py", readFileSync(new URL("probe.py", import.meta.url)));
 const probe = pyodide.pyimport("probe");
 const snapshot = probe.snapshot;

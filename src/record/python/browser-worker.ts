@@ -1,10 +1,9 @@
 // Runs in the sandbox. Module workers cannot start there, so this is built as a classic script.
 import type { Job, WorkerMessage } from "../protocol.ts";
-import { ENVIRONMENT } from "./interpreter.ts";
 import type { RuntimeFile } from "./runtime.ts";
-import { serveJobs } from "./serve.ts";
+import { serveJobs, startPython } from "./serve.ts";
 
-type RuntimeFiles = Record<RuntimeFile, Blob>;
+type RuntimeFiles = Record<RuntimeFile, Blob> & { readonly snapshot?: Blob };
 
 /** Pyodide wants an address for its files, though none is ever asked for. */
 const NOWHERE = "https://python.invalid/";
@@ -24,13 +23,19 @@ async function boot(files: RuntimeFiles, port: MessagePort): Promise<void> {
   });
   const { loadPyodide } = await import("pyodide");
   const glue = URL.createObjectURL(new Blob([files["pyodide.asm.mjs"]], { type: "text/javascript" }));
-  const pyodide = await loadPyodide({
+  const config = {
     indexURL: NOWHERE,
     createPyodideModule: (await import(glue)).default,
     lockFileContents: await files["pyodide-lock.json"].text(),
     packageBaseUrl: NOWHERE,
-    env: { ...ENVIRONMENT },
-  });
+  };
+  const snapshot = await files.snapshot?.arrayBuffer().then(
+    (bytes) => new Uint8Array(bytes),
+    () => undefined,
+  );
+  const pyodide = await startPython(loadPyodide, config, snapshot, (made) =>
+    port.postMessage(made, [made.buffer]),
+  );
   const take = serveJobs(pyodide, (message, transfer) => port.postMessage(message, transfer));
   port.onmessage = (event: MessageEvent<Job>) => take(event.data);
 }

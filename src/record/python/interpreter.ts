@@ -1,16 +1,12 @@
 import type { PyodideAPI } from "pyodide";
 import type { Chunk, Outcome } from "../../trace/format.ts";
 import type { Job } from "../protocol.ts";
+import { numbersAt } from "./numbers.ts";
 
 /** So that a set of strings has the same order on every run. */
 export const ENVIRONMENT = { PYTHONHASHSEED: "0" };
 
 const HOME = "/opt/gaam";
-
-interface Bytes {
-  toJs(): Uint8Array;
-  destroy(): void;
-}
 
 interface Session {
   stream: { print(text: string): void; print_error(text: string): void };
@@ -19,26 +15,26 @@ interface Session {
   destroy(): void;
 }
 
-/** The recorder, installed in one Pyodide. */
+/** Leaves no tie to JavaScript, so that the interpreter's memory can be saved afterwards. */
+export function install(pyodide: PyodideAPI, sources: Record<string, string>): void {
+  pyodide.FS.mkdirTree(`${HOME}/gaam_recorder`);
+  for (const [name, text] of Object.entries(sources))
+    pyodide.FS.writeFile(`${HOME}/gaam_recorder/${name}`, text);
+  pyodide.runPython(`import sys; sys.path.append("${HOME}"); import gaam_recorder.session`);
+}
+
+/** The recorder, in a Pyodide that has it installed. */
 export class Interpreter {
   private readonly newSession: (...args: unknown[]) => Session;
   private session: Session | undefined;
 
-  constructor(
-    private readonly pyodide: PyodideAPI,
-    sources: Record<string, string>,
-  ) {
-    pyodide.FS.mkdirTree(`${HOME}/gaam_recorder`);
-    for (const [name, text] of Object.entries(sources)) {
-      pyodide.FS.writeFile(`${HOME}/gaam_recorder/${name}`, text);
-    }
-    pyodide.runPython(`import sys; sys.path.append("${HOME}")`);
+  constructor(private readonly pyodide: PyodideAPI) {
     this.newSession = pyodide.pyimport("gaam_recorder.session").Session;
   }
 
   run({ program, eagerFrom }: Job, send: (chunk: Chunk) => void): Outcome {
-    const onChunk = (ops: Bytes, tables: string) =>
-      send({ ...JSON.parse(tables), ops: new Float64Array(ops.toJs().buffer) });
+    const onChunk = (ops: number, floatType: number, tables: string) =>
+      send({ ...JSON.parse(tables), ops: numbersAt(this.pyodide, ops, floatType) });
     const session = this.newSession(program.source, program.call, onChunk, eagerFrom);
     this.session = session;
     this.connectDescriptors(session, program.stdin ?? "");

@@ -3,9 +3,9 @@
 import sys
 from typing import Any
 
-from .heap import LARGEST_INLINE, Heap
-from .mirrors import MISSING, RecordMirror
-from .stream import GLOBALS, UNSET, UPDATE, WRITE
+from .heap import Heap
+from .mirrors import MISSING, Mirror, RecordMirror
+from .stream import GLOBALS, READ, SMALL, UNSET, UPDATE, WRITE
 from .watch import Watch
 
 
@@ -22,15 +22,17 @@ class Access:
         "fields",
     )
 
-    def __init__(self, heap: Heap, watch: Watch) -> None:
+    def __init__(self, heap: Heap, watch: Watch, sites: int) -> None:
         self.heap = heap
         self.watch = watch
         self.mirrors = heap.mirrors
         self.ops = heap.ops
+        self.recent = heap.recent
+        self.recent += [Mirror(heap, 0, MISSING)] * sites
 
     def set(self, frame: int, key: int, value: Any) -> Any:
-        is_inline = type(value) is int and -LARGEST_INLINE < value < LARGEST_INLINE
-        self.ops.extend((WRITE, frame, key, value if is_inline else self.heap.encode(value)))
+        code = self.heap.encode(value)
+        self.ops += (WRITE, frame, key, code)
         return value
 
     def set_in_place(self, frame: int, key: int, value: Any) -> None:
@@ -52,20 +54,37 @@ class Access:
     def clear(self, frame: int, key: int) -> None:
         self.ops.extend((WRITE, frame, key, UNSET))
 
-    def item(self, container: Any, key: Any) -> Any:
+    def item(self, container: Any, key: Any, site: int = 0) -> Any:
         value = container[key]
-        mirror = self.mirrors.get(id(container))
-        if mirror is not None:
+        mirror: Any = self.recent[site]
+        if mirror.live is not container:
+            mirror = self.mirrors.get(id(container))
+            if mirror is None:
+                return value
+            self.recent[site] = mirror
+        if type(container) is list and type(key) is int and key >= 0:
+            ops = self.ops
+            ops.append(READ)
+            ops.append(mirror.id)
+            ops.append(mirror.offset + key)
+        else:
             mirror.item_read(key)
         return value
 
-    def set_item(self, value: Any, container: Any, key: Any) -> None:
+    def set_item(self, value: Any, container: Any, key: Any, site: int = 0) -> None:
         container[key] = value
-        mirror = self.mirrors.get(id(container))
-        if mirror is not None:
-            mirror.item_written(key)
-        else:
-            self.changed_through(container)
+        mirror: Any = self.recent[site]
+        if mirror.live is not container:
+            mirror = self.mirrors.get(id(container))
+            if mirror is None:
+                return self.changed_through(container)
+            self.recent[site] = mirror
+        is_plain = type(container) is list and type(key) is int and key >= 0
+        if not is_plain or len(container) != len(mirror.shadow):
+            return mirror.item_written(key)
+        mirror.shadow[key] = value
+        code = value if type(value) is int and -SMALL < value < SMALL else self.heap.encode(value)
+        self.ops += (WRITE, mirror.id, mirror.offset + key, code)
 
     def delete_item(self, container: Any, key: Any) -> None:
         del container[key]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from .natives import PURE_NAMES
 from .scopes import Function, Scope, bound_by, parameter_kinds, parameters, scope_of
 from .stream import GLOBALS, Stream
-from .syntax import after, hidden, hook, load
+from .syntax import after, hidden, hook, line_hook, load
 
 # With no keyword, such as `key`, these call nothing that they are given.
 PURE_WITHOUT_KEYWORDS = frozenset({"min", "max", "sorted"})
@@ -17,6 +17,7 @@ class Expressions(ast.NodeTransformer):
     def __init__(self, stream: Stream, module: ast.Module) -> None:
         self.stream = stream
         self.in_class = False
+        self.sites = 1
         self.scope = self.declare("<module>", module, None)
         self.rebound = {
             name
@@ -55,15 +56,20 @@ class Expressions(ast.NodeTransformer):
     def frame(self, scope: Scope) -> ast.expr:
         return load(self.frame_name(scope)) if scope.parent else ast.Constant(GLOBALS)
 
+    def new_site(self) -> int:
+        """Numbers a subscript, so that it can remember its last container. Site 0 is shared."""
+        self.sites += 1
+        return self.sites - 1
+
     def place(self, name: str) -> tuple[ast.expr, int]:
         owner = self.scope.owner(name)
         return self.frame(owner), self.stream.field(owner.type_id, name)
 
     def entering(self, node: Function, scope: Scope) -> ast.expr:
-        arguments = map(load, parameters(node))
+        arguments = ast.Tuple([*map(load, parameters(node))], ast.Load())
         # The hook's name carries the type too, where `frames.functions_in` can find it.
         return hook(
-            f"enter_{scope.type_id}", scope.type_id, node.lineno, self.frame(self.scope), *arguments
+            f"enter_{scope.type_id}", scope.type_id, node.lineno, self.frame(self.scope), arguments
         )
 
     def visit_defaults(self, node: Function) -> None:
@@ -76,7 +82,7 @@ class Expressions(ast.NodeTransformer):
         scope = self.declare("<lambda>", node, self.scope)
         enter = self.entering(node, scope)
         with self.inside(scope):
-            body = after([hook("line", node.lineno)], self.visit(node.body))
+            body = after([line_hook(node.lineno)], self.visit(node.body))
         # A lambda cannot always assign, so one that needs its frame's id takes it as an argument.
         name = self.frame_name(scope)
         if any(isinstance(part, ast.Name) and part.id == name for part in ast.walk(body)):
@@ -98,7 +104,7 @@ class Expressions(ast.NodeTransformer):
         if not isinstance(node.ctx, ast.Load):
             node.value = hook("items", node.value)
         elif not isinstance(node.slice, ast.Slice):
-            return ast.copy_location(hook("item", node.value, node.slice), node)
+            return ast.copy_location(hook("item", node.value, node.slice, self.new_site()), node)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:

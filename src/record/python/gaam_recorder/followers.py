@@ -5,10 +5,11 @@ Each takes the container's mirror, the function and its arguments, and makes the
 
 import heapq
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from .mirrors import KeyedMirror, SequenceMirror
+from .stream import SMALL, WRITE
 
 type Function = Callable[..., Any]
 
@@ -69,18 +70,18 @@ def get(mirror: KeyedMirror, function: Function, *arguments: Any) -> Any:
     return result
 
 
-def ancestors(index: int) -> Iterator[int]:
-    while index > 0:
-        index = (index - 1) >> 1
-        yield index
-
-
 def heap_push(mirror: SequenceMirror, function: Function, *arguments: Any) -> None:
     try:
         function(*arguments)
     finally:
         mirror.sync_in_place()
-        mirror.sync_at(ancestors(len(mirror.live) - 1))
+        live, old = mirror.live, mirror.shadow
+        index = len(live) - 1
+        while index > 0:
+            index = (index - 1) >> 1
+            if live[index] is not old[index]:
+                old[index] = live[index]
+                mirror.write(mirror.offset + index, live[index])
 
 
 def heap_pop(mirror: SequenceMirror, function: Function, *arguments: Any) -> Any:
@@ -89,16 +90,25 @@ def heap_pop(mirror: SequenceMirror, function: Function, *arguments: Any) -> Any
     except BaseException:
         mirror.sync()
         raise
-    live, old = mirror.live, mirror.shadow
+    live, old, ops = mirror.live, mirror.shadow, mirror.heap.ops
     mirror.item_read(0)
     # Items moved up one path. Where both children are the same object, heapq takes the right one.
-    path: list[int] = []
-    index: int | None = 0 if live else None
-    while index is not None:
-        path.append(index)
-        here, left = live[index], 2 * index + 1
-        index = next((at for at in (left + 1, left) if at < len(live) and old[at] is here), None)
-    mirror.sync_at(path)
+    index, size = 0, len(live)
+    while index < size:
+        here, right = live[index], 2 * index + 2
+        if here is not old[index]:
+            old[index] = here
+            is_small = type(here) is int and -SMALL < here < SMALL
+            ops += (
+                WRITE,
+                mirror.id,
+                mirror.offset + index,
+                here if is_small else mirror.heap.encode(here),
+            )
+        if right < size and old[right] is here:
+            index = right
+        else:
+            index = right - 1 if right <= size and old[right - 1] is here else size
     mirror.sync_in_place()
     return item
 

@@ -7,7 +7,8 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import CodeType
+from itertools import cycle
+from types import CodeType, SimpleNamespace
 from typing import Any
 
 from .heap import FILENAME, Heap
@@ -17,10 +18,13 @@ from .stream import (
     GLOBALS,
     HIT,
     LEAVE,
+    NEW,
     NONE,
+    PASSES_PER_LOOK,
     RAISE,
     RAISED,
     RETURNED,
+    SMALL,
     SUSPENDED,
     WRITE,
 )
@@ -28,6 +32,7 @@ from .syntax import hidden
 from .watch import Watch
 
 TOOL = 4
+LINES = hidden("lines")
 EVENTS = sys.monitoring.events
 
 
@@ -42,7 +47,7 @@ def functions_in(code: CodeType) -> Iterator[tuple[CodeType, int]]:
 
 
 class Frames:
-    def __init__(self, heap: Heap, watch: Watch) -> None:
+    def __init__(self, heap: Heap, watch: Watch, hooks: dict[str, object]) -> None:
         self.heap = heap
         self.stream = heap.stream
         self.ops = heap.ops
@@ -55,42 +60,50 @@ class Frames:
         self.functions: dict[int, int] = {}
         self.recursion_limit = 1000
         self.last_raised: object = None
+        self.hooks = hooks
+        self.due = cycle([*[False] * (PASSES_PER_LOOK - 1), True])
+        self.attentive = SimpleNamespace(append=self.line)
+        watch.on_added = self.attend
+        self.attend()
+
+    def attend(self) -> None:
+        """Lines go through `line` only while there is more to do than to append them."""
+        self.hooks[LINES] = self.attentive
 
     def line(self, line: int) -> None:
         if self.checks:
             self.watch.settle()
         self.ops.append(line)
-        stream = self.stream
-        stream.ticks += 1
-        if stream.ticks >= stream.next_look:
-            stream.look()
-            self.heap.sweep()
+        if not self.stream.tick() and not self.checks:
+            self.hooks[LINES] = self.ops
 
-    def enter(self, type_id: int, line: int, enclosing: int, *arguments: object) -> int:
+    def look(self) -> None:
+        self.stream.look()
+        self.heap.sweep()
+
+    def enter(self, type_id: int, line: int, enclosing: int, arguments: tuple[object, ...]) -> int:
         if self.checks:
             self.watch.settle()
-        stream = self.stream
-        frame = stream.new(type_id)
-        self.ops.extend((ENTER, frame, line))
+        if next(self.due):
+            self.look()
+        stream, ops = self.stream, self.ops
+        frame = stream.objects
+        stream.objects += 1
+        ops += (NEW, type_id, ENTER, frame, line)
         self.stack.append(frame)
         if enclosing != GLOBALS:
-            self.ops.extend((WRITE, frame, ENCLOSING, enclosing + 0.5))
-        self.write_arguments(frame, arguments)
+            ops += (WRITE, frame, ENCLOSING, enclosing + 0.5)
+        self.heap.write_all(frame, arguments)
         stream.ticks += 1
         # The program's limit is kept here, so that the error never strikes inside a hook.
         if len(self.stack) >= self.recursion_limit:
             raise RecursionError("maximum recursion depth exceeded")
         return frame
 
-    def write_arguments(self, frame: int, arguments: tuple[object, ...]) -> None:
-        ops, encode = self.ops, self.heap.encode
-        for key, value in enumerate(arguments):
-            ops += (WRITE, frame, key, encode(value))
-
     def hit(self, type_id: int, arguments: tuple[object, ...], value: object) -> None:
         frame = self.stream.new(type_id)
         self.ops.extend((HIT, frame, self.heap.encode(value)))
-        self.write_arguments(frame, arguments)
+        self.heap.write_all(frame, arguments)
 
     def leave(self, ending: int, value: object) -> int:
         if self.checks:
@@ -98,11 +111,15 @@ class Frames:
         code = NONE if value is None else self.heap.encode(value)
         if self.stream.eager:
             self.stream.flush()
-        self.ops.extend((LEAVE, ending, code))
+        self.ops += (LEAVE, ending, code)
         return self.stack.pop()
 
     def on_return(self, _code: CodeType, _offset: int, value: object) -> None:
-        self.leave(RETURNED, value)
+        if type(value) is int and -SMALL < value < SMALL and not (self.checks or self.stream.eager):
+            self.ops += (LEAVE, RETURNED, value)
+            self.stack.pop()
+        else:
+            self.leave(RETURNED, value)
 
     def on_yield(self, _code: CodeType, _offset: int, value: object) -> None:
         self.suspended[id(sys._getframe(1))] = self.leave(SUSPENDED, value)

@@ -18,12 +18,21 @@ from types import (
 from typing import Any
 
 from .describe import container_type, opaque, variant
-from .mirrors import KeyedMirror, Mirror, RecordMirror, SequenceMirror, declared_slots
-from .stream import FALSE, NONE, TRUE, Stream
+from .mirrors import (
+    SHORTEST_FILL,
+    KeyedMirror,
+    Mirror,
+    RecordMirror,
+    SequenceMirror,
+    TupleMirror,
+    declared_slots,
+)
+from .stream import FALSE, GLOBALS, LENGTH, NEW, NONE, SMALL, TRUE, WRITE, Stream
 
 FILENAME = "<listing>"
 LARGEST_INLINE = 1 << 48
-FIRST_SWEEP = 1 << 14
+# Sweeping early keeps short-lived containers in the processor's cache.
+FIRST_SWEEP = 1 << 9
 KINDS = (
     ((list, tuple, deque, bytearray, array), "sequence"),
     (dict, "map"),
@@ -39,10 +48,19 @@ class Heap:
         # Whether the program defines `__hash__` or `__eq__`, which a look-up of ours would run.
         self.has_own_keys = has_own_keys
         self.mirrors: dict[int, Mirror] = {}
+        # By a subscript's site: the mirror that it used last. Asking for an address is slow.
+        self.recent: list[Mirror] = []
         self.kinds: dict[type, str | None] = {}
         self.type_ids: dict[object, int] = {}
         self.slots: dict[type, list[MemberDescriptorType]] = {}
         self.next_sweep = FIRST_SWEEP
+        self.tuple_type = self.list_type = 0
+
+    def start(self) -> None:
+        """Once the program's functions have their types, of which the module's must be first."""
+        self.stream.new(GLOBALS)
+        self.tuple_type = self.type_of((), "sequence")
+        self.list_type = self.type_of([], "sequence")
 
     def encode(self, value: Any) -> float:
         kind = type(value)
@@ -50,9 +68,8 @@ class Heap:
             if -LARGEST_INLINE < value < LARGEST_INLINE:
                 return value
             return self.stream.constant("integer", hex(value))
-        mirror = self.mirrors.get(id(value))
-        if mirror is not None:
-            return mirror.id + 0.5
+        if kind is tuple or kind is list:
+            return self.encode_plain(value)
         if value is None:
             return NONE
         if kind is bool:
@@ -61,10 +78,51 @@ class Heap:
             return self.stream.constant("text", value)
         if kind is float:
             return self.stream.constant("float", repr(value))
+        if mirror := self.mirrors.get(id(value)):
+            return mirror.code
         container = self.kinds[kind] if kind in self.kinds else self.classify(kind)
         if container is None:
             return self.stream.constant(*opaque(value))
-        return self.track(value, container).id + 0.5
+        return self.track(value, container).code
+
+    def write_all(self, owner: int, values: Iterable[Any]) -> None:
+        """Writes the keys from 0 on. Counting them by hand is quicker than `enumerate`."""
+        ops, key = self.ops, 0
+        for value in values:
+            kind = type(value)
+            if kind is int and -SMALL < value < SMALL:
+                code = value
+            else:
+                code = (
+                    self.encode_plain(value)
+                    if kind is tuple or kind is list
+                    else self.encode(value)
+                )
+            ops.append(WRITE)
+            ops.append(owner)
+            ops.append(key)
+            ops.append(code)
+            key += 1  # noqa: SIM113
+
+    def encode_plain(self, value: Any) -> float:
+        """A list or a tuple. Programs make short ones by the thousand, so these take few calls."""
+        address, mirrors = id(value), self.mirrors
+        if address in mirrors:
+            return mirrors[address].code
+        size = len(value)
+        if size >= SHORTEST_FILL:
+            return self.track(value, "sequence").code
+        stream, ops = self.stream, self.ops
+        own = stream.objects
+        stream.objects = own + 1
+        if type(value) is tuple:
+            mirrors[address] = TupleMirror(self, own, value)
+            ops += (NEW, self.tuple_type, WRITE, own, LENGTH, size)
+        else:
+            mirrors[address] = SequenceMirror(self, own, value)
+            ops += (NEW, self.list_type, WRITE, own, LENGTH, size)
+        self.write_all(own, value)
+        return own + 0.5
 
     def is_own(self, kind: type) -> bool:
         """Whether the program defined this class."""
@@ -78,7 +136,7 @@ class Heap:
         self.kinds[kind] = found
         return found
 
-    def track(self, value: Any, container: str) -> Mirror:
+    def type_of(self, value: Any, container: str) -> int:
         kind = type(value)
         shape = kind if kind is list or kind is tuple else (kind, variant(value))
         type_id = self.type_ids.get(shape)
@@ -86,13 +144,16 @@ class Heap:
             type_id = self.type_ids[shape] = self.stream.add_type(container_type(value, container))
             for name in getattr(kind, "_fields", ()) if container == "sequence" else ():
                 self.stream.field(type_id, name)
+        return type_id
+
+    def track(self, value: Any, container: str) -> Mirror:
+        type_id = self.type_of(value, container)
         object_id = self.stream.new(type_id)
         if container == "record":
             mirror = RecordMirror(self, object_id, value, type_id)
         else:
-            mirror = (SequenceMirror if container == "sequence" else KeyedMirror)(
-                self, object_id, value
-            )
+            sequence = TupleMirror if isinstance(value, tuple) else SequenceMirror
+            mirror = (sequence if container == "sequence" else KeyedMirror)(self, object_id, value)
         self.mirrors[id(value)] = mirror
         mirror.start()
         return mirror
@@ -138,8 +199,7 @@ class Heap:
         mirrors = self.mirrors
         if len(mirrors) < self.next_sweep:
             return
-        for address in list(mirrors):
-            # One reference is the mirror's, and one the argument's.
-            if address in mirrors and getrefcount(mirrors[address].live) <= 2:
-                del mirrors[address]
+        # One reference is the mirror's, and one the argument's. What those held goes next time.
+        for address in [at for at, mirror in mirrors.items() if getrefcount(mirror.live) <= 2]:
+            mirrors.pop(address, None)
         self.next_sweep = max(FIRST_SWEEP, 2 * len(mirrors))

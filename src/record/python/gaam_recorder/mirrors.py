@@ -5,14 +5,13 @@
 
 from array import array
 from collections import OrderedDict, deque
-from collections.abc import Iterable
 from contextlib import suppress
 from itertools import compress, count, islice, repeat
 from operator import is_, is_not, ne
 from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any
 
-from .stream import FILL, LENGTH, READ, START, UNSET, WRITE
+from .stream import FILL, LENGTH, READ, SMALL, START, UNSET, WRITE
 
 if TYPE_CHECKING:
     from .heap import Heap
@@ -24,16 +23,17 @@ LARGEST_ORDERED_SET = 64
 
 
 class Mirror:
-    __slots__ = ("heap", "id", "live")
+    __slots__ = ("code", "heap", "id", "live")
 
     def __init__(self, heap: Heap, object_id: int, live: Any) -> None:
         self.heap = heap
         self.id = object_id
+        self.code = object_id + 0.5
         self.live = live
 
     def write(self, key: int, value: object) -> None:
         heap = self.heap
-        code = heap.encode(value)
+        code = value if type(value) is int and -SMALL < value < SMALL else heap.encode(value)
         heap.ops += (WRITE, self.id, key, code)
 
     def clear(self, key: int) -> None:
@@ -64,24 +64,47 @@ class Mirror:
         self.sync()
 
 
+def write_sequence(mirror: Mirror, items: Any) -> None:
+    mirror.write(LENGTH, len(items))
+    if len(items) >= SHORTEST_FILL and all(map(is_, items, repeat(items[0]))):
+        mirror.write(FILL, items[0])
+    else:
+        mirror.heap.write_all(mirror.id, items)
+
+
+class TupleMirror(Mirror):
+    """It never changes, so it needs no copy."""
+
+    __slots__ = ()
+
+    def start(self) -> None:
+        write_sequence(self, [*tuple.__iter__(self.live)])
+
+    def size(self) -> int:
+        return tuple.__len__(self.live)
+
+    def sync(self) -> None:
+        pass
+
+    def item_read(self, key: Any) -> None:
+        if isinstance(key, int):
+            self.heap.ops += (READ, self.id, key + (self.size() if key < 0 else 0))
+
+
 class SequenceMirror(Mirror):
     __slots__ = ("base", "offset", "shadow")
 
-    def start(self) -> None:
-        live = self.live
-        kind = type(live)
-        self.base: Any = kind if kind is list or kind is tuple else base_of(live)
+    def __init__(self, heap: Heap, object_id: int, live: Any) -> None:
+        # In place of `super().__init__`, which would double the cost of a short list.
+        self.heap, self.id, self.live = heap, object_id, live
+        self.code = object_id + 0.5
         self.offset = 0
-        items = live if kind is tuple else self.items()
+        self.base: Any = list if type(live) is list else base_of(live)
+        items = live[:] if type(live) is list else self.items()
         self.shadow: Any = deque(items) if self.base is deque else items
-        heap, own = self.heap, self.id
-        heap.ops += (WRITE, own, LENGTH, len(items))
-        if len(items) >= SHORTEST_FILL and all(map(is_, items, repeat(items[0]))):
-            self.write(FILL, items[0])
-            return
-        encode, ops = heap.encode, heap.ops
-        for index, item in enumerate(items):
-            ops += (WRITE, own, index, encode(item))
+
+    def start(self) -> None:
+        write_sequence(self, self.shadow)
 
     def items(self) -> list[Any]:
         # Through the base class, so that a subclass's methods make no steps.
@@ -94,8 +117,6 @@ class SequenceMirror(Mirror):
         return type(self.live) is self.base and getattr(self.live, "maxlen", None) is None
 
     def sync(self) -> None:
-        if self.base is tuple:
-            return
         items, old = self.items(), self.shadow
         self.shadow = deque(items) if self.base is deque else items
         # An array makes a new number each time that it is read.
@@ -108,7 +129,7 @@ class SequenceMirror(Mirror):
 
     def sync_in_place(self) -> None:
         """After a change that only added items at the end, or took them from it."""
-        if not self.is_plain() or self.base is tuple:
+        if not self.is_plain():
             return self.sync()
         live, shadow = self.live, self.shadow
         known, size = len(shadow), len(live)
@@ -168,16 +189,9 @@ class SequenceMirror(Mirror):
         self.write(START, self.offset)
         self.write(LENGTH, len(self.shadow))
 
-    def sync_at(self, indexes: Iterable[int]) -> None:
-        live, shadow = self.live, self.shadow
-        for index in indexes:
-            if live[index] is not shadow[index]:
-                shadow[index] = live[index]
-                self.write(self.offset + index, live[index])
-
 
 def base_of(live: object) -> type:
-    return next(base for base in (list, tuple, deque, bytearray, array) if isinstance(live, base))
+    return next(base for base in (list, deque, bytearray, array) if isinstance(live, base))
 
 
 class KeyedMirror(Mirror):

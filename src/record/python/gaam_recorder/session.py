@@ -4,7 +4,6 @@ import ast
 import builtins
 import json
 import warnings
-from collections.abc import Callable
 from traceback import walk_tb
 from types import CodeType, ModuleType
 
@@ -19,6 +18,9 @@ from .syntax import hidden
 from .watch import Watch
 
 type Outcome = dict[str, object]
+
+# Declared global, a script finds these as quickly as a function does.
+COMMONEST_HOOKS = ("lines", "ops", "due", "next", "type", "int", "item", "set_item", "callee")
 
 FINISHED: Outcome = {"status": "finished"}
 
@@ -58,23 +60,30 @@ class Session:
         has_own_keys = "__hash__" in source or "__eq__" in source
         self.heap = Heap(self.stream, self.module.__name__, has_own_keys=has_own_keys)
         self.watch = Watch(self.heap, vars(self.module))
-        self.frames = Frames(self.heap, self.watch)
+        # The program gets its own copy of the builtins, so no hook outlives the run.
+        self.builtins = dict(vars(builtins))
+        self.frames = Frames(self.heap, self.watch, self.builtins)
 
-    def compile(self) -> CodeType:
+    def compile(self) -> tuple[CodeType, int]:
         with warnings.catch_warnings(action="ignore"):
             # The source as written is compiled first, so that its errors are Python's own.
             compile(self.source, FILENAME, "exec", dont_inherit=True)
             tree = ast.parse(self.source, FILENAME)
-            tree.body = Statements(self.stream, tree).body(tree.body)
-            return compile(ast.fix_missing_locations(tree), FILENAME, "exec", dont_inherit=True)
+            rewriter = Statements(self.stream, tree)
+            tree.body = rewriter.body(tree.body, ast.Global([*map(hidden, COMMONEST_HOOKS)]))
+            ast.fix_missing_locations(tree)
+            return compile(tree, FILENAME, "exec", dont_inherit=True), rewriter.sites
 
-    def hooks(self) -> dict[str, Callable[..., object]]:
-        access = Access(self.heap, self.watch)
+    def hooks(self, sites: int) -> dict[str, object]:
+        access = Access(self.heap, self.watch, sites)
         return {
             **{name: getattr(access, name) for name in Access.HOOKS},
             **{f"enter_{n}": self.frames.enter for n in range(len(self.stream.fields))},
-            "line": self.frames.line,
-            "emit": self.stream.ops.append,
+            "ops": self.stream.ops,
+            "due": self.frames.due,
+            "look": self.frames.look,
+            # The program may give these names other meanings.
+            **{known.__name__: known for known in (type, int, next)},
             "callee": Natives(self.heap, self.watch).callee,
             "globals_changed": self.watch.sync_globals,
         }
@@ -103,11 +112,10 @@ class Session:
         """Returns the outcome, as JSON."""
         try:
             call = None if self.call is None else compile_call(self.call)
-            code = self.compile()
-            self.stream.new(GLOBALS)
-            # The program gets its own copy of the builtins, so no hook outlives the run.
-            hooks = {hidden(name): hook for name, hook in self.hooks().items()}
-            vars(self.module)["__builtins__"] = {**vars(builtins), **hooks}
+            code, sites = self.compile()
+            self.heap.start()
+            self.builtins |= {hidden(name): hook for name, hook in self.hooks(sites).items()}
+            vars(self.module)["__builtins__"] = self.builtins
             with surroundings(self.module, self.frames), self.frames.monitoring(code):
                 self.execute(code, call)
             error = None
@@ -115,12 +123,13 @@ class Session:
             error = caught
         self.stream.flush()
         # The program's `__str__` or `__del__` can still run, but is no longer reported.
-        self.stream.send = lambda _ops, _tables: None
+        self.stream.send = lambda *_: None
         return json.dumps(FINISHED if error is None else failure(error))
 
     def close(self) -> None:
         """Frees the objects one at a time: a long chain at once would overflow the stack."""
         vars(self.module).clear()
         self.frames.last_raised = None
+        self.heap.recent.clear()
         for address in list(self.heap.mirrors):
             self.heap.mirrors.pop(address, None)

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 
 from .expressions import Expressions
 from .scopes import DEFINITIONS, LOOPS, assigned_by, bound_by, values_used
-from .stream import FAILED, HELD, Stream
-from .syntax import after, always, assign, hidden, hook, load
+from .stream import FAILED, HELD, SMALL, WRITE, Stream
+from .syntax import after, always, appended, assign, hidden, hook, line_hook, load, pass_hook
 
 KINDS: dict[type, str] = {
     ast.If: "condition",
@@ -25,11 +25,11 @@ KINDS: dict[type, str] = {
 
 
 def step(line: int) -> ast.stmt:
-    return ast.Expr(hook("line", line))
+    return ast.Expr(line_hook(line))
 
 
 def tested(outcome: int) -> ast.stmt:
-    return ast.Expr(hook("emit", outcome))
+    return ast.Expr(appended("ops", outcome))
 
 
 def header_of(node: ast.stmt) -> list[ast.AST]:
@@ -107,7 +107,23 @@ class Statements(Expressions):
         self.stream.declare("lines", facts)
 
     def stored(self, names: Iterable[str], how: str = "set") -> list[ast.stmt]:
-        return [ast.Expr(hook(how, *self.place(name), load(name))) for name in names]
+        return [self.store(name, how) for name in names]
+
+    def store(self, name: str, how: str) -> ast.stmt:
+        """A small integer, the commonest value, is written with no call of ours."""
+        frame, key = self.place(name)
+        value = load(name)
+        is_int = ast.Compare(hook("type", value), [ast.Is()], [load(hidden("int"))])
+        is_small = ast.Compare(
+            ast.Constant(-SMALL), [ast.Lt(), ast.Lt()], [value, ast.Constant(SMALL)]
+        )
+        write = ast.Tuple([ast.Constant(WRITE), frame, ast.Constant(key), value], ast.Load())
+        quick = ast.Call(ast.Attribute(load(hidden("ops")), "extend", ast.Load()), [write], [])
+        return ast.If(
+            ast.BoolOp(ast.And(), [is_int, is_small]),
+            [ast.Expr(quick)],
+            [ast.Expr(hook(how, frame, key, value))],
+        )
 
     def cleared(self, names: Iterable[str]) -> list[ast.stmt]:
         return [ast.Expr(hook("clear", *self.place(name))) for name in names]
@@ -121,7 +137,7 @@ class Statements(Expressions):
                 node.test = self.visit(node.test)
                 self.branches(node, end)
             case ast.While():
-                node.test = after([hook("line", node.lineno)], self.visit(node.test))
+                node.test = after([line_hook(node.lineno)], self.visit(node.test))
                 self.branches(node, end)
             case ast.For() | ast.AsyncFor():
                 self.for_loop(node, end)
@@ -141,7 +157,7 @@ class Statements(Expressions):
         match node:
             case ast.Assign(targets=[ast.Subscript() as target]):
                 parts = map(self.visit, (node.value, target.value, target.slice))
-                return [ast.Expr(hook("set_item", *parts))]
+                return [ast.Expr(hook("set_item", *parts, self.new_site()))]
             case ast.Assign():
                 names = [name for target in node.targets for name in assigned_by(target)]
                 return [self.guarded(node, names), *self.stored(names)]
@@ -171,7 +187,8 @@ class Statements(Expressions):
         return ast.Try([self.visit(node)], [ast.ExceptHandler(body=[*rechecks, ast.Raise()])])
 
     def branches(self, node: ast.If | ast.While | ast.For | ast.AsyncFor, end: int) -> None:
-        node.body = [tested(HELD), *self.block(node.body, end)]
+        looks = [] if isinstance(node, ast.If) else [ast.Expr(pass_hook())]
+        node.body = [tested(HELD), *looks, *self.block(node.body, end)]
         node.orelse = [tested(FAILED), *self.block(node.orelse)]
 
     def for_loop(self, node: ast.For | ast.AsyncFor, end: int) -> None:
@@ -205,7 +222,7 @@ class Statements(Expressions):
         for handler in node.handlers:
             body = self.block(handler.body, handler.lineno)
             if handler.type:
-                handler.type = after([hook("line", handler.lineno)], self.visit(handler.type))
+                handler.type = after([line_hook(handler.lineno)], self.visit(handler.type))
             else:
                 body.insert(0, step(handler.lineno))
             if handler.name:
@@ -219,7 +236,7 @@ class Statements(Expressions):
             line = case.pattern.lineno
             stored = [hook("set", *self.place(n), load(n)) for n in bound_by(case.pattern)]
             guard = self.visit(case.guard) if case.guard else ast.Constant(True)
-            reported = ast.Tuple([hook("line", line), *stored], ast.Load())
+            reported = ast.Tuple([line_hook(line), *stored], ast.Load())
             case.guard = ast.BoolOp(ast.And(), [reported, guard])
             case.body = self.block(case.body, line)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from struct import Struct
+from math import inf
 from time import monotonic
 
 NEW, WRITE, UPDATE, READ, ENTER, LEAVE, HIT = -1, -2, -3, -4, -5, -6, -7
@@ -11,14 +11,18 @@ RETURNED, RAISED, SUSPENDED = 1, 2, 3
 UNSET, NONE, FALSE, TRUE = 0.25, 1.25, 2.25, 3.25
 LENGTH, START, FILL, ENCLOSING = (-(2**30) - n for n in range(4))
 GLOBALS = 0
+# Integers within this have one digit, which the interpreter compares fastest.
+SMALL = 2**30 - 1
 
 FIRST_TICKS = 100  # Sent one by one, so that an early hang loses nothing.
-TICKS_PER_LOOK = 128
+PASSES_PER_LOOK = 32
+EAGER_MARGIN = 128
 CHUNK_SECONDS = 0.05
 CHUNK_TEXT = 1 << 16
 REMEMBERED_CONSTANTS = 1 << 16
 
-type Send = Callable[[bytes, str], None]
+# The addresses of the operations and of `float`, which `numbers.ts` reads, and the tables as JSON.
+type Send = Callable[[int, int, str], None]
 
 
 class Stream:
@@ -36,7 +40,6 @@ class Stream:
         self.fields: list[dict[str, int]] = []
         self.objects = 0
         self.ticks = 0
-        self.next_look = 0
         self.eager = True
         self.sent_at = monotonic()
 
@@ -85,17 +88,22 @@ class Stream:
         if self.eager or self.text_size > CHUNK_TEXT:
             self.flush()
 
+    def tick(self) -> bool:
+        """Counts a line. Returns whether lines must still be counted."""
+        self.ticks += 1
+        self.eager = self.ticks < FIRST_TICKS or self.ticks + EAGER_MARGIN > self.eager_from
+        if self.eager:
+            self.flush()
+        return self.eager or self.eager_from != inf
+
     def look(self) -> None:
-        """Called when `ticks` reaches `next_look`; the clock is too dear to read at each step."""
-        self.eager = self.ticks < FIRST_TICKS or self.ticks + TICKS_PER_LOOK > self.eager_from
-        self.next_look = self.ticks + (1 if self.eager else TICKS_PER_LOOK)
-        if self.eager or monotonic() - self.sent_at > CHUNK_SECONDS:
+        """The clock is too dear to read at each step."""
+        if not self.eager and monotonic() - self.sent_at > CHUNK_SECONDS:
             self.flush()
 
     def flush(self) -> None:
         tables = {**self.tables, "stderr": self.stderr} if self.stderr else self.tables
-        packed = Struct(f"{len(self.ops)}d").pack(*self.ops)
-        self.send(packed, json.dumps(tables) if tables else "{}")
+        self.send(id(self.ops), id(float), json.dumps(tables) if tables else "{}")
         self.ops.clear()
         self.tables = {}
         self.stderr = ""

@@ -30,3 +30,19 @@ def after(hooks: list[ast.expr], value: ast.expr) -> ast.expr:
 
 def always(body: list[ast.stmt], last: list[ast.stmt]) -> ast.stmt:
     return ast.Try(body, [], [], last)
+
+
+def appended(target: str, value: int) -> ast.expr:
+    """In this form the interpreter appends to a list itself, far faster than by a call."""
+    return ast.Call(
+        ast.Attribute(load(hidden(target)), "append", ast.Load()), [ast.Constant(value)], []
+    )
+
+
+def line_hook(line: int) -> ast.expr:
+    return appended("lines", line)
+
+
+def pass_hook() -> ast.expr:
+    """Steps are sent from loops and calls, which any long run passes through. It is never true."""
+    return ast.BoolOp(ast.And(), [hook("next", load(hidden("due"))), hook("look")])

@@ -18,6 +18,11 @@ class Watch:
         # Each compares something, and says whether it must do so again.
         self.checks: list[Callable[[], bool]] = []
         self.globals_exposed = False
+        self.on_added: Callable[[], None] = lambda: None
+
+    def add(self, check: Callable[[], bool]) -> None:
+        self.checks.append(check)
+        self.on_added()
 
     def settle(self) -> None:
         for check in self.checks[:]:
@@ -35,7 +40,7 @@ class Watch:
             return getrefcount(held[0]) > 2 + other_holders
 
         if mirrors:
-            self.checks.append(check)
+            self.add(check)
 
     def during[T](self, mirrors: list[Mirror], call: Callable[[], T]) -> T:
         def check() -> bool:
@@ -44,7 +49,7 @@ class Watch:
                     mirror.sync()
             return True
 
-        self.checks.append(check)
+        self.add(check)
         try:
             return call()
         finally:
@@ -65,7 +70,7 @@ class Watch:
         """Once a program holds `globals()`, any line can assign any global."""
         if not self.globals_exposed:
             self.globals_exposed = True
-            self.checks.append(self.sync_globals)
+            self.add(self.sync_globals)
 
     def everything_once(self) -> None:
         """After `eval` or `exec`, whose code is not instrumented."""
@@ -76,4 +81,4 @@ class Watch:
                 mirror.sync()
             return False
 
-        self.checks.append(check)
+        self.add(check)
