@@ -33,5 +33,5 @@ test.each([
   ["newer", Buffer.concat([Buffer.from("GAAM\x02"), sample.subarray(5)])],
   ["damaged", sample.subarray(0, sample.length - 40)],
   ["damaged", sample.subarray(0, 5)],
-  ["large", Buffer.concat([sample.subarray(0, 5), gzipSync(Buffer.alloc(3e6))])],
+  ["large", Buffer.concat([sample.subarray(0, 5), gzipSync(Buffer.alloc(3e6, 1))])],
 ])("a %s file is named as such", (reason, bytes) => expect(() => loadRun(bytes, 1e6)).toThrow(reason));

@@ -33,6 +33,7 @@ export class YamlFile {
       schema: "failsafe",
       lineCounter: this.lines,
       prettyErrors: false,
+      logLevel: "error",
     });
     const [error] = this.document.errors;
     if (error)

@@ -12,9 +12,12 @@ const MAGIC = new TextEncoder().encode("GAAM");
 const VERSION = 1;
 /** A larger run is packed less well, in a third of the time. */
 const QUICK_ABOVE = 4e6;
-/** A header holds the source, the input and each distinct text once. One past both of these was made to exhaust memory. */
-const USUAL_HEADER = 64e6;
-const HEADER_RATIO = 200;
+/**
+ * A file may hold what a run within the limits could, or more if it is large enough to have been made
+ * honestly. Past both, it was made to exhaust its reader.
+ */
+const LARGEST_RATIO = 200;
+const SHARES = { header: 1 / 16, operations: 1 / 8, steps: 1 / 90 };
 
 export class UnreadableRun extends Error {
   constructor(readonly reason: "foreign" | "newer" | "damaged" | "large") {
@@ -133,7 +136,10 @@ function readHeader(
 /** The operations are replayed as they unpack, so that nonsense is refused at its start. */
 function replay(packed: Uint8Array, maxBytes: number): Trace {
   const pieces = unpacking(packed, maxBytes);
-  const { header, rest } = readHeader(pieces, Math.max(USUAL_HEADER, HEADER_RATIO * packed.length));
+  const most = (part: keyof typeof SHARES) =>
+    Math.max(SHARES[part] * maxBytes, LARGEST_RATIO * packed.length);
+  const { header, rest } = readHeader(pieces, most("header"));
+  if (header.operations > most("operations")) throw new TooMuch();
   const { outcome } = header;
   // The last chunk of a stopped run goes on past its limit, so the limit must cut it again.
   const limit = (cause: string) =>
@@ -153,7 +159,7 @@ function replay(packed: Uint8Array, maxBytes: number): Trace {
     operations += ops.length;
     if (operations > header.operations) throw new UnreadableRun("damaged");
     builder.add({ ops });
-    if (builder.trace.bytes > 2 * maxBytes) throw new TooMuch();
+    if (builder.ticks > most("steps") || builder.trace.bytes > 2 * maxBytes) throw new TooMuch();
   };
   take(rest);
   for (const piece of pieces) take(piece);

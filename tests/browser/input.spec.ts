@@ -76,8 +76,8 @@ test("of many quick changes the last wins, and the largest board zooms", async (
   await expect(narration(page)).toContainText("5,461 tiles");
   const labels = page.locator(".picture text");
   expect(await labels.count()).toBeLessThan(20);
-  for (let times = 0; times < 5; times++) await button(page, "Zoom in").click();
-  await expect(labels.getByText("1", { exact: true })).toHaveCount(3);
+  for (let times = 0; times < 4; times++) await button(page, "Zoom in").click();
+  await expect(labels.getByText("1347", { exact: true })).toHaveCount(3);
   await expect.poll(() => labels.count()).toBeLessThan(400);
 });
 

@@ -56,7 +56,11 @@ export function ActivityTabs({ session }: Props): VNode | null {
           key={activity}
           type="button"
           aria-pressed={activity === current}
-          onClick={() => activities.switchTo(activity)}
+          onClick={({ currentTarget }) => {
+            // On a short phone, the place to answer is below the controls.
+            currentTarget.closest(".picture")?.scrollIntoView({ block: "nearest" });
+            activities.switchTo(activity);
+          }}
         >
           {text(`activity.${activity}`)}
         </button>

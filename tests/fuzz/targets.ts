@@ -1,0 +1,201 @@
+// Each target prepares its sound inputs, and gives a function that tries one changed input. That must
+// end in a value or in the error that the product shows to its user: anything else that it throws is a fault.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { loadBook } from "../../src/book/book.ts";
+import { exampleOf } from "../../src/book/lesson-files.ts";
+import { readLessonText } from "../../src/book/lesson-text.ts";
+import { Mistake } from "../../src/book/mistake.ts";
+import { callFor, formatInput, InputRefusal, readInput } from "../../src/lesson/input.ts";
+import { parseDraft } from "../../src/player/drafts.ts";
+import { sharedIn } from "../../src/player/playground/link.ts";
+import { parseProgress } from "../../src/player/progress.ts";
+import { instrument } from "../../src/record/cpp/compile/instrument.ts";
+import { Source } from "../../src/record/cpp/compile/source.ts";
+import { Recorder } from "../../src/record/recorder.ts";
+import { sandboxedWorkers } from "../../src/record/sandbox.ts";
+import { recorder } from "../../src/run/node.ts";
+import { runReport, stepReport } from "../../src/run/report.ts";
+import { Run } from "../../src/run/run.ts";
+import { Viewer } from "../../src/run/viewer.ts";
+import { loadRun, packChunk, saveRun, UnreadableRun } from "../../src/trace/saved.ts";
+import { folderWith, writeFiles } from "../support/folders.ts";
+import { sieveFiles } from "../support/tutorial.ts";
+import { mutateBytes, mutateJson, mutateNumbers, mutateText, oneOf } from "./mutate.ts";
+
+const SCREEN = { width: 500, height: 400 };
+const read = (path) => readFileSync(path, "utf8");
+
+async function allowing(Refusal, work) {
+  try {
+    await work();
+    return "value";
+  } catch (error) {
+    if (error instanceof Refusal) return "refused";
+    throw error;
+  }
+}
+
+/** A trace that was accepted must also be safe to look at. */
+async function lookAt(trace) {
+  runReport(trace, "en");
+  if (trace.stepCount === 0) return;
+  const viewer = new Viewer(await new Run(trace, "en").withPictures());
+  viewer.summary();
+  for (const step of [1, Math.ceil(trace.stepCount / 2), trace.stepCount]) {
+    stepReport(trace, step, "en");
+    viewer.view({
+      step,
+      pictureSize: SCREEN,
+      treeSize: SCREEN,
+      camera: { zoom: 1 },
+      listsRepeats: true,
+      listsChanges: true,
+    });
+  }
+}
+
+/** Real recordings, each as one chunk. */
+async function recordings() {
+  const programs = [
+    ["python", "tests/students/bst.py"],
+    ["python", "tests/cases/generators.py"],
+    ["python", "tests/students/cities.py"],
+    ["cpp", "tests/cases/linked_list.cpp"],
+  ].map(([language, path]) => ({ language, source: read(path) }));
+  const made = [];
+  for (const program of programs) {
+    const { trace, chunks } = await recorder.record(program, { keepChunks: true });
+    const body = gunzipSync(saveRun(program, chunks, trace.outcome).subarray(5));
+    const end = 4 + body.readUInt32LE(0);
+    const { outcome, operations: _, program: __, ...tables } = JSON.parse(body.subarray(4, end));
+    const ops = body
+      .subarray(end)
+      .toString("latin1")
+      .match(/[\x80-\xff]*[^\x80-\xff]/g)
+      .map((bytes) => {
+        const folded = [...bytes].reduceRight((sum, byte) => 128 * sum + (byte.charCodeAt(0) & 127), 0);
+        return folded % 2 ? -(folded + 1) / 8 : folded / 8;
+      });
+    made.push({ program, outcome, tables, ops });
+  }
+  return made;
+}
+
+function changedRecording(pick, { tables, ops, outcome }) {
+  const part = pick(6);
+  return {
+    chunk: {
+      ...(part === 0 ? mutateJson(pick, tables) : tables),
+      ops: part > 1 ? mutateNumbers(pick, ops) : Float64Array.from(ops),
+    },
+    outcome: part === 1 ? mutateJson(pick, outcome) : outcome,
+  };
+}
+
+export const TARGETS = {
+  async inputs() {
+    const { lessons } = await loadBook();
+    return (pick) => {
+      const files = oneOf(pick, lessons);
+      const [name, text] = oneOf(pick, Object.entries(formatInput(files.lesson, exampleOf(files))));
+      return allowing(InputRefusal, () => {
+        const call = callFor(files.lesson, readInput(files.lesson, [[name, mutateText(pick, text)]]));
+        if (/null|e\+/.test(call.replace(/"\w*"/g, ""))) throw new Error(call);
+      });
+    };
+  },
+
+  links() {
+    const link = read("tests/samples/link-v1.txt")
+      .trim()
+      .replace(/^[^#]*/, "");
+    const content = JSON.parse(gunzipSync(Buffer.from(link.slice(4).replace(/&.*/, ""), "base64url")));
+    const tutor = "#code=print(1)&py=3&rawInputLstJSON=%5B%221%22%5D";
+    return (pick) => {
+      const repacked = `#p=1${gzipSync(JSON.stringify(mutateJson(pick, content))).toString("base64url")}`;
+      const shared = sharedIn(oneOf(pick, [mutateText(pick, link), mutateText(pick, tutor), repacked]));
+      if (typeof shared === "object" && typeof shared.source !== "string") throw new Error("no source");
+      return typeof shared === "object" ? "value" : "refused";
+    };
+  },
+
+  storage() {
+    const [draft, progress] = ["draft", "progress"].map((name) =>
+      JSON.parse(read(`tests/samples/${name}-v1.json`)),
+    );
+    return (pick) => {
+      const changed = (value) => JSON.stringify(mutateJson(pick, value));
+      return (pick(2) ? parseDraft("id", changed(draft)) : parseProgress(changed(progress)))
+        ? "value"
+        : "refused";
+    };
+  },
+
+  frontMatter() {
+    const folder = folderWith();
+    const texts = [
+      [sieveFiles("plain")["sieve/en.md"], false],
+      [sieveFiles("whole")["sieve/en.md"], true],
+    ];
+    return (pick) => {
+      const [text, hasCode] = oneOf(pick, texts);
+      writeFiles(folder, { "en.md": mutateText(pick, text.slice(0, text.indexOf("##"))) });
+      return allowing(Mistake, () => readLessonText(join(folder, "en.md"), "en", hasCode));
+    };
+  },
+
+  async savedRuns() {
+    const sound = await recordings();
+    return (pick) => {
+      const recording = oneOf(pick, sound);
+      const { chunk, outcome } = changedRecording(pick, recording);
+      const file = saveRun(recording.program, [packChunk(chunk)], outcome);
+      return allowing(UnreadableRun, () => lookAt(loadRun(pick(10) ? file : mutateBytes(pick, file), 1e8)));
+    };
+  },
+
+  async sandboxMessages() {
+    const sound = await recordings();
+    return async (pick) => {
+      const recording = oneOf(pick, sound);
+      const { chunk, outcome } = changedRecording(pick, recording);
+      const ports = [];
+      const open = (_id, _script, port) => {
+        ports.push(port);
+        port.onmessage = ({ data }) => {
+          for (const message of data.program
+            ? [
+                { type: "chunk", chunk },
+                { type: "done", outcome },
+              ]
+            : [{ type: "ready" }])
+            port.postMessage(message);
+        };
+      };
+      const forger = new Recorder(
+        sandboxedWorkers(
+          { open, close() {} },
+          () => new Blob(),
+          () => ({}),
+          () => {},
+        ),
+      );
+      const { trace } = await forger.record(recording.program);
+      forger.forget();
+      for (const port of ports) port.close();
+      await lookAt(trace);
+      return trace.outcome.kind === "InterpreterExit" ? "refused" : "value";
+    };
+  },
+
+  /** Whatever this throws is reported as the compiler having crashed, so it only has to end. */
+  compilerOutput() {
+    const [ir, source] = [read("tests/fuzz/seed.ll"), new Source(read("tests/fuzz/seed.cpp"))];
+    return (pick) => {
+      const linked = pick(2) ? ir : ir.replace(/(?<=: )!\d+/g, (node) => (pick(60) ? node : `!${pick(120)}`));
+      return allowing(Error, () => instrument(mutateText(pick, linked), source, new Set(), "main"));
+    };
+  },
+};
