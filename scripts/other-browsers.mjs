@@ -18,7 +18,7 @@ const [program, capabilities] = DRIVERS[name];
 async function ask(path, body) {
   const response = await fetch(
     `http://127.0.0.1:${PORT}${path}`,
-    body === "DELETE" ? { method: body } : body && { method: "POST", body: JSON.stringify(body) },
+    body === "DELETE" ? { method: body } : body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) },
   );
   const { value } = await response.json();
   if (!response.ok) throw new Error(value.message);
@@ -58,6 +58,9 @@ const server = spawn("node", ["bin/gaam.js", "serve", "--port", "0", "--json"]);
 const driver = spawn(program, [`--port=${PORT}`], { stdio: "ignore" });
 try {
   const { url } = JSON.parse(await once(server.stdout, "data"));
+  // Listing the site makes all of it, which can take longer than a page would wait.
+  const [, version] = /name="gaam" content="(\w+)/.exec(await (await fetch(`${url}en/offline/`)).text());
+  await fetch(`${url}data/${version}/offline.json`);
   const session = await ask("/session", { capabilities: { alwaysMatch: capabilities } });
   const at = `/session/${session.sessionId}`;
   const evaluate = (expression) => ask(`${at}/execute/sync`, { script: `return (${expression})`, args: [] });

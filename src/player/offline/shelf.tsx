@@ -80,9 +80,14 @@ export function Shelf({ lang, store }: { lang: Lang; store: Store | undefined })
   const known = totals.value;
   if (!store || known === "failed")
     return (
-      <p class="notice problem" role="alert">
-        {messageText(lang, store ? "export.failed" : "offline.unable")}
-      </p>
+      <div class="notice problem" role="alert">
+        <p>{messageText(lang, store ? "export.failed" : "offline.unable")}</p>
+        {store && (
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            {messageText(lang, "retry")}
+          </button>
+        )}
+      </div>
     );
   if (!known) return <ProgressBar label={messageText(lang, "offline")} />;
   return (
