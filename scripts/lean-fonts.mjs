@@ -71,7 +71,8 @@ async function cut(
   const whole = await readFile(createRequire(import.meta.url).resolve(source));
   await writeFile(
     join(folder, `lean-${name}.woff2`),
-    await subsetFont(whole, characters, { targetFormat: "woff2", noHinting: true, ...options }),
+    // WebKit shapes an invisible character, such as a ZWNJ, as a space. Without one it drops the next letter.
+    await subsetFont(whole, `${characters} `, { targetFormat: "woff2", noHinting: true, ...options }),
   );
   const points = [...new Set(characters)].map((character) => character.codePointAt(0)).sort((a, b) => a - b);
   const ranges = points

@@ -18,7 +18,13 @@ const [program, capabilities] = DRIVERS[name];
 async function ask(path, body) {
   const response = await fetch(
     `http://127.0.0.1:${PORT}${path}`,
-    body === "DELETE" ? { method: body } : body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) },
+    body === "DELETE"
+      ? { method: body }
+      : body && {
+          method: "POST",
+          headers: { "content-type": "application/json" },
+          body: JSON.stringify(body),
+        },
   );
   const { value } = await response.json();
   if (!response.ok) throw new Error(value.message);
