@@ -12,8 +12,8 @@ const MAY_IMPORT = {
   article: ["scene", "locale"],
   print: ["article", "run", "record", "lesson", "trace", "scene", "locale"],
   offline: ["record"],
-  book: ["run", "record", "lesson", "trace", "locale"],
-  check: ["site", "book", "print", "article", "run", "lesson", "trace", "locale"],
+  book: ["article", "run", "record", "lesson", "trace", "locale"],
+  check: ["site", "book", "article", "run", "lesson", "trace", "locale"],
   player: ["offline", "solve", "print", "run", "article", "pictures", "record", "trace", "scene", "locale"],
   site: [
     "book",

@@ -6,7 +6,7 @@ import { loadBook } from "../src/book/book.ts";
 import { exampleOf, loadLesson } from "../src/book/lesson-files.ts";
 import { checkLesson } from "../src/check/check-lesson.ts";
 import { plain } from "../src/locale/phrase.ts";
-import { LiveBook } from "../src/site/live.tsx";
+import { LiveBook } from "../src/site/live.ts";
 import { serveSite } from "../src/site/serve.ts";
 import { planSite } from "../src/site/site.ts";
 import { writeSite } from "../src/site/write.ts";
@@ -45,6 +45,36 @@ test.each([
   ["plain", "en.md", "?n=30", "?n=99", "link", "en.md", "Try it"],
   ["plain", "en.md", "$p^2$", "$\\frac{p$", "maths", "en.md", "The first number"],
   ["plain", "en.md", "(?step=last)", "(../secret.png)", "image", "en.md", "![What"],
+  ["plain", "en.md", "title: The", "title: Number #1, the", "hash", "en.md", "title"],
+  ["plain", "en.md", "min: 2, max: 60", "min: 60, max: 2", "bounds", "en.md", "  n:"],
+  ["plain", "en.md", "(?step=last)", "(؟step=۹۹۹)", "step", "en.md", "![What"],
+  ["plain", "en.md", "(?step=last)", "[lost]\n\n[lost]: lost.png", "image", "en.md", "![What"],
+  ["plain", "en.md", "inputs:", "inputs:\n  step: 1", "taken", "en.md", "inputs"],
+  ["coded", "lesson.ts", "initial: 15", "default: 15", "missingKey", "lesson.ts", "inputs"],
+  ["coded", "lesson.ts", "initial: 15", "initial: 99", "value", "lesson.ts", "inputs"],
+  ["coded", "lesson.ts", "{ n: 30 }", "{ n: 300 }", "value", "lesson.ts", "thirty"],
+  ["coded", "lesson.ts", "{ n: 30 }", "{ m: 30 }", "value", "lesson.ts", "thirty"],
+  ["coded", "lesson.ts", "onPassEnd, ", "", "import", "lesson.ts", "at: onPassEnd"],
+  ["coded", "lesson.ts", 'variable("crossed")', 'variable("crosed")', "name", "lesson.ts", "isCrossed ="],
+  [
+    "coded",
+    "lesson.ts",
+    'number: now.number("p")',
+    'number: now.number("primes")',
+    "answer",
+    "lesson.ts",
+    "prime: {",
+  ],
+  ["coded", "en.md", "  why: It", "  because: It", "text", "en.md", "say:"],
+  [
+    "coded",
+    "lesson.ts",
+    "examples:",
+    'bug: { python: ["p * p", "p"], example: "forty" },\nexamples:',
+    "unknownKey",
+    "lesson.ts",
+    "forty",
+  ],
   ["plain", "listing.py", "primes = []", "primes = [", "run", "listing.py", "primes = ["],
   ["plain", "listing.py", "n + 1, p)", "n + 3, p)", "run", "listing.py", "crossed[multiple]"],
   ["plain", "listing.py", "sieve(n)", "sieve(n, m)", "run", "listing.py", "def sieve"],
@@ -139,6 +169,7 @@ test.each([
     "with direction marks and trailing spaces",
     CLEAN.replace(/^(?=---|title|entry)/gm, "\u200f").replace(/\n(?!$|متن)/g, " \n"),
   ],
+  ["with no space after a colon", CLEAN.replace("max: 60", "max:60").replace("{ n: 3", "{n:3")],
   [
     "with lists as a reader types them",
     CLEAN.replace("[5, 2, 19]", "5 2 19").replace("[[0, 1], [1, 2]]", "0 1, 1 2"),
@@ -156,6 +187,33 @@ test.each([
     "درس ۱۲",
     "متن\n",
   ]);
+});
+
+test("inputs that the listing takes in another order are refused", async () => {
+  const folder = folderWith({ "a/fa.md": CLEAN, "a/listing.py": LISTING.replace("n, values", "values, n") });
+  await expect(loadLesson(join(folder, "a"))).rejects.toMatchObject({
+    key: "mistake.order",
+    place: { line: 5 },
+  });
+});
+
+test("a lesson that is a folder too deep is not left out in silence", async () => {
+  const files = { ...STAGES.plain, "graphs/a/fa.md": CLEAN, "graphs/a/listing.py": LISTING };
+  await expect(loadBook(folderWith(files))).rejects.toMatchObject({ key: "mistake.nested" });
+});
+
+test("a picture that throws stops the page from being built, and a figure may stand inside a sentence", async () => {
+  const pageOf = async (files) =>
+    (await planSite(await loadBook(folderWith(files)))).get("en/sieve/index.html")();
+  const throwing = CODED["sieve/lesson.ts"].replace(
+    "  events:",
+    "  picture: (now) => now.draw(),\n  events:",
+  );
+  await expect(pageOf({ ...CODED, "sieve/lesson.ts": throwing })).rejects.toMatchObject({
+    key: "mistake.threw",
+  });
+  const page = await pageOf({ ...CODED, "sieve/en.md": CODED["sieve/en.md"].replace("![The", "See ![The") });
+  expect(page).toContain("<div>See <figure><svg");
 });
 
 test("a book has its own title, its own lessons first, and only the pages that it has words for", async () => {

@@ -2,13 +2,9 @@ import { type Failure, type Now, say } from "gaam";
 import { distancesOf, type Input, neighboursOf, verticesOf } from "./layers.ts";
 
 /** The vertex being served. Until its edges are done it counts as waiting. */
-const served = (now: Now<Input>) => now.variable("u").number;
+const served = (now: Now<Input>) => now.number("u");
 
-export const waitingIn = (now: Now<Input>): number[] =>
-  now
-    .variable("queue")
-    .items()
-    .map((item) => item.number);
+export const waitingIn = (now: Now<Input>): number[] => now.variable("queue").numbers();
 
 export function distancesAreTrue(now: Now<Input>): Failure | undefined {
   const [dist, truths] = [now.variable("dist"), distancesOf(now.input)];

@@ -17,11 +17,10 @@ import { whichAreFound, whichIsServed } from "./questions.ts";
 
 const distanceOf = (now: Now<Input>, name: string) => now.variable("dist").at(now.variable(name).number);
 const isNew = (now: Now<Input>) => (distanceOf(now, "v").writtenAt ?? 0) > (now.variable("v").writtenAt ?? 0);
-const opensLayer = (now: Now<Input>) =>
-  layersOf(now.input).some(([first]) => first === now.variable("u").number);
+const opensLayer = (now: Now<Input>) => layersOf(now.input).some(([first]) => first === now.number("u"));
 const about = (now: Now<Input>) => ({
-  u: now.variable("u").number,
-  v: now.variable("v").number,
+  u: now.number("u"),
+  v: now.number("v"),
   d: distanceOf(now, "u").number,
   value: distanceOf(now, "v").number,
 });

@@ -3,7 +3,7 @@ import { waitingIn } from "./invariants.ts";
 import { type Input, neighboursOf, verticesOf } from "./layers.ts";
 
 export function whichIsServed(now: Now<Input>): Question | undefined {
-  const u = now.variable("u").number;
+  const u = now.number("u");
   const waiting = [u, ...waitingIn(now)];
   const distance = (vertex: number) => now.variable("dist").at(vertex).number;
   const d = distance(u);
@@ -26,12 +26,12 @@ export function whichIsServed(now: Now<Input>): Question | undefined {
 /** Asked once for each vertex served, at the first of its discoveries. */
 export function whichAreFound(now: Now<Input>): Question | undefined {
   const { edges } = now.input;
-  const [u, from = now.step] = [now.variable("u").number, now.variable("u").writtenAt];
+  const [u, from = now.step] = [now.number("u"), now.variable("u").writtenAt];
   const before = now.variable("dist").asOf(from);
   const around = neighboursOf(edges, u);
   const found = [...new Set(around)].filter((v) => before.at(v).number === -1);
   const unseen = verticesOf(edges).filter((v) => before.at(v).number === -1);
-  if (found[0] !== now.variable("v").number || unseen.length < 2) return undefined;
+  if (found[0] !== now.number("v") || unseen.length < 2) return undefined;
   return {
     kind: "spots",
     say: say(found.length > 1 ? "askFindMany" : "askFind", { u, count: found.length }),

@@ -14,8 +14,8 @@ export interface Round extends Window {
 }
 
 export const windowOf = (now: Moment): Window => ({
-  low: now.variable("low").number,
-  high: now.variable("high").number,
+  low: now.number("low"),
+  high: now.number("high"),
 });
 
 const openedAt = (now: Moment) =>

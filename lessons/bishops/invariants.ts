@@ -31,7 +31,7 @@ export const invariants: Lesson<Input>["invariants"] = {
   sumSoFar: {
     at: onWrite("ans"),
     check(now, spend) {
-      const [ans, black] = [now.variable("ans"), now.variable("black").number];
+      const [ans, black] = [now.variable("ans"), now.number("black")];
       const hasBegun = black >= 0;
       const truth = hasBegun ? countUpTo(now.input, black, spend) : 0n;
       if (ans.integer === truth) return undefined;

@@ -1,19 +1,19 @@
 import { type Lesson, onCall, onLastStep, onPassEnd, onWrite, say } from "gaam";
-import { casesAgainst, evidenceOf, type Input, numberOf, trueCelebrity } from "./party.ts";
+import { casesAgainst, evidenceOf, type Input, trueCelebrity } from "./party.ts";
 
 export const invariants: Lesson<Input>["invariants"] = {
   spared: {
     at: onPassEnd("celebrity", 1),
     check(now) {
       const star = trueCelebrity(now.input.knows);
-      if (star < 0 || star > numberOf(now, "person") || star === numberOf(now, "candidate")) return undefined;
+      if (star < 0 || star > now.number("person") || star === now.number("candidate")) return undefined;
       return { say: say("lost", { star }), culprits: [now.variable("knows").at(star)] };
     },
   },
   alone: {
     at: onCall("is_celebrity"),
     check(now) {
-      const candidate = numberOf(now, "candidate");
+      const candidate = now.number("candidate");
       const person = evidenceOf(now).findIndex((answer, at) => !answer && at !== candidate);
       if (person < 0) return undefined;
       return { say: say("overlooked", { person }), culprits: [now.variable("knows").at(person)] };

@@ -1,16 +1,16 @@
 import { defineLesson, type Now, onCall, onFinish, onPassEnd, type Rows, rowList, say } from "gaam";
 import { invariants } from "./invariants.ts";
-import { askedSoFar, type Input, isYes, latestQuestion, loserOf, numberOf, trueCelebrity } from "./party.ts";
+import { askedSoFar, type Input, isYes, latestQuestion, loserOf, trueCelebrity } from "./party.ts";
 import { picture } from "./picture.ts";
 import { beforeCheck, beforeRound } from "./questions.ts";
 
 const matrixOf = (rows: string): Rows => rows.split(" ").map((row) => [...row].map(Number));
 
 const isRefuted = (now: Now<Input>) =>
-  loserOf(now.input.knows, latestQuestion(now)) === numberOf(now, "candidate");
+  loserOf(now.input.knows, latestQuestion(now)) === now.number("candidate");
 
 function sayCheck(now: Now<Input>) {
-  const values = { candidate: numberOf(now, "candidate"), other: numberOf(now, "other") };
+  const values = { candidate: now.number("candidate"), other: now.number("other") };
   if (!isRefuted(now)) return say("fits", values);
   return say(latestQuestion(now).a === values.candidate ? "knowsOne" : "notKnown", values);
 }
@@ -65,7 +65,7 @@ export default defineLesson<Input>({
   events: {
     eliminate: {
       at: onPassEnd("celebrity", 1),
-      key: (now) => numberOf(now, "person") === 1 || numberOf(now, "person") === numberOf(now, "candidate"),
+      key: (now) => now.number("person") === 1 || now.number("person") === now.number("candidate"),
       say: (now) => {
         const { a, b } = latestQuestion(now);
         return say(isYes(now.input.knows, { a, b }) ? "yes" : "no", { a, b });
@@ -74,7 +74,7 @@ export default defineLesson<Input>({
     },
     check: {
       at: onPassEnd("is_celebrity", 1),
-      when: (now) => numberOf(now, "other") !== numberOf(now, "candidate"),
+      when: (now) => now.number("other") !== now.number("candidate"),
       key: (now) => isRefuted(now) || askedSoFar(now).filter(({ isCheck }) => isCheck).length === 2,
       say: sayCheck,
       ask: beforeCheck,
@@ -82,8 +82,8 @@ export default defineLesson<Input>({
     done: { at: onFinish(), key: true, say: sayDone },
   },
   remarks: [
-    { at: onCall("is_celebrity"), say: (now) => say("survivor", { candidate: numberOf(now, "candidate") }) },
-    { at: onCall("ask"), say: (now) => say("asking", { a: numberOf(now, "a"), b: numberOf(now, "b") }) },
+    { at: onCall("is_celebrity"), say: (now) => say("survivor", { candidate: now.number("candidate") }) },
+    { at: onCall("ask"), say: (now) => say("asking", { a: now.number("a"), b: now.number("b") }) },
   ],
   invariants,
   accepts: ({ input, result }) => result.number === trueCelebrity(input.knows),

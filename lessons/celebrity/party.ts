@@ -1,4 +1,4 @@
-import type { Moment, Now, Rows } from "gaam";
+import type { Now, Rows } from "gaam";
 
 export type Input = { knows: Rows };
 
@@ -47,5 +47,3 @@ export function latestQuestion(now: Now<Input>): Asked {
   if (!asked) throw new Error("nothing has been asked");
   return asked;
 }
-
-export const numberOf = (now: Moment, name: string): number => now.variable(name).number;

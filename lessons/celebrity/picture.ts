@@ -60,7 +60,7 @@ function matrix(now: Now<Input>, { text, culprits }: PictureContext, asked: read
   const current = currentOf(now, asked);
   const [seen, fresh] = [new Set(asked.map(nameOf)), new Set(current.map(nameOf))];
   const evidence = evidenceOf(now);
-  const [slots, candidate] = [now.variable("knows"), now.variable("candidate").number];
+  const [slots, candidate] = [now.variable("knows"), now.number("candidate")];
   const checked = now.calls("is_celebrity")[0]?.argument("candidate").number ?? -1;
   const isBlamed = (slot: Slot) => culprits.some((culprit) => culprit.is(slot));
 

@@ -8,7 +8,6 @@ import {
   latestQuestion,
   loserOf,
   nameOf,
-  numberOf,
   type Pair,
   pairsOf,
 } from "./party.ts";
@@ -53,7 +52,7 @@ function whatToAsk(now: Now<Input>): Question {
 
 /** The rounds take turns between the two halves of the idea: what an answer tells, and what is worth asking. */
 export const beforeRound = (now: Now<Input>): Question =>
-  numberOf(now, "person") % 2 === 1 || numberOf(now, "person") === 2 ? whoIsOut(now) : whatToAsk(now);
+  now.number("person") % 2 === 1 || now.number("person") === 2 ? whoIsOut(now) : whatToAsk(now);
 
 function whatRefutes(now: Now<Input>, candidate: number): Question {
   const cases = casesAgainst(now.input.knows, candidate).map(nameOf);
@@ -73,7 +72,7 @@ function whatRefutes(now: Now<Input>, candidate: number): Question {
 }
 
 export function beforeCheck(now: Now<Input>): Question | undefined {
-  const [candidate, other] = [numberOf(now, "candidate"), numberOf(now, "other")];
+  const [candidate, other] = [now.number("candidate"), now.number("other")];
   if (loserOf(now.input.knows, latestQuestion(now)) === candidate) return whatRefutes(now, candidate);
   const checks = askedSoFar(now).filter(({ isCheck }) => isCheck);
   if (checks.length !== 2) return undefined;

@@ -1,5 +1,5 @@
 import { type EdgeList, type Failure, type Now, say } from "gaam";
-import { type Input, numbersIn, OPEN, stackOf, successorsOf, verticesOf } from "./search.ts";
+import { type Input, OPEN, stackOf, successorsOf, verticesOf } from "./search.ts";
 
 const blame = (now: Now<Input>, key: string, values: { u: number; v?: number }): Failure => ({
   say: say(key, values),
@@ -15,7 +15,7 @@ const isCycle = (edges: EdgeList, cycle: number[]) =>
 
 /** An order or a cycle is its own proof, so it is checked against the definition. */
 export function isRight({ input: { edges }, result }: Now<Input>): boolean {
-  const [order, cycle] = [numbersIn(result.at(0)), numbersIn(result.at(1))];
+  const [order, cycle] = [result.at(0).numbers(), result.at(1).numbers()];
   if (cycle.length > 0) return order.length === 0 && isCycle(edges, cycle);
   return (
     order.length === edges.vertexCount &&
@@ -30,13 +30,13 @@ export function openIsPath(now: Now<Input>): Failure | undefined {
   const above = stackOf(now);
   const [v = Number.NaN, u] = [above.pop(), above.at(-1)];
   if (!verticesOf(edges).includes(v)) return { say: say("wrongVertex", { v: now.variable("u").text }) };
-  const [state, finished] = [now.variable("state"), numbersIn(now.variable("finished"))];
+  const [state, finished] = [now.variable("state"), now.variable("finished").numbers()];
   if (above.includes(v) || finished.includes(v)) return blame(now, "wrongAgain", { u: v });
   if (u !== undefined && !hasEdge(edges, u, v)) return blame(now, "wrongEdge", { u, v });
   const stray = verticesOf(edges).find((each) => (state.at(each).number === OPEN) !== above.includes(each));
   if (stray !== undefined) return blame(now, above.includes(stray) ? "wrongShut" : "wrongOpen", { u: stray });
   const path = now.variable("path");
-  return `${numbersIn(path)}` === `${above}` ? undefined : { say: say("wrongPath", { path: path.text }) };
+  return `${path.numbers()}` === `${above}` ? undefined : { say: say("wrongPath", { path: path.text }) };
 }
 
 /** At the end of a call. */
@@ -44,7 +44,7 @@ export function successorsFirst(now: Now<Input>): Failure | undefined {
   const { edges } = now.input;
   const stack = stackOf(now);
   const u = stack.at(-1) as number;
-  const [finished, cycle] = [numbersIn(now.variable("finished")), numbersIn(now.variable("cycle"))];
+  const [finished, cycle] = [now.variable("finished").numbers(), now.variable("cycle").numbers()];
   if (!isCycle(edges, cycle)) return { say: say("wrongCycle", { cycle: now.variable("cycle").text }) };
   if (finished.at(-1) !== u) return blame(now, "wrongUnlisted", { u });
   for (const v of successorsOf(edges, u)) {
@@ -56,7 +56,7 @@ export function successorsFirst(now: Now<Input>): Failure | undefined {
 
 /** Once the search is over. */
 export function allFinish(now: Now<Input>): Failure | undefined {
-  const finished = numbersIn(now.variable("finished"));
+  const finished = now.variable("finished").numbers();
   for (const u of verticesOf(now.input.edges)) {
     const times = finished.filter((vertex) => vertex === u).length;
     if (times !== 1) return blame(now, times === 0 ? "wrongNever" : "wrongAgain", { u });

@@ -13,7 +13,7 @@ import {
 import { allFinish, isRight, openIsPath, successorsFirst } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { whichIsEntered, whichKind } from "./questions.ts";
-import { type Glance, glanceAt, glancesOf, type Input, numbersIn, stackOf, successorsOf } from "./search.ts";
+import { type Glance, glanceAt, glancesOf, type Input, stackOf, successorsOf } from "./search.ts";
 
 function finishing(now: Now<Input>) {
   const stack = stackOf(now);
@@ -92,7 +92,7 @@ export default defineLesson<Input>({
       at: onFinish(),
       key: true,
       say(now) {
-        const cycle = numbersIn(now.result.at(1));
+        const cycle = now.result.at(1).numbers();
         return cycle.length > 0 ? say("cycle", { cycle: [...cycle, cycle[0]].join(" → ") }) : say("done");
       },
     },

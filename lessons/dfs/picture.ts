@@ -9,7 +9,7 @@ import {
   stacked,
 } from "gaam";
 import { orderRow } from "./order.ts";
-import { DONE, glancesOf, type Input, numbersIn, OPEN, stackOf } from "./search.ts";
+import { DONE, glancesOf, type Input, OPEN, stackOf } from "./search.ts";
 
 const LETTERS = { tree: undefined, back: "B", forward: "F", cross: "C" };
 const CAPTION = 330;
@@ -17,7 +17,7 @@ const CAPTION = 330;
 export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
   const { edges } = now.input;
   const [state, stack, glances] = [now.variable("state"), stackOf(now), glancesOf(now)];
-  const [finished, cycle] = [numbersIn(now.variable("finished")), numbersIn(now.variable("cycle"))];
+  const [finished, cycle] = [now.variable("finished").numbers(), now.variable("cycle").numbers()];
   const frame = now.frame("dfs");
   const latest = glances.at(-1);
   // The edge in hand: looked along by this very call, which has not gone on to finish.

@@ -1,5 +1,5 @@
 // What the search has done so far, read from its calls and not from its own marks.
-import type { EdgeList, Moment, Now, Slot } from "gaam";
+import type { EdgeList, Moment, Now } from "gaam";
 
 export type Input = { edges: EdgeList };
 export type Kind = "tree" | "back" | "forward" | "cross";
@@ -16,8 +16,6 @@ export interface Glance {
   /** Which edge of the input it is. */
   readonly index: number;
 }
-
-export const numbersIn = (list: Slot): number[] => list.items().map((item) => item.number);
 
 export const verticesOf = ({ vertexCount }: EdgeList): number[] => [...Array(vertexCount).keys()];
 

@@ -17,7 +17,6 @@ import { relaxation, whatEstimate, whichIsSettled } from "./questions.ts";
 
 const isCell = ({ cell }: Now<Input>) => cell.length === 1;
 const vertexOf = ({ cell }: Now<Input>) => cell[0] ?? 0;
-const numberOf = (now: Now<Input>, name: string) => now.variable(name).number;
 
 export default defineLesson<Input>({
   chapter: "graphs",
@@ -94,20 +93,15 @@ export default defineLesson<Input>({
   remarks: [
     {
       at: onPassEnd("dijkstra", 1),
-      when: (now) => numberOf(now, "d") > now.variable("dist").at(numberOf(now, "u")).number,
-      say: (now) => say("stale", { u: numberOf(now, "u"), d: numberOf(now, "d") }),
+      when: (now) => now.number("d") > now.variable("dist").at(now.number("u")).number,
+      say: (now) => say("stale", { u: now.number("u"), d: now.number("d") }),
     },
     {
       at: onPassEnd("dijkstra", 2),
       when: (now) =>
-        (now.variable("dist").at(numberOf(now, "v")).writtenAt ?? 0) < (now.variable("v").writtenAt ?? 0),
+        (now.variable("dist").at(now.number("v")).writtenAt ?? 0) < (now.variable("v").writtenAt ?? 0),
       say: (now) => {
-        const [u, v, d, weight] = [
-          numberOf(now, "u"),
-          numberOf(now, "v"),
-          numberOf(now, "d"),
-          numberOf(now, "weight"),
-        ];
+        const [u, v, d, weight] = [now.number("u"), now.number("v"), now.number("d"), now.number("weight")];
         return say("keep", { u, v, d, weight, sum: d + weight, value: now.variable("dist").at(v).number });
       },
     },

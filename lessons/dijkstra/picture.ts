@@ -14,15 +14,13 @@ import { distanceText, type Input } from "./paths.ts";
 
 const QUEUE_CAPACITY = 5;
 
-const isLater = (a: Slot, b: Slot) => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
-
 export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
   const { vertexCount: count, list: edges } = now.input.edges;
   const [dist, parent, settled] = [now.variable("dist"), now.variable("parent"), now.variable("settled")];
   const [u, v] = [now.variable("u"), now.variable("v")];
   const current = now.finished ? Number.NaN : u.number;
   // `v` keeps its last value after its loop, until the next vertex is taken.
-  const neighbour = isLater(v, u) && !now.finished ? v.number : Number.NaN;
+  const neighbour = v.isNewerThan(u) && !now.finished ? v.number : Number.NaN;
   const joins = ([a, b]: Edge, x: number, y: number) => (a === x && b === y) || (a === y && b === x);
 
   function vertexLook(vertex: number): Look {
@@ -35,8 +33,8 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
 
   function edgeLook(edge: Edge): EdgeLook {
     const [a, b, weight] = edge;
-    if (joins(edge, current, neighbour) && weight === now.variable("weight").number) {
-      return isLater(parent.at(neighbour), v) ? "now" : "read";
+    if (joins(edge, current, neighbour) && weight === now.number("weight")) {
+      return parent.at(neighbour).isNewerThan(v) ? "now" : "read";
     }
     const isLightest = edges.every((other) => !joins(other, a, b) || other[2] >= weight);
     return isLightest && (parent.at(a).number === b || parent.at(b).number === a) ? "chosen" : "plain";
@@ -70,14 +68,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     return { text: `(${d},${vertex})`, look };
   });
   const heaviest = Math.max(0, ...edges.map((edge) => edge[2]));
-  const farthest = Math.max(
-    0,
-    ...now.last
-      .variable("dist")
-      .items()
-      .map((slot) => slot.number)
-      .filter(Number.isFinite),
-  );
+  const farthest = Math.max(0, ...now.last.variable("dist").numbers().filter(Number.isFinite));
   const characters = `(${farthest + heaviest},${count - 1})`.length;
   const scene = stacked([vertices, row(queue, { name: "queue", capacity: QUEUE_CAPACITY, characters })], 16);
   const column = (slot: Slot) =>

@@ -28,9 +28,9 @@ export function whichIsSettled(now: Now<Input>): Question | undefined {
 /** The relaxation that has just written an estimate. */
 export function relaxation(now: Now<Input>) {
   const [v = 0] = now.cell;
-  const [dist, u] = [now.variable("dist"), now.variable("u").number];
+  const [dist, u] = [now.variable("dist"), now.number("u")];
   const [value, old] = [dist.at(v).number, dist.at(v).asOf(now.step - 1).number];
-  return { u, v, weight: now.variable("weight").number, d: dist.at(u).number, value, old };
+  return { u, v, weight: now.number("weight"), d: dist.at(u).number, value, old };
 }
 
 export function whatEstimate(now: Now<Input>): Question | undefined {

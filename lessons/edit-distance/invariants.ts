@@ -13,8 +13,7 @@ function checkCell(now: Now<Input>, i: number, j: number, truths: number[][]): F
 export const invariants: Lesson<Input>["invariants"] = {
   prefixes: {
     at: onPassEnd("fill_table", 2),
-    check: (now, spend) =>
-      checkCell(now, now.variable("i").number, now.variable("j").number, distances(now.input, spend)),
+    check: (now, spend) => checkCell(now, now.number("i"), now.number("j"), distances(now.input, spend)),
   },
   wholeTable: {
     at: onLastStep("fill_table"),
@@ -27,7 +26,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     at: onPassEnd("walk_back", 1),
     check(now, spend) {
       const edits = editsFound(now) ?? "";
-      const [i, j] = [now.variable("i").number, now.variable("j").number];
+      const [i, j] = [now.number("i"), now.number("j")];
       const { start, isValid } = laidOut(now.input, edits);
       const rest = distances(now.input, spend)[i]?.[j];
       const culprits = [now.variable("dist").at(i, j)];

@@ -1,7 +1,7 @@
 import { beside, type Look, type Now, type PictureContext, type Scene, table } from "gaam";
 import { costOf, type Input, laidOut } from "./alignments.ts";
 import { panel, type Strip } from "./panel.ts";
-import { editsFound, endingsAt, filling, isLater } from "./state.ts";
+import { editsFound, endingsAt, filling } from "./state.ts";
 
 type Text = PictureContext["text"];
 
@@ -17,7 +17,7 @@ function editsAt(now: Now<Input>, i: number, j: number): string {
 function candidates(now: Now<Input>, [i, j]: readonly [number, number], text: Text): Strip[] {
   const cell = now.variable("dist").at(i, j);
   return endingsAt(now, i, j).map(({ edit, from, rest, total }) => {
-    if (!isLater(cell, now.variable("j")))
+    if (!cell.isNewerThan(now.variable("j")))
       return { name: text(edit === "K" || edit === "R" ? "pairName" : `name${edit}`), cost: "" };
     const { columns } = laidOut(now.input, editsAt(now, ...from) + edit, i, j);
     return {

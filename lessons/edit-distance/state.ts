@@ -4,8 +4,6 @@ import { before, costOf, type Input, laidOut } from "./alignments.ts";
 /** A string's letters, without its quotes. */
 export const lettersOf = (slot: Slot): string => (slot.kind === "text" ? slot.text.slice(1, -1) : "");
 
-export const isLater = (a: Slot, b: Slot): boolean => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
-
 export interface Ending {
   readonly edit: string;
   readonly from: readonly [number, number];
@@ -38,7 +36,7 @@ export function filling(now: Now<Input>): readonly [number, number] | undefined 
   const [i, j] = [now.variable("i"), now.variable("j")];
   const isWithin = ({ number }: Slot, word: string) => number >= 0 && number <= word.length;
   const isInTable = isWithin(i, now.input.a) && isWithin(j, now.input.b);
-  return now.frame("fill_table") && isLater(j, i) && isInTable ? [i.number, j.number] : undefined;
+  return now.frame("fill_table") && j.isNewerThan(i) && isInTable ? [i.number, j.number] : undefined;
 }
 
 /** The edits that the walk back has found, once it has begun. */

@@ -65,7 +65,7 @@ export default defineLesson<Input>({
     {
       at: onWrite("base"),
       when: (now) => !isInLoop(now),
-      say: (now) => say("reduce", { ...now.input, value: now.variable("base").number }),
+      say: (now) => say("reduce", { ...now.input, value: now.number("base") }),
     },
     { at: onWrite("result"), when: (now) => !isInLoop(now), say: () => say("start") },
   ],

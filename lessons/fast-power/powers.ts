@@ -1,7 +1,7 @@
 /** The base, exponent and modulus as they were given. */
 export type Input = { a: number; n: number; m: number };
 
-export function residue(value: bigint, modulus: number): bigint {
+function residue(value: bigint, modulus: number): bigint {
   const m = BigInt(modulus);
   return ((value % m) + m) % m;
 }

@@ -1,5 +1,5 @@
 import { type Failure, type Lesson, type Now, onLastStep, onWrite, say } from "gaam";
-import { type Input, moverOf, numbersIn, parentOf, sorted } from "./state.ts";
+import { type Input, moverOf, parentOf, sorted } from "./state.ts";
 
 /** Compares every item with all of its ancestors: the parents alone would not carry the proof. */
 function disorder(
@@ -56,6 +56,6 @@ export const invariants: Lesson<Input>["invariants"] = {
 
 export function accepts({ input, result }: Now<Input>): boolean {
   return (
-    result.kind === "sequence" && `${numbersIn(result)}` === `${sorted(input.values).slice(0, input.count)}`
+    result.kind === "sequence" && `${result.numbers()}` === `${sorted(input.values).slice(0, input.count)}`
   );
 }

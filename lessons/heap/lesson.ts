@@ -2,7 +2,7 @@ import { defineLesson, integer, integerList, type Now, onFinish, onLastStep, onW
 import { accepts, invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { nextCell, replacement } from "./questions.ts";
-import { type Input, moverOf, numbersIn, rivalsOf } from "./state.ts";
+import { type Input, moverOf, rivalsOf } from "./state.ts";
 
 const isFirstPop = (now: Now<Input>) => now.calls("pop").length === 1;
 
@@ -13,7 +13,7 @@ const isSwap = (isRising: boolean) => (now: Now<Input>) => {
 };
 
 function tell(now: Now<Input>, key: string, keyIfAlone = key) {
-  const heap = numbersIn(now.variable("heap"));
+  const heap = now.variable("heap").numbers();
   const { isRising = true, cell = 0, from = cell } = moverOf(now) ?? {};
   const rivals = rivalsOf({ isRising, cell }, heap.length).map((rival) => heap[rival] ?? 0);
   return say(rivals.length > 0 ? key : keyIfAlone, {
@@ -21,7 +21,7 @@ function tell(now: Now<Input>, key: string, keyIfAlone = key) {
     value: heap[cell] ?? 0,
     other: heap[from] ?? 0,
     rival: Math.min(...rivals),
-    top: now.variable("top").number,
+    top: now.number("top"),
   });
 }
 
@@ -73,7 +73,7 @@ export default defineLesson<Input>({
     },
     take: {
       at: onWrite("i"),
-      when: (now) => now.frame("pop") !== undefined && now.variable("i").number === 0,
+      when: (now) => now.frame("pop") !== undefined && now.number("i") === 0,
       key: isFirstPop,
       say: (now) => tell(now, "take", isEmpty(now) ? "takeLast" : "take"),
       ask: replacement,

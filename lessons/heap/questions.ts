@@ -1,12 +1,15 @@
 import { type Now, type Question, say } from "gaam";
-import { type Input, moverOf, numbersIn, rivalsOf } from "./state.ts";
+import { type Input, moverOf, rivalsOf } from "./state.ts";
 
 /** Asked before a swap and before a stop alike, so that the question does not tell which is coming. */
 export function nextCell(now: Now<Input>): Question | undefined {
   const mover = moverOf(now);
   if (!mover) return undefined;
   const { isRising, cell: answer, from: cell = answer } = mover;
-  const heap = numbersIn(now.variable("heap").asOf(now.step - 1));
+  const heap = now
+    .variable("heap")
+    .asOf(now.step - 1)
+    .numbers();
   const at = (place: number) => heap[place] ?? 0;
   const rivals = rivalsOf({ isRising, cell }, heap.length);
   if (rivals.length === 0) return undefined;
@@ -33,7 +36,7 @@ export function nextCell(now: Now<Input>): Question | undefined {
 export function replacement(now: Now<Input>): Question | undefined {
   const last = now.variable("heap").length;
   if (last < 2) return undefined;
-  const top = now.variable("top").number;
+  const top = now.number("top");
   return {
     kind: "spots",
     say: say("askTake", { top }),

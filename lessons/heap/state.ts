@@ -1,4 +1,4 @@
-import type { Moment, Slot } from "gaam";
+import type { Moment } from "gaam";
 
 export type Input = { readonly values: readonly number[]; readonly count: number };
 
@@ -6,8 +6,6 @@ export const parentOf = (cell: number): number => Math.floor((cell - 1) / 2);
 
 export const childrenOf = (cell: number, size: number): number[] =>
   [2 * cell + 1, 2 * cell + 2].filter((child) => child < size);
-
-export const numbersIn = (slot: Slot): number[] => slot.items().map((item) => item.number);
 
 export const sorted = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
 

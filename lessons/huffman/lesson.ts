@@ -14,7 +14,7 @@ import { picture } from "./picture.ts";
 import { addedBits, nextCode, nextPair, pickedOf } from "./questions.ts";
 import { forestOf, type Input, nameOf, newestOf, sum, symbolOf, textOf } from "./trees.ts";
 
-const nodeOf = (now: Now<Input>) => now.variable("node").number;
+const nodeOf = (now: Now<Input>) => now.number("node");
 const isLeaf = (now: Now<Input>) => nodeOf(now) < now.input.values.length;
 const newest = (now: Now<Input>) => newestOf(forestOf(now, now.input));
 
@@ -91,7 +91,7 @@ export default defineLesson<Input>({
       say: (now) =>
         say("plant", {
           symbol: symbolOf(now.variable("children").length - 1),
-          weight: now.variable("weight").number,
+          weight: now.number("weight"),
         }),
     },
     {

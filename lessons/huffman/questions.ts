@@ -36,7 +36,7 @@ export function addedBits(now: Now<Input>): Question {
 }
 
 export function nextCode(now: Now<Input>): Question | undefined {
-  const leaf = now.variable("node").number;
+  const leaf = now.number("node");
   const [symbol, code] = [symbolOf(leaf), textOf(now.variable("codes").at(leaf))];
   if (code.length < 2) return undefined;
   const flipped = (bits: string) => bits.replace(/./g, (bit) => (bit === "0" ? "1" : "0"));

@@ -1,5 +1,5 @@
 import { type Lesson, onPassEnd, say } from "gaam";
-import { type Input, numberOf, numbersIn } from "./state.ts";
+import type { Input } from "./state.ts";
 
 const timesIn = (values: readonly number[], wanted: number) =>
   values.filter((value) => value === wanted).length;
@@ -11,7 +11,7 @@ export const invariants: Lesson<Input>["invariants"] = {
       const prefix = now
         .variable("values")
         .items()
-        .slice(0, numberOf(now, "i") + 1);
+        .slice(0, now.number("i") + 1);
       const index = prefix.findIndex((slot, at) => slot.number > (prefix[at + 1]?.number ?? slot.number));
       const [first, second] = [prefix[index], prefix[index + 1]];
       if (!first || !second) return undefined;
@@ -25,7 +25,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     at: onPassEnd("insertion_sort", 1),
     check(now) {
       const [given, slots] = [now.input.values, now.variable("values").items()];
-      const held = numbersIn(now.variable("values"));
+      const held = now.variable("values").numbers();
       const lost = given.find((value) => timesIn(held, value) < timesIn(given, value));
       const culprits = slots.filter(({ number }) => timesIn(held, number) > timesIn(given, number));
       if (lost !== undefined) return { say: say("lost", { lost }), culprits };
@@ -39,7 +39,7 @@ export const invariants: Lesson<Input>["invariants"] = {
       const passed = now
         .variable("values")
         .items()
-        .slice(numberOf(now, "hole") + 1, numberOf(now, "i") + 1);
+        .slice(now.number("hole") + 1, now.number("i") + 1);
       const culprit = passed.find(({ number }) => !(number > item.number));
       return culprit && { say: say("passed", { item: item.text, value: culprit.text }), culprits: [culprit] };
     },

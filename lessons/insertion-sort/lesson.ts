@@ -2,10 +2,10 @@ import { defineLesson, integerList, type Now, onFinish, onPassEnd, onWrite, say 
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askLanding } from "./question.ts";
-import { type Input, insertion, inversionsIn, numberOf, numbersIn } from "./state.ts";
+import { type Input, insertion, inversionsIn } from "./state.ts";
 
 const besideHole = (now: Now<Input>, offset: number) =>
-  now.variable("values").at(numberOf(now, "hole") + offset).number;
+  now.variable("values").at(now.number("hole") + offset).number;
 
 export default defineLesson<Input>({
   chapter: "searching",
@@ -27,22 +27,22 @@ export default defineLesson<Input>({
   events: {
     lift: {
       at: onWrite("hole"),
-      when: (now) => numberOf(now, "hole") === numberOf(now, "i"),
+      when: (now) => now.number("hole") === now.number("i"),
       key: (now) => insertion(now).larger > 1,
       say: (now) => say(insertion(now).larger > 0 ? "lift" : "liftLargest", insertion(now)),
       ask: askLanding,
     },
     shift: {
       at: onPassEnd("insertion_sort", 2),
-      say: (now) => say("shift", { item: numberOf(now, "item"), value: besideHole(now, 1) }),
+      say: (now) => say("shift", { item: now.number("item"), value: besideHole(now, 1) }),
     },
     place: {
       at: onPassEnd("insertion_sort", 1),
       key: (now) => insertion(now).larger > 0,
       say(now) {
-        const [item, value] = [numberOf(now, "item"), besideHole(now, -1)];
-        const count = numberOf(now, "i") + 1;
-        if (numberOf(now, "hole") === 0) return say("front", { item, count });
+        const [item, value] = [now.number("item"), besideHole(now, -1)];
+        const count = now.number("i") + 1;
+        if (now.number("hole") === 0) return say("front", { item, count });
         return say(value === item ? "equal" : "place", { item, value, count });
       },
     },
@@ -55,9 +55,9 @@ export default defineLesson<Input>({
       },
     },
   },
-  remarks: [{ at: onWrite("item"), say: (now) => say("copy", { item: numberOf(now, "item") }) }],
+  remarks: [{ at: onWrite("item"), say: (now) => say("copy", { item: now.number("item") }) }],
   invariants,
   accepts: ({ input, result }) =>
-    result.kind === "sequence" && `${numbersIn(result)}` === `${[...input.values].sort((a, b) => a - b)}`,
+    result.kind === "sequence" && `${result.numbers()}` === `${[...input.values].sort((a, b) => a - b)}`,
   bug: { python: ["> item:", "> values[i]:"], cpp: ["> item)", "> values[i])"] },
 });

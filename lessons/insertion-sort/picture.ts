@@ -1,5 +1,5 @@
 import { type Bar, bars, caption, type Look, type Now, type PictureContext, type Scene, stacked } from "gaam";
-import { type Input, inversionsIn, isLater, numbersIn } from "./state.ts";
+import { type Input, inversionsIn } from "./state.ts";
 
 const CAPTION_WIDTH = 240;
 
@@ -7,9 +7,9 @@ const CAPTION_WIDTH = 240;
 function passOf(now: Now<Input>) {
   const [values, i] = [now.variable("values"), now.variable("i")];
   const [item, hole] = [now.variable("item"), now.variable("hole")];
-  const isLifted = isLater(item, i) && !now.finished;
-  const at = isLifted && isLater(hole, i) ? hole.number : i.number;
-  const isFilled = isLifted && isLater(hole, i) && isLater(values.at(at), hole);
+  const isLifted = item.isNewerThan(i) && !now.finished;
+  const at = isLifted && hole.isNewerThan(i) ? hole.number : i.number;
+  const isFilled = isLifted && hole.isNewerThan(i) && values.at(at).isNewerThan(hole);
   const isHeld = isLifted && !(isFilled && values.at(at).equals(item));
   // Between a copy and the step that moves `hole`, the free cell is already the one to its left.
   const free = isFilled ? at - 1 : at;
@@ -18,7 +18,7 @@ function passOf(now: Now<Input>) {
 
 export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
   const slots = now.variable("values");
-  const values = slots.kind === "sequence" ? numbersIn(slots) : now.input.values;
+  const values = slots.kind === "sequence" ? slots.numbers() : now.input.values;
   const { length } = now.input.values;
   const [i, item, hole] = [now.variable("i"), now.variable("item"), now.variable("hole")];
   const { isLifted, isHeld, free } = passOf(now);
@@ -29,7 +29,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     const slot = slots.at(index);
     if (culprits.some((culprit) => culprit.is(slot))) return "bad";
     if (index === free) return "blank";
-    if (slot.justWritten || (index === free + 1 && hole.justWritten && isLater(slot, item))) return "now";
+    if (slot.justWritten || (index === free + 1 && hole.justWritten && slot.isNewerThan(item))) return "now";
     return slot.justRead && !isOver ? "read" : "plain";
   }
 
@@ -41,7 +41,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     }),
   );
   const pointers = [
-    ...(isLifted && isLater(hole, i) ? [{ name: "hole", index: hole.number }] : []),
+    ...(isLifted && hole.isNewerThan(i) ? [{ name: "hole", index: hole.number }] : []),
     ...(!isOver && i.number < length ? [{ name: "i", index: i.number }] : []),
   ];
   const chart = bars(items, {

@@ -1,10 +1,10 @@
 import { type Now, type Question, say } from "gaam";
-import { type Input, insertion, numbersIn } from "./state.ts";
+import { type Input, insertion } from "./state.ts";
 
 export function askLanding(now: Now<Input>): Question {
   const facts = insertion(now);
   const { i, item, to } = facts;
-  const values = numbersIn(now.variable("values"));
+  const values = now.variable("values").numbers();
   /** The nearest item that would be on the wrong side of it, or equal to it, if it landed there. */
   const neighbour = (index: number) => values[index < to ? index : index - 1] ?? 0;
   return {

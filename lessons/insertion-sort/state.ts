@@ -1,12 +1,6 @@
-import type { Moment, Now, Slot } from "gaam";
+import type { Now } from "gaam";
 
 export type Input = { values: readonly number[] };
-
-export const numberOf = (now: Moment, name: string): number => now.variable(name).number;
-
-export const numbersIn = (slot: Slot): number[] => slot.items().map((item) => item.number);
-
-export const isLater = (a: Slot, b: Slot): boolean => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
 
 export const inversionsIn = (values: readonly number[]): number =>
   values.flatMap((value, index) => values.slice(0, index).filter((earlier) => earlier > value)).length;
@@ -14,7 +8,7 @@ export const inversionsIn = (values: readonly number[]): number =>
 /** The item of this pass, how many before it are larger, and so where it belongs. */
 export function insertion(now: Now<Input>) {
   const { values } = now.input;
-  const i = numberOf(now, "i");
+  const i = now.number("i");
   const item = values[i] ?? 0;
   const larger = values.slice(0, i).filter((value) => value > item).length;
   return { i, item, larger, to: i - larger };

@@ -16,7 +16,6 @@ import { askFirst, askNext, askRuledOut } from "./questions.ts";
 
 const rowsOf = (text: string) => text.split(", ").map((row) => row.split(" ").map(Number));
 const example = (text: string): Input => ({ intervals: rowsOf(text) });
-const numberOf = (now: Now<Input>, name: string) => now.variable(name).number;
 
 /** Python makes the list sorted, and C++ sorts a copy: either way, the order is settled just before `chosen` begins. */
 const beginsChoosing = (now: Now<Input>) => now.cell.length === 0 && now.input.intervals.length > 0;
@@ -82,7 +81,7 @@ export default defineLesson<Input>({
       when: (now) => now.variable("chosen").length > 0,
       say(now) {
         const count = ruledOut(now).length;
-        return say(count > 0 ? "advance" : "advanceClear", { count, end: numberOf(now, "free_from") });
+        return say(count > 0 ? "advance" : "advanceClear", { count, end: now.number("free_from") });
       },
       ask: askRuledOut,
     },
@@ -97,7 +96,7 @@ export default defineLesson<Input>({
       at: onPassEnd("schedule", 1),
       when: (now) => !now.variable("free_from").justWritten,
       say(now) {
-        const [start, end, from] = [numberOf(now, "start"), numberOf(now, "end"), numberOf(now, "free_from")];
+        const [start, end, from] = [now.number("start"), now.number("end"), now.number("free_from")];
         return say("drop", { name: nameOf({ start, end }), start, from });
       },
     },

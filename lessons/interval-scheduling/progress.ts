@@ -49,5 +49,5 @@ export function progressOf(now: Now<Input>): Progress {
 /** Those still to come that start before the latest choice ends. */
 export function ruledOut(now: Now<Input>): Given[] {
   const { rows, seen } = progressOf(now);
-  return rows.filter((row) => !seen.includes(row) && row.start < now.variable("free_from").number);
+  return rows.filter((row) => !seen.includes(row) && row.start < now.number("free_from"));
 }

@@ -1,5 +1,4 @@
 import { type Failure, type Lesson, type Now, onLastStep, onPassEnd, say } from "gaam";
-import { numbersIn } from "./state.ts";
 import { bestSubset, type Input, isOptimal, loadOf, optimum } from "./subsets.ts";
 
 type Spend = (work: number) => void;
@@ -16,7 +15,7 @@ function checkCell(now: Now<Input>, i: number, w: number, spend: Spend): Failure
 export const invariants: Lesson<Input>["invariants"] = {
   bestSubset: {
     at: onPassEnd("fill_table", 2),
-    check: (now, spend) => checkCell(now, now.variable("i").number, now.variable("w").number, spend),
+    check: (now, spend) => checkCell(now, now.number("i"), now.number("w"), spend),
   },
   wholeTable: {
     at: onLastStep("fill_table"),
@@ -35,8 +34,8 @@ export const invariants: Lesson<Input>["invariants"] = {
     check(now, spend) {
       const { input } = now;
       spend(4 * subsetCount(input));
-      const [i, w, taken] = [now.variable("i").number, now.variable("w"), now.variable("taken")];
-      const { weight, value } = loadOf(input, numbersIn(taken));
+      const [i, w, taken] = [now.number("i"), now.variable("w"), now.variable("taken")];
+      const { weight, value } = loadOf(input, taken.numbers());
       const room = input.capacity - weight;
       const culprits = [now.variable("best").at(i - 1, w.number)];
       if (!(room >= 0)) return { say: say("overfull", { taken: taken.text }), culprits };
@@ -50,7 +49,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     check(now, spend) {
       spend(4 * subsetCount(now.input));
       const taken = now.frame("walk_back")?.result;
-      if (!taken || isOptimal(now.input, numbersIn(taken))) return undefined;
+      if (!taken || isOptimal(now.input, taken.numbers())) return undefined;
       return { say: say("wrongLoad", { taken: taken.text, truth: optimum(now.input) }) };
     },
   },

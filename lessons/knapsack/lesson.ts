@@ -2,7 +2,7 @@ import { defineLesson, integer, type Now, onCall, onFinish, onPassEnd, onWrite, 
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askCell, askWalk } from "./questions.ts";
-import { choicesAt, decided, numbersIn, wasTaken } from "./state.ts";
+import { choicesAt, decided, wasTaken } from "./state.ts";
 import { type Input, isOptimal, itemOf, loadOf, optimum } from "./subsets.ts";
 
 /** Each item as its weight and its value. */
@@ -59,7 +59,7 @@ export default defineLesson<Input>({
       at: onFinish(),
       key: true,
       say({ input, result }) {
-        const taken = numbersIn(result.at(1));
+        const taken = result.at(1).numbers();
         const values = { ...loadOf(input, taken), count: taken.length, capacity: input.capacity };
         return say(taken.length > 0 ? "done" : "nothing", values);
       },
@@ -74,7 +74,7 @@ export default defineLesson<Input>({
     {
       at: onWrite("weight"),
       say(now) {
-        const i = now.variable("i").number;
+        const i = now.number("i");
         return say("row", { i, ...itemOf(now.input, i) });
       },
     },
@@ -85,7 +85,7 @@ export default defineLesson<Input>({
   ],
   invariants,
   accepts: ({ input, result }) =>
-    result.at(0).number === optimum(input) && isOptimal(input, numbersIn(result.at(1))),
+    result.at(0).number === optimum(input) && isOptimal(input, result.at(1).numbers()),
   bug: {
     python: ["best[i - 1][w - weight]", "best[i][w - weight]"],
     cpp: ["best[i - 1][w - weight]", "best[i][w - weight]"],

@@ -1,6 +1,6 @@
 import { type Look, type Now, type PictureContext, type Scene, stacked, table, textWidth } from "gaam";
 import { type Bag, type Block, bags } from "./bags.ts";
-import { type Choices, choicesAt, filling, isLater, numbersIn, roomAt, rowReached } from "./state.ts";
+import { type Choices, choicesAt, filling, roomAt, rowReached } from "./state.ts";
 import { type Input, itemOf, loadOf } from "./subsets.ts";
 
 type Text = PictureContext["text"];
@@ -21,9 +21,9 @@ const endOf = (blocks: readonly Block[]) => blocks.reduce((sum, { weight }) => s
 /** Leaving the item and taking it, each shown once the listing has worked it out. */
 function candidates(now: Now<Input>, choices: Choices, text: Text): Bag[] {
   const { i, w, weight, room, value, leave, rest, take, cell } = choices;
-  const isWritten = isLater(now.variable("best").at(i, w), now.variable("w"));
-  const hasLeave = isLater(now.variable("leave"), now.variable("w"));
-  const hasTake = isWritten || isLater(now.variable("take"), now.variable("leave"));
+  const isWritten = now.variable("best").at(i, w).isNewerThan(now.variable("w"));
+  const hasLeave = now.variable("leave").isNewerThan(now.variable("w"));
+  const hasTake = isWritten || now.variable("take").isNewerThan(now.variable("leave"));
   const empty = { worth: "", from: 0, to: w, blocks: [] };
   const item = (from: number, look: Look): Block => ({ number: i, from, weight, look });
   const without = { worth: shown(leave), blocks: subsetAt(now, i - 1, w) };
@@ -65,14 +65,17 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
   const { input } = now;
   const { items, capacity } = input;
   const [choices, row] = [filling(now), rowReached(now)];
-  const taken = numbersIn(now.variable("taken")).filter((number) => items[number - 1] && number > (row ?? 0));
+  const taken = now
+    .variable("taken")
+    .numbers()
+    .filter((number) => items[number - 1] && number > (row ?? 0));
   const walked = Array.from({ length: items.length + 1 - (row ?? items.length + 1) }, (_, at) => {
     const passed = items.length - at;
     return [passed, roomAt(input, taken, passed)] as const;
   });
   const total = items.reduce((sum, [, value = 0]) => sum + value, 0);
   const pitch = Math.max(40, textWidth(`${total}`, 15) + 16);
-  const [i, w] = [now.variable("i").number, now.variable("w").number];
+  const [i, w] = [now.number("i"), now.number("w")];
   const isAtWork = choices !== undefined || (row !== undefined && row > 0);
   const readers = choices ? [now.variable("leave"), now.variable("take")] : [];
   const cells = table(now.variable("best"), {
@@ -84,7 +87,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     })),
     rowPointer: i > 0 ? { name: "i", index: i } : undefined,
     columnPointer: isAtWork ? { name: "w", index: w } : undefined,
-    readAt: readers.flatMap((slot) => (isLater(slot, now.variable("w")) ? (slot.writtenAt ?? []) : [])),
+    readAt: readers.flatMap((slot) => (slot.isNewerThan(now.variable("w")) ? (slot.writtenAt ?? []) : [])),
     isGiven: (at) => at === 0 || now.frame("fill_table") === undefined,
     path: choices ? [[choices.i, choices.w]] : walked,
     hasSpots: true,

@@ -1,9 +1,5 @@
-import type { Now, Slot } from "gaam";
+import type { Now } from "gaam";
 import { type Input, itemOf, loadOf } from "./subsets.ts";
-
-export const numbersIn = (list: Slot): number[] => list.items().map((item) => item.number);
-
-export const isLater = (a: Slot, b: Slot): boolean => (a.writtenAt ?? 0) > (b.writtenAt ?? 0);
 
 /** A cell of the table, and the two choices that it is the better of. */
 export function choicesAt(now: Now<Input>, i: number, w: number) {
@@ -20,7 +16,7 @@ export type Choices = ReturnType<typeof choicesAt>;
 export function filling(now: Now<Input>): Choices | undefined {
   const [i, w] = [now.variable("i"), now.variable("w")];
   const isInTable = i.number >= 1 && i.number <= now.input.items.length && w.number <= now.input.capacity;
-  const isRunning = now.frame("fill_table") !== undefined && isLater(w, i);
+  const isRunning = now.frame("fill_table") !== undefined && w.isNewerThan(i);
   return isRunning && isInTable && w.number >= 0 ? choicesAt(now, i.number, w.number) : undefined;
 }
 
@@ -32,12 +28,12 @@ export function roomAt(input: Input, taken: readonly number[], row: number): num
 
 /** At the end of a pass of `walk_back`: the cell that it has just left. */
 export function decided(now: Now<Input>): Choices {
-  const [i, taken] = [now.variable("i").number, numbersIn(now.variable("taken"))];
+  const [i, taken] = [now.number("i"), now.variable("taken").numbers()];
   return choicesAt(now, i, roomAt(now.input, taken, i));
 }
 
 export const wasTaken = (now: Now<Input>): boolean =>
-  numbersIn(now.variable("taken")).includes(now.variable("i").number);
+  now.variable("taken").numbers().includes(now.number("i"));
 
 /** The row that the walk back has reached, once it has begun. */
 export function rowReached(now: Now<Input>): number | undefined {
@@ -46,6 +42,6 @@ export function rowReached(now: Now<Input>): number | undefined {
   const [i, w] = [now.variable("i"), now.variable("w")];
   if (!(i.number >= 0 && i.number <= now.input.items.length)) return now.input.items.length;
   const { cell, leave } = choicesAt(now, i.number, w.number);
-  const isDecided = isLater(w, i) || (!i.justWritten && cell === leave);
+  const isDecided = w.isNewerThan(i) || (!i.justWritten && cell === leave);
   return isDecided && i.number > 0 ? i.number - 1 : i.number;
 }

@@ -54,8 +54,8 @@ export const setsAreTrees: Check = (now, spend) => {
 
 export const lighterAreInside: Check = (now, spend) => {
   spend(work(now.input));
-  const [chosen, weight] = [realIn(now), now.variable("weight").number];
-  const inHand = `${[now.variable("u").number, now.variable("v").number, weight]}`;
+  const [chosen, weight] = [realIn(now), now.number("weight")];
+  const inHand = `${[now.number("u"), now.number("v"), weight]}`;
   const left = now.input.edges.list.find(
     (edge) => (edge[2] < weight || `${edge}` === inHand) && !areJoined(edge[0], edge[1], chosen),
   );

@@ -71,7 +71,7 @@ export default defineLesson<Input>({
       },
       say(now) {
         const { u, v, weight } = turn(now);
-        return say("take", { u, v, weight, total: now.variable("total").number });
+        return say("take", { u, v, weight, total: now.number("total") });
       },
       ask: whichIsHung,
     },

@@ -68,7 +68,7 @@ export function picture(now: Now<Input>, { culprits }: PictureContext): Scene {
     const isClimbed = (end: number) => climb(parent.asOf(round.step), end).includes(vertex);
     const isFound = (name: string) => (now.variable(name).writtenAt ?? 0) > round.step;
     const isOnWay = (isFound("a") && isClimbed(round.edge[0])) || (isFound("b") && isClimbed(round.edge[1]));
-    return isOnWay || vertex === now.variable("x").number ? "read" : "plain";
+    return isOnWay || vertex === now.number("x") ? "read" : "plain";
   }
 
   const network = graph(count, list, {

@@ -1,8 +1,8 @@
 import { type Lesson, type Now, onPassEnd, say } from "gaam";
-import { type Input, numberOf, numbersIn } from "./state.ts";
+import type { Input } from "./state.ts";
 import { isIncreasingIn, leastEnds, lengthsOf, longestIn } from "./subsequences.ts";
 
-const prefixOf = (now: Now<Input>) => now.input.values.slice(0, numberOf(now, "i") + 1);
+const prefixOf = (now: Now<Input>) => now.input.values.slice(0, now.number("i") + 1);
 
 export const invariants: Lesson<Input>["invariants"] = {
   leastTails: {
@@ -33,8 +33,8 @@ export const invariants: Lesson<Input>["invariants"] = {
     at: onPassEnd("lis", 2),
     check(now) {
       const { values } = now.input;
-      const [answer, need, j] = [now.variable("answer"), numberOf(now, "need"), numberOf(now, "j")];
-      const [truth, taken] = [longestIn(values), numbersIn(answer).slice(need)];
+      const [answer, need, j] = [now.variable("answer"), now.number("need"), now.number("j")];
+      const [truth, taken] = [longestIn(values), answer.numbers().slice(need)];
       const culprits = answer.items().slice(need, need + 1);
       if (answer.length !== truth) return { say: say("wrongRoom", { count: answer.length, truth }) };
       if (!(need >= 0 && need <= truth))

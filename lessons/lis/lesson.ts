@@ -2,7 +2,7 @@ import { defineLesson, integerList, type Now, onFinish, onPassEnd, onWrite, say 
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askTail, askTake } from "./questions.ts";
-import { type Input, numberOf, numbersIn, placing } from "./state.ts";
+import { type Input, placing } from "./state.ts";
 import { isIncreasingIn, longestIn } from "./subsequences.ts";
 
 const hasGrown = (now: Now<Input>) => now.variable("tails").length > placing(now).tails.length;
@@ -13,9 +13,9 @@ function facts(now: Now<Input>) {
 }
 
 function visit(now: Now<Input>) {
-  const j = numberOf(now, "j");
+  const j = now.number("j");
   const length = now.variable("length").at(j).number;
-  return { value: now.input.values[j] ?? 0, length, need: numberOf(now, "need") };
+  return { value: now.input.values[j] ?? 0, length, need: now.number("need") };
 }
 
 export default defineLesson<Input>({
@@ -54,7 +54,7 @@ export default defineLesson<Input>({
       when: ({ cell }) => cell.length === 0,
       key: true,
       say(now) {
-        const tails = numbersIn(now.variable("tails"));
+        const tails = now.variable("tails").numbers();
         if (tails.length === 0) return say("nothing");
         return say(isIncreasingIn(now.input.values, tails) ? "measure" : "mixed", { count: tails.length });
       },
@@ -63,7 +63,7 @@ export default defineLesson<Input>({
       at: onWrite("answer"),
       when: ({ cell }) => cell.length === 1,
       say(now) {
-        const next = now.variable("answer").at(numberOf(now, "need") + 1);
+        const next = now.variable("answer").at(now.number("need") + 1);
         return next.kind === "unset"
           ? say("takeLast", visit(now))
           : say("take", { ...visit(now), next: next.number });
@@ -91,6 +91,6 @@ export default defineLesson<Input>({
   accepts: ({ input: { values }, result }) =>
     result.kind === "sequence" &&
     result.length === longestIn(values) &&
-    isIncreasingIn(values, numbersIn(result)),
+    isIncreasingIn(values, result.numbers()),
   bug: { python: ["bisect_left", "bisect_right"], cpp: ["lower_bound", "upper_bound"] },
 });

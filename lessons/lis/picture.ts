@@ -10,7 +10,7 @@ import {
   type Slot,
 } from "gaam";
 import { spotName } from "./questions.ts";
-import { type Input, numberOf, numbersIn, takenIndexes } from "./state.ts";
+import { type Input, takenIndexes } from "./state.ts";
 
 const INDENT = 66;
 
@@ -35,11 +35,11 @@ export function picture(now: Now<Input>, { culprits }: PictureContext): Scene {
   const [tails, length, k] = [now.variable("tails"), now.variable("length"), now.variable("k")];
   const isRebuilding = now.variable("need").kind !== "unset";
   const pointer = isRebuilding ? "j" : "i";
-  const current = now.finished ? Number.NaN : numberOf(now, pointer);
+  const current = now.finished ? Number.NaN : now.number(pointer);
   const isCurrent = current >= 0 && current < values.length;
   // Python's `k` lingers from the pass before, where it would be taken for this one's.
   const isPlaced = !isRebuilding && (k.writtenAt ?? 0) > (now.variable("i").writtenAt ?? now.step);
-  const chain = isRebuilding ? takenIndexes(now) : isCurrent ? witness(numbersIn(length), current) : [];
+  const chain = isRebuilding ? takenIndexes(now) : isCurrent ? witness(length.numbers(), current) : [];
   const isSeen = (index: number) => length.at(index).writtenAt !== undefined;
   const characters = Math.max(2, ...values.map((value) => `${value}`.length));
   const layout = { indent: INDENT, characters };

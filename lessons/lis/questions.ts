@@ -1,5 +1,5 @@
 import { type Now, type Question, say } from "gaam";
-import { type Input, numberOf, placing, takenIndexes } from "./state.ts";
+import { type Input, placing, takenIndexes } from "./state.ts";
 
 export const spotName = (array: string, index: number): string => `${array}[${index}]`;
 
@@ -28,7 +28,7 @@ export function askTail(now: Now<Input>): Question | undefined {
 export function askTake(now: Now<Input>): Question | undefined {
   const { values } = now.input;
   const [j = 0, next = values.length] = takenIndexes(now);
-  const [need, bound] = [numberOf(now, "need") + 1, values[next] ?? Number.POSITIVE_INFINITY];
+  const [need, bound] = [now.number("need") + 1, values[next] ?? Number.POSITIVE_INFINITY];
   if (next < 2) return undefined;
   function facts(given: readonly string[]) {
     const index = indexIn(given);

@@ -1,9 +1,9 @@
 import { type Failure, type Lesson, type Now, onPassEnd, onWrite, say } from "gaam";
-import { type Input, largestSum, numberOf, suffixSums, sumOf } from "./sums.ts";
+import { type Input, largestSum, suffixSums, sumOf } from "./sums.ts";
 
 const NAMES = ["suffix", "start", "best", "left", "right"];
 
-const prefixOf = (now: Now<Input>) => now.input.values.slice(0, numberOf(now, "i") + 1);
+const prefixOf = (now: Now<Input>) => now.input.values.slice(0, now.number("i") + 1);
 
 /** Whether everything has its first value, and no item has been looked at. */
 export const isBase = (now: Now<Input>): boolean =>

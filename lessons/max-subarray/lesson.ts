@@ -2,15 +2,15 @@ import { defineLesson, integerList, type Now, onFinish, onPassEnd, onWrite, say 
 import { invariants, isBase } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { ask } from "./question.ts";
-import { type Input, largestSum, numberOf, passStart, sumOf } from "./sums.ts";
+import { type Input, largestSum, passStart, sumOf } from "./sums.ts";
 
 const PASS_END = onPassEnd("max_subarray", 1);
 
-const changed = (now: Now<Input>, name: string) => numberOf(now, name) !== numberOf(passStart(now), name);
+const changed = (now: Now<Input>, name: string) => now.number(name) !== passStart(now).number(name);
 
 function facts(now: Now<Input>) {
-  const value = now.input.values[numberOf(now, "i")] ?? 0;
-  const [old, record] = [numberOf(passStart(now), "suffix"), numberOf(passStart(now), "best")];
+  const value = now.input.values[now.number("i")] ?? 0;
+  const [old, record] = [passStart(now).number("suffix"), passStart(now).number("best")];
   return { value, old, record, size: Math.abs(value), sum: old + value };
 }
 
@@ -65,7 +65,7 @@ export default defineLesson<Input>({
       at: onFinish(),
       key: true,
       say(now) {
-        const [best = 0, left = 0, right = 0] = now.result.items().map((slot) => slot.number);
+        const [best = 0, left = 0, right = 0] = now.result.numbers();
         return say(left === right ? "nothing" : right - left === 1 ? "single" : "done", {
           best,
           left,

@@ -11,7 +11,7 @@ import {
   type Span,
   stacked,
 } from "gaam";
-import { type Input, largestSum, numberOf, suffixSums } from "./sums.ts";
+import { type Input, largestSum, suffixSums } from "./sums.ts";
 
 const INDENT = 36;
 const CAPTION_WIDTH = 300;
@@ -20,13 +20,13 @@ const CAPTION_WIDTH = 300;
 function seenCount(now: Now<Input>): number {
   // In C++, `i` is gone once its loop has ended, but `suffix` still tells when it was last changed.
   const changed = now.asOf(now.variable("suffix").writtenAt ?? 1);
-  return Math.min(now.input.values.length, numberOf(changed, "i") + 1 || 0);
+  return Math.min(now.input.values.length, changed.number("i") + 1 || 0);
 }
 
 export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
   const { values } = now.input;
-  const [start, left, right] = [numberOf(now, "start"), numberOf(now, "left"), numberOf(now, "right")];
-  const i = now.finished ? Number.NaN : numberOf(now, "i");
+  const [start, left, right] = [now.number("start"), now.number("left"), now.number("right")];
+  const i = now.finished ? Number.NaN : now.number("i");
   const seen = seenCount(now);
   const isBlamed = (name: string) => culprits.some((culprit) => culprit.is(now.variable(name)));
   const extremes = [largestSum(values), -largestSum(values.map((value) => -value))];

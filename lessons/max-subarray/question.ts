@@ -1,12 +1,12 @@
 import { type Now, type Question, say } from "gaam";
-import { type Input, numberOf, passStart } from "./sums.ts";
+import { type Input, passStart } from "./sums.ts";
 
 /** A loss can change only the suffix, so it asks for that; a gain may change the best. */
 export function ask(now: Now<Input>): Question | undefined {
   const before = passStart(now);
-  const i = numberOf(now, "i");
+  const i = now.number("i");
   const value = now.input.values[i] ?? 0;
-  const [old, record] = [numberOf(before, "suffix"), numberOf(before, "best")];
+  const [old, record] = [before.number("suffix"), before.number("best")];
   const facts = { i, value, old, record, size: Math.abs(value), sum: old + value };
   if (i === 0 || value === 0) return undefined;
   if (value < 0) {
@@ -14,7 +14,7 @@ export function ask(now: Now<Input>): Question | undefined {
       kind: "number",
       say: say("askSuffix", facts),
       from: before.step,
-      number: numberOf(now, "suffix"),
+      number: now.number("suffix"),
       why(given: number) {
         if (facts.sum < 0) return say("whyEmpty", facts);
         return say(given === 0 ? "whyKeep" : "whySuffix", facts);
@@ -25,7 +25,7 @@ export function ask(now: Now<Input>): Question | undefined {
     kind: "number",
     say: say("askBest", facts),
     from: before.step,
-    number: numberOf(now, "best"),
+    number: now.number("best"),
     why(given: number) {
       if (given === record + value && old < record) return say("whyGap", facts);
       return say(facts.sum > record ? "whyRecord" : "whyStays", facts);

@@ -2,8 +2,6 @@ import type { Moment } from "gaam";
 
 export type Input = { values: readonly number[] };
 
-export const numberOf = (now: Moment, name: string): number => now.variable(name).number;
-
 /** The run when its pass had just begun, before the new item was added. */
 export const passStart = (now: Moment): Moment => now.asOf(now.variable("i").writtenAt ?? 1);
 

@@ -1,5 +1,5 @@
 import type { Box, Mark, Now, Point, Scene, Slot, Tone } from "gaam";
-import { type Input, nameOf, numbersIn, queensOf, rowOf, type Square, upTo } from "./chess.ts";
+import { type Input, nameOf, queensOf, rowOf, type Square, upTo } from "./chess.ts";
 
 /** The room for the numbers of rows and columns. */
 export const MARGIN = 22;
@@ -52,7 +52,7 @@ export function board(now: Now<Input>, culprits: readonly Slot[]): Scene {
   const squares = upTo(n).flatMap((row) => upTo(n).map((col): Square => [row, col]));
   const [slots, frame, current] = [now.variable("queens"), now.frame("solve"), rowOf(now)];
   // The board ends empty, so the last picture shows the first solution on it.
-  const queens = now.finished ? numbersIn(now.result.at(0)) : queensOf(now);
+  const queens = now.finished ? now.result.at(0).numbers() : queensOf(now);
   const lines = takenLines(now);
   const attacked = new Set(lines.flatMap((line) => line.squares.map(nameOf)));
   const isAttacked = (square: Square) => attacked.has(nameOf(square));

@@ -1,12 +1,11 @@
-import type { Moment, Slot } from "gaam";
+import type { Moment } from "gaam";
 
 export type Input = { n: number };
 export type Square = readonly [row: number, col: number];
 
 export const nameOf = ([row, col]: Square): string => `(${row}, ${col})`;
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
-export const numbersIn = (slot: Slot): number[] => slot.items().map((item) => item.number);
-export const queensOf = (now: Moment): number[] => numbersIn(now.variable("queens"));
+export const queensOf = (now: Moment): number[] => now.variable("queens").numbers();
 /** The row that the running call is to fill. */
 export const rowOf = (now: Moment): number => now.frame("solve")?.argument("row").number ?? Number.NaN;
 
@@ -19,7 +18,7 @@ export function attackerOf(queens: readonly number[], [row, col]: Square): numbe
 export function foundByCall(now: Moment): number[][] {
   const solutions = now.variable("solutions");
   const before = now.asOf(now.frame("solve")?.calledAt ?? 1).variable("solutions").length;
-  return upTo(solutions.length - before).map((at) => numbersIn(solutions.at(before + at)));
+  return upTo(solutions.length - before).map((at) => solutions.at(before + at).numbers());
 }
 
 /** Judges every permutation of the columns, and prunes nothing. */

@@ -6,7 +6,6 @@ import {
   foundByCall,
   type Input,
   nameOf,
-  numbersIn,
   queensOf,
   rowOf,
 } from "./chess.ts";
@@ -15,7 +14,7 @@ import { picture } from "./picture.ts";
 import { backFrom, nextChange } from "./questions.ts";
 import { hasPlacedSince, labelOf, searchOf } from "./search.ts";
 
-const colOf = (now: Now<Input>) => now.variable("col").number;
+const colOf = (now: Now<Input>) => now.number("col");
 const squareOf = (now: Now<Input>) => nameOf([rowOf(now), colOf(now)]);
 const countOf = (now: Now<Input>) => now.variable("solutions").length;
 const writesQueen = (now: Now<Input>) => now.cell.length === 1 && rowOf(now) >= 0;
@@ -104,7 +103,11 @@ export default defineLesson<Input>({
   ],
   invariants,
   accepts: ({ result, input }) =>
-    result.kind === "sequence" && areSameBoards(result.items().map(numbersIn), completions(input.n, [])),
+    result.kind === "sequence" &&
+    areSameBoards(
+      result.items().map((each) => each.numbers()),
+      completions(input.n, []),
+    ),
   bug: {
     python: ["rising[up] = falling[down] = False", "rising[up] = False"],
     cpp: ["rising[up] = falling[down] = false", "rising[up] = false"],

@@ -1,14 +1,10 @@
 import type { Now } from "gaam";
 import type { Input } from "./matchings.ts";
 
-export const numbersOf = (now: Now<Input>, name: string): number[] =>
-  now
-    .variable(name)
-    .items()
-    .map((item) => item.number);
+export const numbersOf = (now: Now<Input>, name: string): number[] => now.variable(name).numbers();
 
 export const heldAt = (now: Now<Input>): number[] =>
-  now.finished ? now.result.items().map((item) => item.number) : numbersOf(now, "held");
+  now.finished ? now.result.numbers() : numbersOf(now, "held");
 
 /** The mentors that a student has asked so far, in order. */
 export const askedBy = (now: Now<Input>, student: number): readonly number[] =>

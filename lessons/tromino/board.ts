@@ -26,7 +26,7 @@ export function square(now: Moment): Square {
 
 export const nameOf = ({ row, col }: Pick<Cell, "row" | "col">): string => `(${row}, ${col})`;
 
-export const tileNow = (now: Moment): number => now.variable("t").number;
+export const tileNow = (now: Moment): number => now.number("t");
 
 /** With no `board` to judge, a check is skipped: a listing that calls it something else may well be right. */
 function boardOf(now: Moment): Slot {

@@ -13,7 +13,7 @@ export const invariants: Lesson<Input>["invariants"] = {
       const [only] = filled;
       if (!only || filled.length > 1)
         return { say: say("notOne", { ...area, count: filled.length }), culprits };
-      const [mr, mc] = [now.variable("mr").number, now.variable("mc").number];
+      const [mr, mc] = [now.number("mr"), now.number("mc")];
       const isMistaken = mr + mc >= 0 && (only.row !== mr || only.col !== mc);
       return isMistaken
         ? { say: say("elsewhere", { row: only.row, col: only.col, mr, mc }), culprits }

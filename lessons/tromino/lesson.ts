@@ -7,7 +7,7 @@ import { isTiling } from "./tiling.ts";
 
 const lastIndex = ({ k }: { k: number }) => 2 ** k - 1;
 
-const sizeNow = (now: Moment) => now.variable("size").number;
+const sizeNow = (now: Moment) => now.number("size");
 
 /** Whether the cell just written is the last of the three that `place` was given. */
 function completesTile(now: Now<Input>): boolean {
@@ -57,7 +57,7 @@ export default defineLesson<Input>({
     {
       at: onCall("tile"),
       say: (now) => {
-        const [row, col] = [now.variable("mr").number, now.variable("mc").number];
+        const [row, col] = [now.number("mr"), now.number("mc")];
         return say(sizeNow(now) > 1 ? "square" : "cell", { size: sizeNow(now), row, col });
       },
     },

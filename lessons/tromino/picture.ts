@@ -28,7 +28,7 @@ function coloursOf(last: Moment): Map<number, number> {
   const known = colourings.get(last);
   if (known) return known;
   const rows = last.variable("board").items();
-  const colours = colourTiles(rows.map((line) => line.items().map((cell) => cell.number)));
+  const colours = colourTiles(rows.map((line) => line.numbers()));
   colourings.set(last, colours);
   return colours;
 }

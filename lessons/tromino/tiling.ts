@@ -6,7 +6,7 @@ export function isTiling(last: Now<Input>): boolean {
   const { k, row, col } = last.input;
   const side = 2 ** k;
   const rows = last.variable("board").items();
-  const board = rows.map((line) => line.items().map((cell) => cell.number));
+  const board = rows.map((line) => line.numbers());
   const tiles = new Set<number>();
   for (let r = 0; r < side; r++) {
     for (let c = 0; c < side; c++) {

@@ -9,8 +9,8 @@ export interface Pair {
 }
 
 export const pointersOf = (now: Moment): Pair => ({
-  left: now.variable("left").number,
-  right: now.variable("right").number,
+  left: now.number("left"),
+  right: now.number("right"),
 });
 
 const movedAt = (now: Moment) =>

@@ -1,5 +1,5 @@
 import katex from "katex";
-import type { Blockquote, Root } from "mdast";
+import type { Blockquote, Image, Link, Root } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import remarkParse from "remark-parse";
@@ -16,6 +16,17 @@ export interface LinkedStep {
 /** A link or an image whose address is a query, such as `?k=2&step=centre:1`, points into a run. */
 export const isRunLink = (url: string): boolean => url.startsWith("?");
 
+/** Gives each reference its definition's address, and reads a Persian question mark as a query's. */
+function resolveAddresses(tree: Root): void {
+  const defined = new Map<string, string>();
+  visit(tree, "definition", ({ identifier, url }) => void defined.set(identifier, url));
+  visit(tree, (node) => {
+    if (node.type === "linkReference" || node.type === "imageReference")
+      Object.assign(node, { type: node.type.replace("Reference", ""), url: defined.get(node.identifier) });
+    if ("url" in node) node.url = node.url.replace(/^؟/, "?");
+  });
+}
+
 export function parseArticle(markdown: string): Root {
   const tree = unified().use(remarkParse).use(remarkGfm).use(remarkMath).parse(markdown);
   // The parser takes `$$…$$` on one line for inline maths; alone in a paragraph it means display.
@@ -27,18 +38,26 @@ export function parseArticle(markdown: string): Root {
       parent.children[index] = { type: "math", value: only.value, position: only.position };
     }
   });
+  resolveAddresses(tree);
   return tree;
 }
 
 /** Each with the line of its first use. */
-export function runLinksIn(article: Root): Map<string, number> {
-  const links = new Map<string, number>();
+function addressesIn(article: Root, isWanted: (node: Link | Image) => boolean): Map<string, number> {
+  const addresses = new Map<string, number>();
   visit(article, (node) => {
-    if ((node.type === "link" || node.type === "image") && isRunLink(node.url) && !links.has(node.url))
-      links.set(node.url, node.position?.start.line ?? 1);
+    if ((node.type === "link" || node.type === "image") && isWanted(node) && !addresses.has(node.url))
+      addresses.set(node.url, node.position?.start.line ?? 1);
   });
-  return links;
+  return addresses;
 }
+
+export const runLinksIn = (article: Root): Map<string, number> =>
+  addressesIn(article, ({ url }) => isRunLink(url));
+
+/** Those that are files, and neither figures of a run nor on the web. */
+export const imagesIn = (article: Root): Map<string, number> =>
+  addressesIn(article, ({ type, url }) => type === "image" && !/^(\?|\w+:)/.test(url));
 
 /** The first formula that is not TeX. */
 export function faultyFormula(article: Root): { line: number; reason: string } | undefined {

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from "hast";
 import katex from "katex";
-import type { Blockquote, Code, Image, Link, Root } from "mdast";
+import type { Blockquote, Code, Image, Link, Paragraph, Root } from "mdast";
 import rehypeStringify from "rehype-stringify";
 import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
 import { unified } from "unified";
@@ -73,11 +73,12 @@ export function articleHtml(article: Root, lang: Lang, linked: (url: string) => 
     blockquote: (state, node) => quotation(state, node, lang),
     link: (state, node: Link) =>
       isRunLink(node.url) ? playerLink(node.url, ...state.all(node)) : defaultHandlers.link(state, node),
-    paragraph(state, node) {
-      const [only, other] = node.children;
-      return only.type === "image" && !other && isRunLink(only.url)
-        ? figure(only)
-        : defaultHandlers.paragraph(state, node);
+    image: (state, node: Image) => (isRunLink(node.url) ? figure(node) : defaultHandlers.image(state, node)),
+    paragraph(state, node: Paragraph) {
+      const hasFigure = node.children.some((child) => child.type === "image" && isRunLink(child.url));
+      // A figure cannot be inside a `p`.
+      if (!hasFigure) return defaultHandlers.paragraph(state, node);
+      return node.children.length === 1 ? state.all(node) : element("div", {}, ...state.all(node));
     },
   };
   const processor = unified()

@@ -7,10 +7,10 @@ import * as v from "valibot";
 import { CHAPTERS } from "../lesson/define.ts";
 import { LANGS, type Lang } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
+import { readText } from "../run/disk.ts";
 import { packageRoot } from "../run/node.ts";
 import { isLesson, type LessonFiles, loadLesson, textIn } from "./lesson-files.ts";
 import { Mistake } from "./mistake.ts";
-import { readText } from "./text-file.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 type Translated = Partial<Record<Lang, string>>;
@@ -25,7 +25,7 @@ export interface Book {
 }
 
 export const BUILT_IN = fileURLToPath(new URL("lessons", packageRoot));
-const SETTINGS = "book.yaml";
+const SETTINGS = ["book.yaml", "book.yml"];
 
 const translated = v.optional(
   v.pipe(
@@ -55,14 +55,25 @@ export async function slugsIn(directory: string): Promise<string[]> {
   return names.filter((name) => !name.startsWith(".") && isLesson(join(directory, name))).sort();
 }
 
+/** A lesson in a chapter's folder would be left out without a word. */
+async function refuseNested(directory: string): Promise<void> {
+  for (const name of await readdir(directory)) {
+    const path = join(directory, name);
+    const [slug] =
+      /^\.|^node_modules$/.test(name) || isLesson(path) ? [] : await slugsIn(path).catch(() => []);
+    if (slug) throw new Mistake({ path: join(path, slug), line: 1 }, "mistake.nested", { path });
+  }
+}
+
 /** A book's settings, and its lessons' folders: its own, and the built-in ones that it includes. One lesson is a book too. */
 export async function readContents(
   directory = BUILT_IN,
 ): Promise<Pick<Book, "title" | "summary"> & { own: string[]; included: string[] }> {
-  const path = join(directory, SETTINGS);
-  const file = new YamlFile(path, existsSync(path) ? await readText(path) : "");
+  const path = SETTINGS.map((name) => join(directory, name)).find(existsSync);
+  const file = new YamlFile(path ?? directory, path ? await readText(path) : "");
   const { include, ...names } = file.read(Settings);
   const [slugs, builtIn] = await Promise.all([slugsIn(directory), slugsIn(BUILT_IN)]);
+  if (!isLesson(directory)) await refuseNested(directory);
   const wanted = include === "all" ? builtIn : include;
   const unknown = wanted.findIndex((slug) => !builtIn.includes(slug));
   if (unknown >= 0)

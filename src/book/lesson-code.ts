@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { type BuildFailure, build } from "esbuild";
 import * as v from "valibot";
 import type { Lesson } from "../lesson/define.ts";
+import type { BadOptions } from "../lesson/fields.ts";
 import { digest } from "../record/cache.ts";
 import { packageRoot } from "../run/node.ts";
 import { lineWith, Mistake, type Place } from "./mistake.ts";
@@ -13,6 +14,8 @@ import { onlyKeys } from "./yaml-file.ts";
 export interface LessonCode {
   readonly lesson: Lesson;
   readonly bundle: string;
+  /** The author's own files, with `lesson.ts` last. */
+  sources(): { path: string; text: string }[];
   /** Where a field, an event or an invariant of this name is written. */
   placeOf(name: string): Place;
   /** What the lesson's code threw, at the line of its own that it came from. */
@@ -85,16 +88,17 @@ export async function loadLessonCode(path: string, contents?: string): Promise<L
     /\.m?[jt]s$/.test(source) && !/lesson-api\.js$|node_modules.d3-/.test(source);
   const shown = (source: string) => relative(".", decodeURI(source));
 
+  function sources(): { path: string; text: string }[] {
+    const { sources: paths, sourcesContent } = map();
+    return paths.flatMap((each, at) =>
+      isOwn(each) ? { path: shown(each), text: sourcesContent[at] ?? "" } : [],
+    );
+  }
+
   function placeOf(name: string): Place {
     const key = new RegExp(`(?<![\\w.])${name.replace(/\W/g, ".")}["']?\\s*[:,()]`);
-    const { sources, sourcesContent } = map();
-    // What `lesson.ts` imports comes before it.
-    const at = sources.findLastIndex(
-      (source, index) => isOwn(source) && key.test(sourcesContent[index] ?? ""),
-    );
-    return at < 0
-      ? { path, line: 1 }
-      : { path: shown(sources[at] ?? ""), line: lineWith(sourcesContent[at] ?? "", key) };
+    const source = sources().findLast(({ text }) => key.test(text));
+    return source ? { path: source.path, line: lineWith(source.text, key) } : { path, line: 1 };
   }
 
   function mistakeFor(thrown: unknown): Mistake {
@@ -107,6 +111,11 @@ export async function loadLessonCode(path: string, contents?: string): Promise<L
     const place = origin
       ? { path: shown(origin.originalSource), line: origin.originalLine + 1 }
       : { path, line: 1 };
+    const { missing, bounds } = ((thrown as Error)?.cause ?? {}) as BadOptions;
+    const [, name] = /^ReferenceError: (\S+) is not defined/.exec(String(thrown)) ?? [];
+    if (missing) return new Mistake(place, "mistake.missingKey", { name: missing });
+    if (bounds) return new Mistake(place, "mistake.bounds", bounds);
+    if (name) return new Mistake(place, "mistake.import", { name });
     return new Mistake(place, "mistake.threw", { reason: String(thrown) });
   }
 
@@ -117,5 +126,5 @@ export async function loadLessonCode(path: string, contents?: string): Promise<L
   if (!lesson?.events) throw new Mistake({ path, line: 1 }, "mistake.noExport");
   const [issue] = v.safeParse(Shape, lesson).issues ?? [];
   if (issue) throw Mistake.of(issue, (keys) => placeOf(`${keys[1] ?? keys[0]}`));
-  return { lesson, bundle, placeOf, mistakeFor };
+  return { lesson, bundle, sources, placeOf, mistakeFor };
 }

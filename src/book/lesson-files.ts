@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Input } from "../lesson/define.ts";
-import { BrokenPremise, callFor, InputRefusal, readInput } from "../lesson/input.ts";
-import { missingNames } from "../lesson/needs.ts";
+import { BrokenPremise, callFor, InputRefusal, readInput, type Typed } from "../lesson/input.ts";
 import { LANGS, type Lang } from "../locale/language.ts";
+import type { Values } from "../locale/phrase.ts";
+import { readText } from "../run/disk.ts";
+import type { LessonRun } from "../run/lesson-run.ts";
 import type { Sources } from "../run/lesson-service.ts";
 import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
 import { type LessonCode, loadLessonCode } from "./lesson-code.ts";
 import { type LessonText, readLessonText } from "./lesson-text.ts";
 import { Mistake } from "./mistake.ts";
+import { checkNames } from "./names.ts";
 import { codeFor } from "./plain-lesson.ts";
-import { readText } from "./text-file.ts";
 
 /** A lesson's folder, read and bundled. */
 export interface LessonFiles extends LessonCode {
@@ -57,16 +59,45 @@ export function explained(files: LessonFiles, error: unknown): unknown {
   return error;
 }
 
-/** A named example, or with no name the default input. */
-export function exampleOf(files: LessonFiles, name = ""): Input {
+/** Inputs that the lesson's author wrote. If they are refused, `blame` makes the mistake from the reason. */
+export function authorsInput(
+  files: LessonFiles,
+  typed: () => Typed,
+  blame: (reason: (lang: Lang) => Values) => Mistake,
+): Input {
   try {
-    return readInput(files.lesson, [], files.lesson.examples[name]);
+    return readInput(files.lesson, typed());
   } catch (error) {
     if (!(explained(files, error) instanceof InputRefusal)) throw files.mistakeFor(error);
-    throw new Mistake(files.placeOf(name || "inputs"), "mistake.value", (lang) => ({
-      reason: (error as InputRefusal).in(lang),
-    }));
+    throw blame((lang) => ({ reason: (error as InputRefusal).in(lang) }));
   }
+}
+
+/** Values from the lesson's code, held to the same bounds as a reader's. `source` is the name that gave them. */
+export function withinBounds(files: LessonFiles, values: Input, source: string): Input {
+  const { inputs } = files.lesson;
+  return authorsInput(
+    files,
+    () => Object.entries(values).map(([name, value]) => [name, inputs[name]?.format(value) ?? ""]),
+    (reason) => new Mistake(files.placeOf(source), "mistake.value", reason),
+  );
+}
+
+/** A named example, or with no name the default input. */
+export function exampleOf(files: LessonFiles, name = ""): Input {
+  const { inputs, examples } = files.lesson;
+  const defaults = Object.fromEntries(Object.entries(inputs).map(([input, { initial }]) => [input, initial]));
+  const values = name ? examples[name] : defaults;
+  if (values) return withinBounds(files, values, name || "inputs");
+  throw new Mistake(files.placeOf("example"), "mistake.unknownKey", {
+    name,
+    example: Object.keys(examples).join(", "),
+  });
+}
+
+/** What the lesson's code threw on a run of its own listing is the author's to mend. */
+export function refuseSlips(files: LessonFiles, run: LessonRun): void {
+  for (const slip of run.slips.values()) throw files.mistakeFor(slip);
 }
 
 function withBug({ lesson: { bug }, placeOf }: LessonCode, listings: Sources): Sources | undefined {
@@ -93,17 +124,6 @@ function plainCode([first, second]: readonly LessonText[]): Promise<LessonCode> 
   return loadLessonCode(placeOf("entry").path, code).then((loaded) => ({ ...loaded, placeOf }));
 }
 
-function checkNames({ lesson, placeOf }: LessonCode, listings: Sources): void {
-  for (const [language, source] of Object.entries(listings) as [Language, string][]) {
-    const [name] = missingNames(lesson, { language, source });
-    if (name)
-      throw new Mistake(placeOf(name === lesson.entry ? "entry" : name), "mistake.name", {
-        name,
-        path: LISTING_FILES[language],
-      });
-  }
-}
-
 export async function loadLesson(folder: string): Promise<LessonFiles> {
   const slug = basename(resolve(folder));
   const has = (name: string) => existsSync(join(folder, name));
@@ -119,7 +139,8 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
   const sources = languages.map(async (each) => [each, await readText(listingPath({ folder }, each))]);
   const listings: Sources = Object.fromEntries(await Promise.all(sources));
   const code = await (has(CODE) ? loadLessonCode(join(folder, CODE)) : plainCode(texts));
-  checkNames(code, listings);
+  for (const each of languages)
+    checkNames(code, { language: each, source: listings[each] ?? "" }, LISTING_FILES[each]);
   const text = Object.fromEntries(texts.map((each) => [each.lang, each]));
   return { ...code, slug, folder, listings, language, broken: withBug(code, listings), text };
 }

@@ -1,12 +1,14 @@
 // A lesson's `fa.md` or `en.md`.
 import { lstat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import querystring from "node:querystring";
 import * as v from "valibot";
+import { imagesIn, parseArticle } from "../article/document.ts";
 import type { Words } from "../lesson/define.ts";
 import type { Lang } from "../locale/language.ts";
-import { lineWith, Mistake, type Place } from "./mistake.ts";
+import { readBytes, readText } from "../run/disk.ts";
+import { Mistake, type Place } from "./mistake.ts";
 import { type Declaration, Declared, declarationIn } from "./plain-lesson.ts";
-import { readBytes, readText } from "./text-file.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 export interface LessonText {
@@ -41,16 +43,17 @@ const WithCode = onlyKeys({
 const Plain = onlyKeys({ ...shared, ...Declared.entries });
 
 /** Only from the lesson's own folder, and never through a link, since they are published. */
-async function imagesIn(article: string, { path, line }: Place): Promise<LessonText["images"]> {
+async function readImages(article: string, { path, line }: Place): Promise<LessonText["images"]> {
   const images = new Map<string, Uint8Array>();
-  const prose = article.replace(/^```.*?^```|`[^`\n]*`/gms, (code) => code.replace(/./g, " "));
-  for (const [whole, name = ""] of prose.matchAll(/!\[[^\]]*\]\((?!\?|\w+:)(?:\.\/)?([^)\s]*)/g)) {
+  // Parsing is slow, and most articles show nothing but their runs.
+  if (!/!\[(?![^\]]*\]\(\?)/.test(article)) return images;
+  for (const [url, within] of imagesIn(parseArticle(article))) {
+    const name = querystring.unescape(url).replace(/^\.\//, "");
     const file = join(dirname(path), name);
     const isImage =
-      /^[^/\\%]+\.(png|jpe?g|gif|webp|svg)$/i.test(name) &&
+      /^[^/\\%#?]+\.(png|jpe?g|gif|webp|svg)$/i.test(name) &&
       (await lstat(file).catch(() => undefined))?.isFile();
-    if (!isImage)
-      throw new Mistake({ path, line: line + lineWith(prose, whole) - 1 }, "mistake.image", { name });
+    if (!isImage) throw new Mistake({ path, line: line + within - 1 }, "mistake.image", { name });
     images.set(name, await readBytes(file));
   }
   return images;
@@ -65,7 +68,7 @@ export async function readLessonText(path: string, lang: Lang, hasCode: boolean)
   const linesIn = (text: string) => text.split("\n").length;
   const frontMatter = new YamlFile(path, source, linesIn(opening));
   const articlePlace = { path, line: linesIn(whole) - linesIn(article) + 1 };
-  const text = { lang, frontMatter, article, articlePlace, images: await imagesIn(article, articlePlace) };
+  const text = { lang, frontMatter, article, articlePlace, images: await readImages(article, articlePlace) };
   if (hasCode) {
     if (/^entry:/m.test(source)) throw new Mistake(frontMatter.placeOf("entry"), "mistake.twoEntries");
     return { ...text, words: frontMatter.read(WithCode) };

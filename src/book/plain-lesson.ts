@@ -93,7 +93,8 @@ export function declarationIn(
     const described = (isBare(given) ? { default: given } : given) as v.InferOutput<typeof Described>;
     const { default: value, label = input, min = -LARGEST, max = LARGEST } = described;
     const field = fieldFor(value, file.isQuoted("inputs", input, ...(isBare(given) ? [] : ["default"])));
-    const options = { min, max, maxLength: LONGEST };
+    if (min > max) throw new Mistake(file.placeOf("inputs", input), "mistake.bounds", { min, max });
+    const options = { initial: undefined, min, max, maxLength: LONGEST };
     declaration.inputs[input] = { field, options };
     Object.assign(options, { initial: parse(input, value, ["inputs"]) });
     labels.inputs[input] = label;

@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { type Document, isCollection, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+} from "yaml";
 import { foldTyped } from "../locale/typed.ts";
 import { Mistake, type Place } from "./mistake.ts";
 
@@ -9,14 +18,21 @@ type Key = string | number;
 const DIRECTION_MARKS = /[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/g;
 const BRACKETED = /^([^#:\n]*(?::|-)\s+)([[{].*)$/gm;
 
-/** In brackets, and outside quotes, a Persian comma parts items as a Latin one does. */
+const MENDED: Record<string, string> = { "،": ",", ":": ": " };
+
+/** In brackets, and outside quotes, a Persian comma parts items as a Latin one does, and a colon needs no space. */
 const tidied = (source: string) =>
   source
     .replace(DIRECTION_MARKS, "")
     .replaceAll("\u00a0", " ")
     .replace(
       BRACKETED,
-      (_, key: string, value: string) => key + value.replace(/("[^"]*")|،/g, (_, quoted) => quoted ?? ","),
+      (_, key: string, value: string) =>
+        key +
+        value.replace(
+          value.startsWith("{") ? /"[^"]*"|،|:(?=[^\s/])/g : /"[^"]*"|،/g,
+          (part) => MENDED[part] ?? part,
+        ),
     );
 
 /** YAML in which every value is text, and each knows its line. */
@@ -42,6 +58,12 @@ export class YamlFile {
         error.code === "DUPLICATE_KEY" ? "mistake.twice" : "mistake.yaml",
         { reason: error.message },
       );
+    visit(this.document, {
+      Scalar: (_, { type, comment, range }) => {
+        if (type === "PLAIN" && /^\S/.test(comment ?? ""))
+          throw new Mistake(this.placeAt(range?.[0] ?? 0), "mistake.hash", { name: `#${comment}` });
+      },
+    });
   }
 
   /** Of the deepest of these keys that it has. */

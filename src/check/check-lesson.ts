@@ -1,13 +1,14 @@
 import { articleHtml } from "../article/html.ts";
-import { exampleOf, explained, type LessonFiles, listingPath, programFor } from "../book/lesson-files.ts";
-import { lineOfFunction, Mistake, type Place } from "../book/mistake.ts";
+import { exampleOf, type LessonFiles, listingPath, programFor, withinBounds } from "../book/lesson-files.ts";
+import { lineOfFunction, Mistake } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
-import { formatInput, InputRefusal, randomInput, readInput } from "../lesson/input.ts";
+import { randomInput } from "../lesson/input.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { recorder } from "../run/node.ts";
 import { readArticle } from "../site/lesson-article.ts";
 import { BOOK_LIMITS, failureIn, Recordings } from "../site/recordings.ts";
 import type { Language, Program } from "../trace/format.ts";
+import { misspeltNames, unanswerable } from "./code.ts";
 import { missingLabels, missingSentences } from "./words.ts";
 
 const SEEDS = 20;
@@ -31,6 +32,7 @@ class Check {
   async all(): Promise<Mistake[]> {
     const { files } = this;
     const { lesson } = files;
+    this.note(...misspeltNames(files));
     for (const text of Object.values(files.text)) {
       this.note(...missingLabels(lesson, text));
       await this.trying(async () =>
@@ -38,9 +40,11 @@ class Check {
       );
     }
     for (const name of ["", ...Object.keys(lesson.examples)])
-      await this.trying(() => this.run(exampleOf(files, name), name || "inputs"));
+      await this.trying(() => this.run(exampleOf(files, name)));
     for (let seed = 0; seed < SEEDS && this.isStillRunning; seed++)
-      await this.trying(() => this.run(randomInput(lesson, `${seed}`, "seed"), "random"));
+      await this.trying(() =>
+        this.run(withinBounds(files, randomInput(lesson, `${seed}`, "seed"), "random")),
+      );
     await this.trying(() => this.runBug());
     if (this.isStillRunning)
       for (const part of ["events", "invariants"] as const)
@@ -75,9 +79,8 @@ class Check {
     return new LessonRun(trace, this.files.lesson, input, words, lang);
   }
 
-  private async run(input: Input, source: string): Promise<void> {
+  private async run(input: Input): Promise<void> {
     const { files } = this;
-    this.checkBounds(input, files.placeOf(source));
     const runs: LessonRun[] = [];
     for (const language of Object.keys(files.listings) as Language[]) {
       const run = await this.judged(programFor(files, input, language), input);
@@ -88,16 +91,6 @@ class Check {
     for (const run of runs) this.inspect(run);
     const [python, cpp] = runs;
     if (python && cpp) this.compare(python, cpp);
-  }
-
-  private checkBounds(input: Input, place: Place): void {
-    const { lesson } = this.files;
-    try {
-      readInput(lesson, Object.entries(formatInput(lesson, input)));
-    } catch (error) {
-      if (!(explained(this.files, error) instanceof InputRefusal)) throw error;
-      throw new Mistake(place, "mistake.value", (lang) => ({ reason: (error as InputRefusal).in(lang) }));
-    }
   }
 
   private inspect(run: LessonRun): void {
@@ -116,6 +109,7 @@ class Check {
       this.note(
         new Mistake(files.placeOf("accepts"), "mistake.rejected", { ...about, value: run.last.result.text }),
       );
+    this.note(...unanswerable(files, run));
     this.show(run);
   }
 

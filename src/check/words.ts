@@ -3,8 +3,9 @@ import type { LessonText } from "../book/lesson-text.ts";
 import { Mistake } from "../book/mistake.ts";
 import type { Lesson } from "../lesson/define.ts";
 import type { Phrase, Saying } from "../locale/phrase.ts";
-import { spread } from "../print/subject.ts";
 import { LessonRun } from "../run/lesson-run.ts";
+import { type Answer, type Posed, Quiz } from "../run/quiz.ts";
+import { spread } from "../run/steps.ts";
 
 /** Of a longer run, this many steps and this many events are looked at. */
 const MOST_STEPS = 60;
@@ -17,6 +18,19 @@ export function missingLabels(lesson: Lesson, { words, frontMatter }: LessonText
   );
   const bug = new Mistake(frontMatter.placeOf(), "mistake.missingKey", { name: "bug" });
   return lesson.bug && !words.bug ? [...missing, bug] : missing;
+}
+
+function guessesAt(posed: Posed, right: Answer): Answer[] {
+  if (posed.kind === "number") return [Number(right) - 1, Number(right) + 1];
+  if (posed.kind === "choice") return posed.choices.map(({ id }) => id);
+  const names = posed.spots.map(({ name }) => name);
+  return [names.slice(0, posed.count), names.slice(-posed.count)];
+}
+
+/** Has the question of this step, if any, say its words and its reasons. */
+function answerWrongly(quiz: Quiz, step: number): void {
+  const posed = quiz.stepsBetween(step, step).length > 0 ? quiz.after(step - 1) : undefined;
+  if (posed?.step === step) for (const guess of guessesAt(posed, quiz.answerAt(step))) quiz.mark(step, guess);
 }
 
 /** Tells a run in one language. `slips` are what the lesson's code threw meanwhile. */
@@ -39,6 +53,7 @@ export function missingSentences(
       return super.phrase(saying);
     }
   })(trace, lesson, input, words, lang);
+  const quiz = new Quiz(run);
   const everyStep = Array.from({ length: run.steps }, (_, at) => at + 1);
   const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
   for (const step of new Set([
@@ -48,8 +63,11 @@ export function missingSentences(
   ])) {
     run.narration(step);
     if (lesson.picture) run.picture(step);
-    const question = run.questionAt(step);
-    if (question) run.phrase(question.say);
+    try {
+      answerWrongly(quiz, step);
+    } catch (error) {
+      run.slips.set(String(error), error);
+    }
   }
   run.description();
   return { mistakes, slips: [...run.slips.values()] };

@@ -3,7 +3,7 @@ import { networkInterfaces } from "node:os";
 import { loadBook, slugsIn } from "../book/book.ts";
 import { textIn } from "../book/lesson-files.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
-import { LiveBook } from "../site/live.tsx";
+import { LiveBook } from "../site/live.ts";
 import { serveSite } from "../site/serve.ts";
 import { planSite } from "../site/site.ts";
 import { writeSite } from "../site/write.ts";

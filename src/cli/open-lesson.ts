@@ -8,12 +8,12 @@ import {
   programFor,
   textIn,
 } from "../book/lesson-files.ts";
-import { readText } from "../book/text-file.ts";
 import type { Input } from "../lesson/define.ts";
 import { randomInput, readInput, type Typed } from "../lesson/input.ts";
 import { LANGUAGE_NAMES, type Lang } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
+import { readText } from "../run/disk.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import type { Language } from "../trace/format.ts";
 import { saveRun } from "../trace/saved.ts";
@@ -71,7 +71,7 @@ export async function openLesson(
     { limits: limitsOf(options), keepChunks },
     lang,
   );
-  const text = textIn(files, lang);
+  const text = textIn(files, options.tellIn ?? lang);
   return {
     files,
     run: await new LessonRun(trace, lesson, input, text.words, text.lang).withPictures(),

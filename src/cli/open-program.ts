@@ -1,7 +1,8 @@
 import { basename, extname } from "node:path";
-import { readBytes, readText, writeWhole } from "../book/text-file.ts";
+import { buffer } from "node:stream/consumers";
 import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
+import { readBytes, readText, writeWhole } from "../run/disk.ts";
 import { Run } from "../run/run.ts";
 import type { Language } from "../trace/format.ts";
 import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
@@ -47,7 +48,7 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
   const stdin =
     options.stdin === undefined
       ? undefined
-      : await readText(options.stdin === "-" ? "/dev/stdin" : options.stdin);
+      : await readText(options.stdin, options.stdin === "-" ? buffer(process.stdin) : undefined);
   const program = mended({ language, source, call, stdin }, options);
   const { trace, chunks } = await recordWithProgress(
     program,
@@ -71,7 +72,7 @@ export async function openProgram(path: string, options: ProgramOptions): Promis
   const expected = options.expect === undefined ? undefined : await readText(options.expect);
   const { output, step, lang } = options;
   const { trace, saved } = await openTrace(path, options);
-  const run = new Run(trace, lang);
+  const run = new Run(trace, options.tellIn ?? lang);
   if (output && isPage(output)) await writePage(output, run, saved(), { title: basename(path), step });
   else if (output) await writeWhole(output, saved());
   if (expected !== undefined) run.comparison = run.output.compare(expected);

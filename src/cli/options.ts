@@ -7,6 +7,8 @@ import { DEFAULT_LIMITS, type Limits } from "../record/limits.ts";
 
 export interface Common {
   readonly lang: Lang;
+  /** The language of the run's own sentences, if it is not that of the messages. */
+  readonly tellIn?: Lang;
   readonly json?: boolean;
   readonly repair?: boolean;
 }
@@ -27,8 +29,8 @@ export function siteAddress(typed: string): string {
 
 /** The shell splits `k = 3` and `edges=0 1 4` into words, so they are joined and split again at each name. */
 export function assignments(words: readonly string[]): Typed {
-  const [stray = "", ...rest] = foldTyped(words.join(" ")).split(/(?:^|(?<=\s))([^\s=]+)\s*=/);
-  if (stray.trim()) throw new Refusal("cli.assignment", { typed: stray.trim() });
+  const [stray = "", ...rest] = words.join(" ").split(/(?:^|(?<=\s))([^\s=＝]+)\s*[=＝]/);
+  if (foldTyped(stray)) throw new Refusal("cli.assignment", { typed: foldTyped(stray) });
   return rest.flatMap((name, at) => (at % 2 === 0 ? [[name, rest[at + 1] ?? ""] as const] : []));
 }
 

@@ -1,4 +1,4 @@
-import { writeWhole } from "../book/text-file.ts";
+import { writeWhole } from "../run/disk.ts";
 import type { carriedPage } from "../site/carried-page.tsx";
 
 export const isPage = (path: string): boolean => /\.html?$/i.test(path);

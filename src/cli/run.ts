@@ -1,3 +1,4 @@
+import { refuseSlips } from "../book/lesson-files.ts";
 import { formatInput } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
@@ -53,5 +54,6 @@ export async function runLesson(
       output && trace.stepCount > 0 && messageText(lang, "cli.wrote", { path: output }),
     );
   }
+  if (!options.listing) refuseSlips(files, run);
   return report.status === "finished" && run.verdicts.every((verdict) => !verdict.firstFailure);
 }

@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { encode } from "fast-png";
-import { writeWhole } from "../book/text-file.ts";
 import { byName } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { LARGEST_SEED } from "../random.ts";
+import { writeWhole } from "../run/disk.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import { toText } from "../scene/text.ts";

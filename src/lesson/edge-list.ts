@@ -1,6 +1,6 @@
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
 import type { Edge } from "../views/graph.ts";
-import type { Field, Problem } from "./fields.ts";
+import { checkOptions, type Field, type Problem } from "./fields.ts";
 import { type Bounds, rowsIn, wordsIn } from "./lists.ts";
 
 /** A graph on the vertices 0 to `vertexCount` − 1. An edge that has no weight has 1. */
@@ -41,7 +41,9 @@ function headerOf(text: string, rows: readonly Row[], isWeighted: boolean): Row 
  * Edges separated by commas, semicolons or new lines, with vertices counted from 0. After a contest's
  * `n m` they count from 1, unless one of them is 0.
  */
-export function edgeList({ initial, maxVertices, maxEdges, weights }: EdgeListOptions): Field<EdgeList> {
+export function edgeList(options: EdgeListOptions): Field<EdgeList> {
+  checkOptions(options, "maxVertices", "maxEdges");
+  const { initial, maxVertices, maxEdges, weights } = options;
   const width = weights ? 3 : 2;
 
   function problemWith(row: Row, values: Problem["values"], vertices: Bounds): Problem | undefined {

@@ -22,11 +22,26 @@ export interface Field<T> {
   format(value: T): string;
 }
 
+/** The `cause` of what `checkOptions` throws. */
+export interface BadOptions {
+  readonly missing?: string;
+  readonly bounds?: { readonly min: number; readonly max: number };
+}
+
+/** A lesson is bundled with no check of its types. */
+export function checkOptions(options: object, ...needed: readonly string[]): void {
+  const { min, max } = { ...options } as { min: number; max: number };
+  const missing = ["initial", ...needed].find((name) => !(name in { ...options }));
+  if (missing) throw new TypeError(`no ${missing}`, { cause: { missing } });
+  if (min > max) throw new RangeError("min > max", { cause: { bounds: { min, max } } });
+}
+
 export function integer<Earlier = unknown>(options: {
   readonly initial: number;
   readonly min: number;
   readonly max: number | ((earlier: Earlier) => number);
 }): Field<number> {
+  checkOptions(options, "min", "max");
   const { initial, min } = options;
   const maxFor = (earlier: Earlier) => (typeof options.max === "number" ? options.max : options.max(earlier));
   return {
@@ -49,6 +64,7 @@ export function word(options: {
   readonly minLength?: number;
   readonly maxLength: number;
 }): Field<string> {
+  checkOptions(options, "maxLength");
   const { initial, minLength: min = 0, maxLength: max } = options;
   return {
     kind: "word",
@@ -67,6 +83,7 @@ export function word(options: {
 
 /** A line of any text. C++ sees a character outside ASCII as several bytes. */
 export function text(options: { readonly initial: string; readonly maxLength: number }): Field<string> {
+  checkOptions(options, "maxLength");
   const { initial, maxLength: max } = options;
   return {
     kind: "word",

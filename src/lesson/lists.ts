@@ -1,6 +1,6 @@
 // Fields that hold several numbers.
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
-import type { Field, Problem } from "./fields.ts";
+import { checkOptions, type Field, type Problem } from "./fields.ts";
 
 export interface Bounds {
   readonly min: number;
@@ -47,6 +47,7 @@ const isWithin = (value: number | undefined, { min, max }: Bounds) =>
 
 /** Whole numbers, separated by spaces or commas. */
 export function integerList(options: ListOptions<readonly number[]>): Field<readonly number[]> {
+  checkOptions(options, "min", "max", "maxLength");
   const { initial, min, max } = options;
   return {
     kind: "list",
@@ -70,6 +71,7 @@ export function integerList(options: ListOptions<readonly number[]>): Field<read
 
 /** Rows of whole numbers, as in `1 4, 3 5`. Each has `width` of them, or without it any count. */
 export function rowList(options: ListOptions<Rows> & { readonly width?: number }): Field<Rows> {
+  checkOptions(options, "min", "max", "maxLength");
   const { initial, min, max, width } = options;
 
   function parseRow(text: string, index: number): number[] | Problem {

@@ -19,7 +19,8 @@ export const en = {
   "cli.lines": "Lines: `{lines}`",
   "cli.serving": "The book is at {url}",
   "cli.built": "Wrote {count} files to `{path}`.",
-  "cli.lesson": "There is no lesson called `{name}`. The lessons are `{names}`.",
+  "cli.lesson":
+    "There is no lesson called `{name}`. Give the path of a lesson's folder, or one of `{names}`.",
   "cli.assignment": "`{typed}` is not an input. Write `NAME=VALUE`, as in `k=3`.",
   "cli.either": "Give `{one}` or `{other}`, not both.",
   "cli.notFor": "`{name}` does not apply to `{problem}`.",
@@ -57,9 +58,9 @@ export const en = {
   "mistake.noListing": "The lesson has no program. Write it in `listing.py` or `listing.cpp`.",
   "mistake.noText": "The lesson has no words. Write them in `fa.md` or `en.md`.",
   "mistake.frontMatter":
-    "The file has no front matter. Start it with a line of `---`, then `title: …`, then `---` again.",
+    "The file has no front matter, or it is not closed. Start with a line of `---`, then `title: …`, then `---` again.",
   "mistake.yaml":
-    "This is not valid YAML: `{reason}`. Indent with spaces, and put quotes round text that has a colon or starts with a sign.",
+    "This is not valid YAML: `{reason}`. Indent a section's lines alike, with spaces; put a space after each name's colon; and put quotes round text that has a colon or starts with a sign.",
   "mistake.twice": "This name is given twice. Remove one of them.",
   "mistake.missingKey": "`{name}` is missing. Add it.",
   "mistake.unknownKey": "`{name}` means nothing here. Use one of `{example}`.",
@@ -71,8 +72,7 @@ export const en = {
   "mistake.value": "{reason} Change the value, or the input's bounds.",
   "mistake.include": "There is no built-in lesson called `{name}`. Choose among `{names}`.",
   "mistake.code": "The code cannot be built: `{reason}`. Mend this line.",
-  "mistake.threw":
-    "The lesson's code threw `{reason}`. Mend this line, and allow for variables that have no value yet.",
+  "mistake.threw": "The lesson's code threw `{reason}`. Mend this line.",
   "mistake.noExport": "The file exports no lesson. End it with `export default defineLesson(…)`.",
   "mistake.name": "`{path}` has no `{name}`. Spell the name the same in both places.",
   "mistake.bug":
@@ -100,4 +100,16 @@ export const en = {
     "The listings disagree: in `{call}`, `{name}` fires {python} times in Python and {cpp} in `C++`. Give both the same steps and names.",
   "mistake.uncaught":
     "With `{name}` in it, the run must finish and break an invariant. Choose another bug, or name an `example` that shows it.",
+  "mistake.import": "`{name}` is not defined. Import it from `gaam`, or mend its spelling.",
+  "mistake.hash": "`{name}` would be taken for a comment, and left out. Put quotes round the whole text.",
+  "mistake.order":
+    "The inputs are passed in order, and `{path}` takes them as `{names}`. List them in that order.",
+  "mistake.taken":
+    "`{name}` has a meaning of its own in a lesson's address. Give the input another name; the listing may keep this one.",
+  "mistake.bounds": "`min` is {min}, which is more than `max`, {max}. Swap them.",
+  "mistake.nested":
+    "This lesson is a folder too deep to be in the book. Move it beside the others, or name `{path}` as the book. To leave that folder out, start its name with a dot.",
+  "mistake.step": "The run of the link `{url}` has only {count} steps. Use one of them, or `last`.",
+  "mistake.answer":
+    "At step {step} of `{call}`, the answer to `{name}` is not a whole number or one of its choices. Mend its `ask`.",
 };

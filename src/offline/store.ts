@@ -50,7 +50,7 @@ export class Store {
       const [version, ...needs] = stampIn(await content.text());
       if (version !== this.version) return false;
       await Promise.all(needs.map((need) => this.keep(need)));
-    } else if (!path.endsWith(".svg") && /^\s*(<|$)/.test(await content.slice(0, 64).text())) return false;
+    } else if (!/\.svg$/i.test(path) && /^\s*(<|$)/.test(await content.slice(0, 64).text())) return false;
     const response = new Response(content, { headers: { "content-type": mediaType(path) } });
     await (await this.cacheFor(path)).put(this.root + path, response);
     return true;
@@ -111,9 +111,13 @@ export class Store {
 
   async remove(part: Part): Promise<void> {
     await this.setMark(`saved/${part}`, false);
-    const [manifest, others] = [await this.manifest(), await this.savedParts()];
+    const manifest = await this.manifest();
+    // Every part lists the scripts. The pages that were opened need them, and so does an engine that is whole.
+    const spared: Part[] = part === "book" ? [] : ["book"];
+    for (const other of PARTS)
+      if (other !== part && totalOf(await this.missing(other)) === 0) spared.push(other);
     for (const path of Object.keys(manifest[part]))
-      if (!others.some((other) => path in manifest[other]))
+      if (!spared.some((other) => path in manifest[other]))
         await (await this.cacheFor(path)).delete(this.root + path);
   }
 

@@ -1,14 +1,12 @@
 import type { Wish } from "../run/lesson-service.ts";
-
-/** Parts of an address that are not inputs: ours, and those that other sites add to links. */
-const NOT_INPUTS = /^(step|random|present|predict|bug|embed|code|utm_\w+|fbclid|gclid)$/;
+import { isAddressWord } from "../run/query.ts";
 
 export function wishIn(search: string, usualCode: string): Wish {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];
   const code = query.get("code") ?? usualCode;
   return seed === null
-    ? { step, code, typed: [...query].filter(([name]) => !NOT_INPUTS.test(name)) }
+    ? { step, code, typed: [...query].filter(([name]) => !isAddressWord(name)) }
     : { step, code, seed };
 }
 

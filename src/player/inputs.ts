@@ -156,7 +156,7 @@ export class Inputs extends Loader<LessonService> {
       if (!("keepOthers" in wish) && drafts === this.drafts.peek()) this.drafts.value = answer.fields;
       const shown = "keepOthers" in wish ? Object.fromEntries(wish.typed) : this.drafts.peek();
       if (answer.missing) await this.loadDefault(service, attempt);
-      await this.agreeTo(answer.missing);
+      await this.agreeTo(attempt, answer.missing);
       if (!attempt.isCurrent()) return;
       await this.load(
         attempt,

@@ -17,7 +17,7 @@ export type Status =
       readonly total: number;
       readonly proceed: () => void;
     }
-  | ({ readonly stage: "failed" } & Failed);
+  | ({ readonly stage: "failed"; readonly isRunLost?: boolean } & Failed);
 
 /** One request for a run. It is current until a later one is made, or the reader cancels. */
 export interface Attempt {
@@ -37,6 +37,7 @@ export abstract class Loader<Service extends RunService = RunService> {
   private worker: Worker | undefined;
   private service: Promise<Remote<Service & Printing>> | undefined;
   private latest: Attempt | undefined;
+  private onShow: Attempt | undefined;
   private readonly agreed = new Set<Download>();
 
   constructor(protected readonly session: Session) {}
@@ -59,7 +60,7 @@ export abstract class Loader<Service extends RunService = RunService> {
     this.latest = undefined;
     this.isOpening = false;
     this.status.value = undefined;
-    await (await this.connect()).cancel();
+    await (await this.service)?.cancel();
   }
 
   async stop(): Promise<void> {
@@ -99,13 +100,13 @@ export abstract class Loader<Service extends RunService = RunService> {
 
   /** The step on show and all that was typed stay. The next request, or a retry, starts another worker. */
   private mourn(frames: Frames): void {
-    const { again } = this.latest ?? {};
+    const { again } = this.latest ?? this.onShow ?? {};
     frames.closeAll();
     this.service = undefined;
     this.latest = again && { again, isCurrent: () => false };
     this.isOpening = false;
     this.session.loseRun();
-    this.fail(this.session.phrase("load.died"));
+    this.status.value = { stage: "failed", failure: this.session.phrase("load.died"), isRunLost: true };
   }
 
   protected async attempt(
@@ -125,7 +126,8 @@ export abstract class Loader<Service extends RunService = RunService> {
   }
 
   /** Readers pay for data: the compiler is always asked for, and Python where data is dear. */
-  protected async agreeTo(missing: Missing | undefined): Promise<void> {
+  protected async agreeTo(attempt: Attempt, missing: Missing | undefined): Promise<void> {
+    if (!attempt.isCurrent()) return;
     if (!missing || this.agreed.has(missing.what) || (missing.what === "python" && !isDataDear())) return;
     await new Promise<void>((proceed) => {
       this.status.value = { stage: "asking", what: missing.what, total: missing.bytes, proceed };
@@ -135,14 +137,16 @@ export abstract class Loader<Service extends RunService = RunService> {
 
   /** Shows the run that `open` gives, and the first steps of it meanwhile. `onShown` is called with each. */
   protected async load(
-    { isCurrent }: Attempt,
+    attempt: Attempt,
     open: (request: ViewRequest, onProgress: OnProgress) => Promise<Opened>,
     onShown?: () => void,
   ): Promise<void> {
     const service = await this.connect();
+    const { isCurrent } = attempt;
     let isDone = false;
     const adopt = (shown: Shown) =>
       batch(() => {
+        this.onShow = attempt;
         this.session.adopt(service, shown);
         if (onShown && isDone && isCurrent()) this.status.value = undefined;
         onShown?.();

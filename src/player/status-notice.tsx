@@ -42,7 +42,7 @@ export function StatusNotice({ session, status }: { session: Session; status: St
           ? !status.inSource && button("retry", () => inputs.retry())
           : button("load.accept", status.proceed)}
         {instead}
-        {cancel}
+        {!(isFailure && status.isRunLost) && cancel}
       </div>
     );
   }

@@ -2,10 +2,11 @@
 // Lengths are in millimetres, and match `template.typ`.
 import type { Tokens } from "../article/highlight.ts";
 import { Refusal } from "../locale/messages.ts";
+import { spread } from "../run/steps.ts";
 import { fitScale, type Size } from "../scene/camera.ts";
 import { type ListingRow, wrapListing } from "./listing.ts";
 import type { PrintRequest, Selection } from "./request.ts";
-import { type Subject, spread } from "./subject.ts";
+import type { Subject } from "./subject.ts";
 
 const MOST_PAGES = 300;
 const KEY_QUESTIONS = 8;

@@ -2,10 +2,11 @@ import { formatInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import { inOrder, type LessonRun } from "../run/lesson-run.ts";
+import type { LessonRun } from "../run/lesson-run.ts";
 import { queryFor } from "../run/query.ts";
 import { Quiz } from "../run/quiz.ts";
 import type { Run } from "../run/run.ts";
+import { inOrder, spread } from "../run/steps.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import type { Viewer } from "../run/viewer.ts";
 import type { Size } from "../scene/camera.ts";
@@ -71,12 +72,6 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
       `${lang}/${slug}/${queryFor({ input: fields, language: trace.program.language }, step)}`,
   };
 }
-
-/** At most `count` of the steps, evenly from the first to the last. */
-export const spread = (steps: readonly number[], count: number): number[] =>
-  inOrder(
-    Array.from({ length: count }, (_, at) => steps[Math.round((at * (steps.length - 1)) / (count - 1))] ?? 1),
-  );
 
 /** A program's key steps are a dozen of its events, evenly spread. */
 export function programSubject(viewer: Viewer, title: string): Subject {

@@ -20,6 +20,7 @@ import type { Scene } from "../scene/scene.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import { Run, type Verdict } from "./run.ts";
+import { inOrder } from "./steps.ts";
 
 /** Simple operations that one invariant may spend on one run: about a second on a phone. */
 const WORK_BUDGET = 30_000_000;
@@ -184,4 +185,3 @@ export class LessonRun extends Run {
 }
 
 const stepsOf = (firings: readonly Firing[]) => firings.map((firing) => firing.step);
-export const inOrder = (steps: readonly number[]): number[] => [...new Set(steps)].sort((a, b) => a - b);

@@ -1,5 +1,9 @@
 import type { Language } from "../trace/format.ts";
 
+/** Parts of an address that are not inputs: ours, and those that other sites add to links. */
+export const isAddressWord = (name: string): boolean =>
+  /^(step|random|present|predict|bug|embed|code|utm_\w+|fbclid|gclid)$/.test(name);
+
 /** The query of a lesson's address. */
 export function queryFor(
   { input, language }: { input: Readonly<Record<string, string>>; language: Language },

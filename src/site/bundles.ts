@@ -14,7 +14,7 @@ import { type Files, once } from "./files.ts";
 export const pack = (content: Uint8Array): Promise<Uint8Array> => promisify(gzip)(content, { level: 9 });
 
 /** An engine's files, in a folder that is named for their content. */
-export class PackedBundle<Name extends string> {
+class PackedBundle<Name extends string> {
   readonly files: Files = new Map();
   private readonly paths: [Name, string][];
 

@@ -7,8 +7,8 @@ import { messageText } from "../locale/messages.ts";
 import type { DemoFrame } from "../player/front/demo.ts";
 import { Icon } from "../player/icon.tsx";
 import { Sentence } from "../player/sentence.tsx";
-import { spread } from "../print/subject.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
+import { spread } from "../run/steps.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toSvg } from "../scene/svg.ts";
 

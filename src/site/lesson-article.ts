@@ -1,10 +1,12 @@
 import type { Root } from "mdast";
 import { faultyFormula, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
-import { explained, type LessonFiles, textIn } from "../book/lesson-files.ts";
+import { authorsInput, type LessonFiles, refuseSlips, textIn } from "../book/lesson-files.ts";
 import { Mistake, type Place } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
-import { formatInput, InputRefusal, readInput, readStep } from "../lesson/input.ts";
+import { formatInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
+import { foldTyped, typedInteger } from "../locale/typed.ts";
+import type { LessonRun } from "../run/lesson-run.ts";
 import { queryFor } from "../run/query.ts";
 import type { Recordings } from "./recordings.ts";
 
@@ -19,25 +21,27 @@ interface RunLink {
   readonly url: string;
   readonly place: Place;
   readonly input: Input;
-  /** A number, or an event and its ordinal, which still holds after the listing is edited. */
-  readonly step: number | string;
+  /** A number, `last`, or an event and its ordinal, which still holds after the listing is edited. */
+  readonly step: string;
 }
 
 function parseLink(files: LessonFiles, url: string, place: Place): RunLink {
   const query = new URLSearchParams(url);
-  const step = query.get("step") ?? "1";
+  const step = foldTyped(query.get("step") ?? "1");
   query.delete("step");
-  try {
-    return {
-      url,
-      place,
-      input: readInput(files.lesson, [...query]),
-      step: step.includes(":") ? step : readStep(step, "step"),
-    };
-  } catch (error) {
-    if (!(explained(files, error) instanceof InputRefusal)) throw files.mistakeFor(error);
-    throw new Mistake(place, "mistake.link", (lang) => ({ url, reason: (error as InputRefusal).in(lang) }));
-  }
+  const input = authorsInput(
+    files,
+    () => [...query],
+    (reason) => new Mistake(place, "mistake.link", (lang) => ({ url, ...reason(lang) })),
+  );
+  return { url, place, input, step };
+}
+
+function stepOf(run: LessonRun, { url, place, step: wanted }: RunLink): number {
+  const step = /^last$/i.test(wanted) ? run.steps : (typedInteger(wanted) ?? run.stepOfEvent(wanted));
+  if (step === undefined) throw new Mistake(place, "mistake.event", { url, name: wanted });
+  if (step < 1 || step > run.steps) throw new Mistake(place, "mistake.step", { url, count: run.steps });
+  return step;
 }
 
 export async function readArticle(
@@ -50,13 +54,14 @@ export async function readArticle(
   const article = parseArticle(markdown);
   const links = [...runLinksIn(article)].map(([url, line]) => parseLink(files, url, placeOf(line)));
 
-  async function follow({ url, place, input, step: wanted }: RunLink): Promise<LinkedStep> {
-    const run = await recordings.open(files, input, lang);
-    const step = typeof wanted === "string" ? run.stepOfEvent(wanted) : Math.min(wanted, run.steps);
-    if (step === undefined) throw new Mistake(place, "mistake.event", { url, name: wanted });
+  async function follow(link: RunLink): Promise<LinkedStep> {
+    const run = await recordings.open(files, link.input, lang);
+    const step = stepOf(run, link);
+    const scene = run.picture(step);
+    refuseSlips(files, run);
     return {
-      href: queryFor({ input: formatInput(files.lesson, input), language: files.language }, step),
-      scene: run.picture(step),
+      href: queryFor({ input: formatInput(files.lesson, link.input), language: files.language }, step),
+      scene,
     };
   }
 

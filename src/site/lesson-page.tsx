@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { highlightAll } from "../article/highlight.ts";
 import { articleHtml } from "../article/html.ts";
 import { chapterOf } from "../book/book.ts";
-import { exampleOf, type LessonFiles, textIn } from "../book/lesson-files.ts";
+import { exampleOf, type LessonFiles, refuseSlips, textIn } from "../book/lesson-files.ts";
 import type { Input } from "../lesson/define.ts";
 import { callFor } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
@@ -156,6 +156,8 @@ export class LessonPage {
       bug: this.bug,
       draw: sketch,
     };
+    const look = firstLook(new Viewer(run, highlighted[files.language]));
+    refuseSlips(files, run);
     return {
       service: {
         lang,
@@ -178,7 +180,7 @@ export class LessonPage {
       sketch,
       solver: lesson.solver,
       countingUrl: ROOT + entryPath("counting"),
-      ...firstLook(new Viewer(run, highlighted[files.language])),
+      ...look,
     };
   }
 }

@@ -48,7 +48,9 @@ export function playgroundFiles(site: Site, lang: Lang): Files {
     const service: ProgramSetup = { lang, engines: await client.engines(ROOT), starters };
     const data: PageData = {
       service,
-      ...serviceUrls(site, lang, "program"),
+      ...serviceUrls(site, lang, "playground"),
+      // What its saved files are called.
+      slug: "program",
       ...firstLook(new Viewer(run, highlight(insertion, "python"))),
     };
     const session = new Session(data, Bench);
@@ -80,7 +82,7 @@ export function playgroundFiles(site: Site, lang: Lang): Files {
   return new Map([
     [`${lang}/${PLAYGROUND}/index.html`, html],
     [
-      kitPath(site, lang, "program"),
+      kitPath(site, lang, "playground"),
       async () => JSON.stringify({ slug: PLAYGROUND, engine: await client.typst.manifest(ROOT) }),
     ],
   ]);

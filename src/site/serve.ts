@@ -2,8 +2,9 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { gzipSync } from "node:zlib";
 import { Refusal } from "../locale/messages.ts";
 import { isFixed, isText, mediaType } from "../offline/layout.ts";
+import { errorPage } from "./error-page.tsx";
 import type { Content, Files } from "./files.ts";
-import { CHANGES_PATH, LiveBook, RETIRING_WORKER } from "./live.tsx";
+import { CHANGES_PATH, LiveBook, RETIRING_WORKER } from "./live.ts";
 
 function safelyDecoded(path: string): string {
   try {
@@ -42,15 +43,14 @@ async function respond(
     response.end(body);
   }
 
+  if (live && asked === "sw.js") return send(200, asked, RETIRING_WORKER);
   try {
     const files = await planned;
     const path = files.has(asked) ? asked : "404.html";
-    if (live && asked === "sw.js") send(200, asked, RETIRING_WORKER);
-    else if (files.has(`${asked}/index.html`))
-      response.writeHead(301, { location: `${pathname}/${query}` }).end();
+    if (files.has(`${asked}/index.html`)) response.writeHead(301, { location: `${pathname}/${query}` }).end();
     else send(path === asked ? 200 : 404, path, (await files.get(path)?.()) ?? "");
   } catch (error) {
-    if (live) send(500, "error.html", await live.errorPage(error));
+    if (live) send(500, "error.html", await errorPage(error, live.lang));
     else send(500, "error.txt", (error as Error).message);
   }
 }

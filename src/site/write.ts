@@ -1,8 +1,8 @@
 import { lstat, mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
-import { reasonOf } from "../book/text-file.ts";
 import { Refusal } from "../locale/messages.ts";
 import { isFixed } from "../offline/layout.ts";
+import { reasonOf } from "../run/disk.ts";
 import type { Content, Files } from "./files.ts";
 
 /** Lists what a build wrote, so that the next one removes only that. */
@@ -13,7 +13,7 @@ async function previousFiles(folder: string): Promise<string[]> {
   if (present.every((name) => name.startsWith(".") && name !== RECEIPT)) return [];
   try {
     const { files } = JSON.parse(await readFile(join(folder, RECEIPT), "utf8")) as { files: string[] };
-    return files.filter((path) => !isAbsolute(path) && !path.includes(".."));
+    return files.filter((path) => !isAbsolute(path) && !path.split(/[\\/]/).includes(".."));
   } catch {
     throw new Refusal("cli.occupied", { path: folder });
   }

@@ -49,7 +49,7 @@ export function eachTile({ k, row, col }: Board, within: Box, visit: (tile: Tile
 }
 
 /** The outline of a tile whose corner is at (x, y), with cells of a given side. */
-export function tilePath(x: number, y: number, gap: number, side: number): string {
+function tilePath(x: number, y: number, gap: number, side: number): string {
   const [h, v] = [gap & 1 ? side : -side, gap >> 1 ? side : -side];
   return `M${x} ${y}h${h}v${-v}h${-2 * h}v${2 * v}h${h}z`;
 }

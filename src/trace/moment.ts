@@ -14,6 +14,8 @@ export interface Moment {
   frame(name: string): Frame | undefined;
   /** The innermost variable of that name that has a value, anywhere on the stack. */
   variable(name: string): Slot;
+  /** Short for `variable(name).number`. */
+  number(name: string): number;
   /** Every call of a function so far, in order, finished or not. */
   calls(name: string): Frame[];
   /** The run at the end of another step. */
@@ -66,6 +68,10 @@ export class TraceMoment implements Moment {
 
   asOf(step: number): TraceMoment {
     return new TraceMoment(this.trace, Math.max(1, Math.min(step, this.trace.stepCount)));
+  }
+
+  number(name: string): number {
+    return this.variable(name).number;
   }
 
   variable(name: string): TraceSlot {

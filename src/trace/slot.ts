@@ -39,6 +39,10 @@ export interface Slot {
   at(...path: readonly (number | string)[]): Slot;
   /** A sequence's or a set's items, or a map's or a record's values. */
   items(): Slot[];
+  /** The `number` of each of its items. */
+  numbers(): number[];
+  /** Whether it was assigned later than the other. */
+  isNewerThan(other: Slot): boolean;
   /** The same place at the end of another step. */
   asOf(step: number): Slot;
   /** Whether the two are the same place. */
@@ -166,6 +170,14 @@ export class TraceSlot implements Slot {
 
   items(): TraceSlot[] {
     return this.entries().map((entry) => entry.slot);
+  }
+
+  numbers(): number[] {
+    return this.items().map((item) => item.number);
+  }
+
+  isNewerThan(other: Slot): boolean {
+    return (this.writtenAt ?? 0) > (other.writtenAt ?? 0);
   }
 
   asOf(step: number): TraceSlot {

@@ -111,8 +111,7 @@ export class Bench extends Loader<ProgramService> {
     this.take(newDraft({ ...parts, isBorrowed: true }));
     this.session.choose({ choices });
     if (wasRunning(name)) return this.refuse("link.crashed");
-    noteRunning(name);
-    await this.run(step);
+    await this.run(step, name);
   }
 
   async openFile(file: File, as: "source" | "stdin" | "expected"): Promise<void> {
@@ -125,7 +124,8 @@ export class Bench extends Loader<ProgramService> {
     this.change({ [as]: text });
   }
 
-  run(step?: number): Promise<void> {
+  /** `link` names the link that it came from, if it runs without being asked. */
+  run(step?: number, link?: string): Promise<void> {
     const draft = this.draft.value;
     const { id, language, source, stdin, call, expected, isBorrowed } = draft;
     const program = { language, source, stdin, call: call.trim() || undefined };
@@ -139,11 +139,15 @@ export class Bench extends Loader<ProgramService> {
     };
     return this.attempt(async (service, attempt) => {
       this.status.value = undefined;
-      await this.agreeTo(await service.missingFor(program));
+      await this.agreeTo(attempt, await service.missingFor(program));
       if (!attempt.isCurrent()) return;
       const order = { program, expected, step, owner: isBorrowed ? id : "" };
-      await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
-      if (isBorrowed) noteRunning(undefined);
+      if (link) noteRunning(link);
+      try {
+        await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
+      } finally {
+        if (isBorrowed) noteRunning(undefined);
+      }
     });
   }
 
@@ -185,7 +189,7 @@ export class Bench extends Loader<ProgramService> {
   }
 
   listDrafts(): readonly Draft[] {
-    this.drafts.value = savedDrafts().filter(({ id }) => !id.startsWith("lesson."));
+    this.drafts.value = savedDrafts().filter(({ id }) => !/^(lesson|bug)\./.test(id));
     return this.drafts.value;
   }
 }

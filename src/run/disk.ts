@@ -1,6 +1,6 @@
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { Refusal } from "../locale/messages.ts";
-import { decodeText } from "../run/text.ts";
+import { decodeText } from "./text.ts";
 
 /** A system error without its code and path, which the message around it gives. */
 export const reasonOf = (error: unknown): string =>
@@ -15,8 +15,8 @@ export function readBytes(path: string): Promise<Uint8Array> {
   });
 }
 
-export async function readText(path: string): Promise<string> {
-  const text = decodeText(await readBytes(path));
+export async function readText(path: string, bytes = readBytes(path)): Promise<string> {
+  const text = decodeText(await bytes);
   if (text === undefined) throw new Refusal("file.encoding", { path });
   return text;
 }

@@ -4,14 +4,9 @@ import { readdir, stat } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { loadBook } from "../book/book.ts";
-import { Mistake } from "../book/mistake.ts";
-import { readText } from "../book/text-file.ts";
-import { directionOf, type Lang } from "../locale/language.ts";
-import { messageText, Refusal } from "../locale/messages.ts";
-import { Sentence } from "../player/sentence.tsx";
+import type { Lang } from "../locale/language.ts";
 import { digest } from "../record/cache.ts";
 import type { Files } from "./files.ts";
-import { Basics, toHtml } from "./layout.tsx";
 import { planSite } from "./site.ts";
 import { RECEIPT } from "./write.ts";
 
@@ -23,7 +18,6 @@ onactivate = (event) => event.waitUntil(registration.unregister().then(() => cli
 /** Looking is steadier than the system's notices, which differ by editor and by file system. */
 const LOOK_MS = 250;
 const SOURCES = /\.(md|py|cpp|m?[jt]s|json|ya?ml|png|jpe?g|gif|webp|svg)$/i;
-const CONTEXT_LINES = 3;
 
 async function stateOf(folder: string, depth = 2): Promise<unknown[]> {
   const names = await readdir(folder).catch((): string[] => []);
@@ -42,10 +36,6 @@ async function stateOf(folder: string, depth = 2): Promise<unknown[]> {
   return (await Promise.all(entries)).flat();
 }
 
-const STYLE = `body{margin:0;background:var(--paper);color:var(--ink);font:17px/1.8 system-ui,sans-serif}:root{--light:initial;--dark: }
-main{max-width:52em;margin:3em auto;padding:0 1em}h1{color:var(--bad);font-size:1.4em}code{overflow-wrap:anywhere}
-pre{padding:1em 0;border-radius:12px;background:var(--card);font-size:14px;white-space:pre-wrap}pre>*{display:block;padding:0 1em}mark{background:var(--badSoft)}`;
-
 export class LiveBook {
   private state = "";
   private planned: Promise<Files> | undefined;
@@ -53,7 +43,7 @@ export class LiveBook {
 
   constructor(
     private readonly directory: string,
-    private readonly lang: Lang,
+    readonly lang: Lang,
   ) {}
 
   async watch(): Promise<void> {
@@ -74,46 +64,6 @@ export class LiveBook {
     this.changes.on("change", announce);
     response.on("close", () => this.changes.off("change", announce));
     announce();
-  }
-
-  async errorPage(error: unknown): Promise<string> {
-    const { lang } = this;
-    const { path = "", line = 0 } = error instanceof Mistake ? error.place : {};
-    const lines = await readText(path).then(
-      (text) => text.split("\n"),
-      () => [],
-    );
-    const title = messageText(lang, "live.title");
-    return toHtml(
-      <html lang={lang} dir={directionOf(lang)}>
-        <head>
-          <Basics title={title} />
-          <style dangerouslySetInnerHTML={{ __html: STYLE }} />
-        </head>
-        <main>
-          <h1>{title}</h1>
-          <p role="alert">
-            {error instanceof Refusal ? <Sentence phrase={error.in(lang)} /> : String(error)}
-          </p>
-          {lines.length > 0 && (
-            <pre dir="ltr">
-              {lines.map((text, index) => {
-                const Line = index + 1 === line ? "mark" : "span";
-                return (
-                  Math.abs(index + 1 - line) <= CONTEXT_LINES && (
-                    <Line key={index}>
-                      {`${`${index + 1}`.padStart(3)}  `}
-                      <bdi>{text}</bdi>
-                    </Line>
-                  )
-                );
-              })}
-            </pre>
-          )}
-          <p>{messageText(lang, "live.how")}</p>
-        </main>
-      </html>,
-    );
   }
 
   /** Also before each page is served, so that one asked for just after a save is the new one. */
