@@ -3,20 +3,32 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell opens a page in two thirds of the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** The browser for tests: `CHROMIUM`, one on the PATH, or Playwright's own. */
 function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) =>
+    (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+  );
   return process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 export function launchOptions() {
   return {
     executablePath: findChromium(),
-    args: ["--disable-background-networking", "--disable-component-update"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+    ],
   };
 }
 
@@ -25,7 +37,9 @@ export function ensureChromium() {
   const asRoot = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
   const installs = [
     ...(asRoot
-      ? ["apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium"]
+      ? [
+          "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium-headless-shell",
+        ]
       : []),
     "npx playwright install chromium",
   ];

@@ -1,4 +1,4 @@
-// Runs the tests in Node and in Chromium, and closes with their joint count.
+// Runs the tests in Node and in Chromium, and closes with their joint count. `--sweep` adds the long ones.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,12 +6,13 @@ import { join } from "node:path";
 import { ensureChromium } from "./chromium.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "gaam-tests-"));
+const GAAM_SWEEP = process.argv.includes("--sweep") ? "1" : "0";
 const total = { passed: 0, failed: 0 };
 
 /** A runner that fails without naming a test counts as one failure. */
 function run(name, command, count) {
   const report = join(scratch, `${name}.json`);
-  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report, XDG_CACHE_HOME: scratch };
+  const env = { ...process.env, GAAM_SWEEP, PLAYWRIGHT_JSON_OUTPUT_FILE: report, XDG_CACHE_HOME: scratch };
   const { status } = spawnSync(command(report), { shell: true, stdio: "inherit", env });
   const [passed, failed] = existsSync(report) ? count(JSON.parse(readFileSync(report, "utf8"))) : [0, 0];
   total.passed += passed;

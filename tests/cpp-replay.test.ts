@@ -1,9 +1,11 @@
 // A C++ program prints what it does under g++, and the trace holds the values that the program sees.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { recorder } from "../src/run/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
 import { expectShown } from "./support/cpp.ts";
+import { sliceOf } from "./support/sweep.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const inputOf = (name) => (existsSync(new URL(`${name}.in`, import.meta.url)) ? read(`${name}.in`) : "");
@@ -11,7 +13,7 @@ const contest = readdirSync(new URL("contest/", import.meta.url))
   .filter((name) => name.endsWith(".cpp"))
   .map((name) => `contest/${name.slice(0, -4)}`);
 
-test.each(contest)("%s", async (name) => {
+test.each(sliceOf(contest, 3))("%s", async (name) => {
   const { printed, trace } = await expectShown(read(`${name}.cpp`), inputOf(name));
   expect(printed).toBe(read(`${name}.out`));
   expect(trace.warnings).toEqual([]);

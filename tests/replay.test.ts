@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TraceMoment } from "../src/trace/moment.ts";
 import { expectFaithful, recordHere, untraced } from "./support/live.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const programsIn = (folder) =>
@@ -11,7 +12,9 @@ const programsIn = (folder) =>
     .map((name) => folder + name.slice(0, -3));
 
 describe("replayed state equals live state at every step", () => {
-  test.each(programsIn("cases/"))("%s, which prints what native CPython does", (name) => {
+  // Describing a deep stack at each of its steps takes quadratic time.
+  const cases = programsIn("cases/").filter((name) => IS_SWEEP || !name.includes("deep"));
+  test.each(cases)("%s, which prints what native CPython does", (name) => {
     const stdin = existsSync(new URL(`${name}.in`, import.meta.url)) ? read(`${name}.in`) : "";
     const trace = expectFaithful({ source: read(`${name}.py`), stdin });
     expect(trace.outcome).toEqual({ status: "finished" });
@@ -90,7 +93,7 @@ box.items = b
         const source = `${start}${guarded.join("")}print(a, b, d, s, q, grid, box.items)\n`;
         expect(expectFaithful({ source }).printed()).toBe(untraced(source));
       }),
-      { seed: 1954, numRuns: 80 },
+      { seed: 1954, numRuns: IS_SWEEP ? 80 : 25 },
     );
   });
 
@@ -153,7 +156,7 @@ for turn in range(12):
       fc.property(block, (body) => {
         expect(expectFaithful({ source: program(body) }).printed()).toBe(untraced(program(body)));
       }),
-      { seed: 1955, numRuns: 60 },
+      { seed: 1955, numRuns: IS_SWEEP ? 60 : 25 },
     );
   });
 

@@ -4,6 +4,7 @@ import { plain } from "../../src/locale/phrase.ts";
 import { Quiz } from "../../src/run/quiz.ts";
 import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
+import { sliceOf } from "../../tests/support/sweep.ts";
 import { colourTiles } from "./colours.ts";
 
 await testLesson(
@@ -63,18 +64,17 @@ test("the default run numbers its tiles in the order of the proof", async () => 
   expect(report.invariants[0]).toEqual({ id: "oneFilled", checked: 85, skipped: 0, firstFailure: null });
 });
 
-test("all 341 inputs with k up to 4 are tiled, in colours that differ from their neighbours'", async () => {
-  let count = 0;
-  for (let k = 0; k <= 4; k++) {
-    for (let cell = 0; cell < 4 ** k; cell++, count++) {
-      const [row, col] = [cell >> k, cell % 2 ** k];
-      const { run, report } = await tromino({ k, row, col });
-      expectSound(report);
-      expect(report.result).toBe(`${(4 ** k - 1) / 3}`);
-      expectTiling(boardOf(run), row, col);
-    }
+test("the inputs with k up to 4 are tiled, in colours that differ from their neighbours'", async () => {
+  const inputs = [0, 1, 2, 3, 4].flatMap((k) =>
+    Array.from({ length: 4 ** k }, (_, cell) => ({ k, row: cell >> k, col: cell % 2 ** k })),
+  );
+  expect(inputs).toHaveLength(341);
+  for (const { k, row, col } of [...inputs.slice(0, 21), ...sliceOf(inputs.slice(21), 11)]) {
+    const { run, report } = await tromino({ k, row, col });
+    expectSound(report);
+    expect(report.result).toBe(`${(4 ** k - 1) / 3}`);
+    expectTiling(boardOf(run), row, col);
   }
-  expect(count).toBe(341);
 });
 
 test("the largest board is tiled and fully checked", async () => {

@@ -16,7 +16,7 @@ export interface Common {
 export function oneOf<T extends string>(name: string, choices: readonly T[]): (typed: string) => T {
   return (typed) => {
     const choice = choices.find((each) => each === foldTyped(typed).toLowerCase());
-    if (!choice) throw new Refusal("cli.choice", { name, typed, choices: choices.join(", ") });
+    if (!choice) throw new Refusal("input.choice", { name, typed, choices: choices.join(", ") });
     return choice;
   };
 }

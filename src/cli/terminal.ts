@@ -59,6 +59,6 @@ export function describeStep(at: StepReport, total: number, source: string, lang
 }
 
 export function describeTotals({ result, steps }: RunReport, lang: Lang): string[] {
-  const counts = messageText(lang, "cli.steps", steps);
+  const counts = messageText(lang, "stepTotals", steps);
   return result === null ? [counts] : [messageText(lang, "cli.result", { value: result }), counts];
 }

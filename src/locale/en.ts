@@ -506,7 +506,9 @@ export const en = {
   "print.failed": "The PDF could not be made: `{reason}`",
 
   // The command
-  "cli.choice": "`{name}` must be one of `{choices}`, not `{typed}`.",
+  stepTotals:
+    "{total} {total|step|steps}: {call} {call|call|calls}, {line} {line|line|lines}, {return} {return|return|returns}",
+  "input.choice": "`{name}` must be one of `{choices}`, not `{typed}`.",
   "file.encoding": "`{path}` is not UTF-8 or UTF-16 text. Save it as UTF-8.",
   "file.source": "The source has {bytes} bytes; the limit is {limit}.",
   "file.stdin": "The standard input has {bytes} bytes; the limit is {limit}.",

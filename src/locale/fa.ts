@@ -505,7 +505,8 @@ export const fa: Record<keyof typeof en, string> = {
   "print.failed": "ساختن PDF ممکن نشد: `{reason}`",
 
   // The command
-  "cli.choice": "`{name}` باید یکی از `{choices}` باشد، نه `{typed}`.",
+  stepTotals: "{total} گام: {call} فراخوانی، {line} خط، {return} بازگشت",
+  "input.choice": "`{name}` باید یکی از `{choices}` باشد، نه `{typed}`.",
   "file.encoding": "`{path}` متن UTF-8 یا UTF-16 نیست. آن را با UTF-8 ذخیره کنید.",
   "file.source": "کد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
   "file.stdin": "ورودی استاندارد {bytes} بایت است، ولی سقف آن {limit} بایت است.",

@@ -9,8 +9,6 @@ export const en = {
   "cli.fileOnly": "`{name}` applies to a file, and `{path}` is a lesson.",
   "cli.pdf": "`-o` names a PDF, which ends in `.pdf`, not `{path}`.",
   "cli.result": "Result: `{value}`",
-  "cli.steps":
-    "{total} {total|step|steps}: {call} {call|call|calls}, {line} {line|line|lines}, {return} {return|return|returns}",
   "cli.events": "{name}: {count}",
   "cli.listing": "`--listing` takes a Python or C++ program, and `{path}` is not one.",
   "cli.listingCode": "`{path}` is not written in `{language}`, which `--code` asks for.",

@@ -11,7 +11,6 @@ export const fa: Record<keyof typeof en, string> = {
   "cli.fileOnly": "`{name}` برای پرونده است، ولی `{path}` یک درس است.",
   "cli.pdf": "`-o` نام یک PDF است و باید به `.pdf` ختم شود، نه `{path}`.",
   "cli.result": "نتیجه: `{value}`",
-  "cli.steps": "{total} گام: {call} فراخوانی، {line} خط، {return} بازگشت",
   "cli.events": "{name}: {count}",
   "cli.listing": "`--listing` یک برنامه‌ی پایتون یا `C++` می‌گیرد، ولی `{path}` هیچ‌کدام نیست.",
   "cli.listingCode": "`{path}` به زبان `{language}` نیست، که `--code` خواسته است.",

@@ -87,7 +87,7 @@ function ending(subject: Subject, site: string | undefined) {
   return {
     result: result === null ? [] : firstRows([result], 1),
     stop: trace.outcome.status === "finished" ? [] : fitted(explainOutcome(trace.outcome, lang), 240),
-    totals: message(lang, "cli.steps", steps),
+    totals: message(lang, "stepTotals", steps),
     inputs: firstRows(subject.inputs, 7),
     output: stdout ? firstRows(stdout.trimEnd().split("\n"), 8) : [],
     tree: wholePicture(finalTree(subject), { width: 174, height: 60 }),

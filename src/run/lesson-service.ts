@@ -197,7 +197,7 @@ export class LessonService extends RunService {
     const choices = LANGUAGES.filter((language) => this.setup.sources[language] !== undefined);
     const language = choices.find((each) => each === code.toLowerCase());
     if (!language)
-      throw new InputRefusal("code", "cli.choice", { typed: excerpt(code), choices: choices.join(", ") });
+      throw new InputRefusal("code", "input.choice", { typed: excerpt(code), choices: choices.join(", ") });
     return language;
   }
 

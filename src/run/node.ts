@@ -14,12 +14,14 @@ export const packageRoot = new URL("../../", import.meta.url);
 const worker = (name: string) => new URL(`dist/node/${name}-worker.js`, packageRoot);
 const compiler = new Compiler(nodeWorkers(worker("compiler")));
 
+let compilerVersion: string | undefined;
+
 /** The name of a compiled listing. It changes with the compiler's version and with our hooks. */
 export function binaryName(unit: Unit): string {
-  const versions = [worker("compiler"), new URL("package.json", packageRoot)].map((file) =>
-    readFileSync(file, "utf8"),
-  );
-  return `${digest(JSON.stringify([versions, unit]))}.cpp.bin`;
+  compilerVersion ??= [worker("compiler"), new URL("package.json", packageRoot)]
+    .map((file) => digest(readFileSync(file)))
+    .join();
+  return `${digest(JSON.stringify([compilerVersion, unit]))}.cpp.bin`;
 }
 
 /** A listing is compiled once, and kept in the user's cache. */

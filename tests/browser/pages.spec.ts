@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { IS_SWEEP } from "../support/sweep.ts";
 import { expect, expectAccessible, expectStep, open, PHONE, test, usedPython } from "./fixtures.ts";
 
-/** `npm run sweep` tries every lesson. */
-const SLUGS = process.env.GAAM_SWEEP ? readdirSync("lessons") : ["tromino", "dijkstra"];
-const PAGES = SLUGS.flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`]);
+const PAGES = IS_SWEEP
+  ? readdirSync("lessons").flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`])
+  : ["fa/tromino/", "en/dijkstra/"];
 
 for (const path of PAGES) {
   test(`${path} needs at most 200 kB, and plays its examples and links without Python`, async ({

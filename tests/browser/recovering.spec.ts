@@ -68,7 +68,7 @@ test("with storage full, a draft still runs, and the reader is told that it is n
   });
   await button(page, "Edit").click();
   await paste(page, "print('still here')");
-  await expect(page.locator(".toolbar")).toContainText("no room to keep");
+  await expect(page.locator(".toolbar").first()).toContainText("no room to keep");
   await button(page, "Run").click();
   await expect(output(page)).toContainText("still here");
 });

@@ -56,6 +56,10 @@ for later in (
     except Exception: pass
 print("origin", js.self.origin)`;
   try {
+    // Until there is a snapshot, Pyodide gives a stand-in for the global object, which would shut these ways by itself.
+    await page.goto(address({ source: "print(1)" }));
+    await toEnd(page);
+    await page.goto("about:blank");
     await page.goto(address({ source }));
     await toEnd(page);
     const closed = ["xhr", "importScripts", "indexedDB", "caches", "localStorage", "document", "parent"];

@@ -105,7 +105,11 @@ export async function testLesson(slug, awkward) {
 
   test("on its examples and 100 random inputs, both listings are right, sound and alike", async () => {
     expect(lesson.accepts).toBeDefined();
-    for (const input of [initial, ...examples, ...edgy, ...random]) {
+    // A lesson with few inputs draws each many times.
+    const inputs = new Map(
+      [initial, ...examples, ...edgy, ...random].map((input) => [JSON.stringify(input), input]),
+    );
+    for (const input of inputs.values()) {
       const [python, cpp] = await Promise.all(LANGUAGES.map((language) => open(input, language)));
       const about = python.trace.program.call;
       expectSound(lessonReport(python), about);

@@ -3,7 +3,10 @@
 import ast
 import builtins
 import json
+import marshal
 import warnings
+from functools import lru_cache
+from math import inf
 from traceback import walk_tb
 from types import CodeType, ModuleType
 
@@ -36,6 +39,21 @@ def compile_call(call: str) -> CodeType:
         raise BadCall(error.msg) from None
 
 
+@lru_cache(maxsize=1)
+def instrumented(source: str) -> bytes:
+    """Rewriting takes longer than a short run, so it is kept, as bytes that no run can change."""
+    declared = Stream(lambda *_: None, inf)
+    with warnings.catch_warnings(action="ignore"):
+        # The source as written is compiled first, so that its errors are Python's own.
+        compile(source, FILENAME, "exec", dont_inherit=True)
+        tree = ast.parse(source, FILENAME)
+        rewriter = Statements(declared, tree)
+        tree.body = rewriter.body(tree.body, ast.Global([*map(hidden, COMMONEST_HOOKS)]))
+        ast.fix_missing_locations(tree)
+        code = compile(tree, FILENAME, "exec", dont_inherit=True)
+    return marshal.dumps((code, rewriter.sites, declared.tables, declared.fields))
+
+
 def failure(error: BaseException) -> Outcome:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return FINISHED
@@ -65,14 +83,10 @@ class Session:
         self.frames = Frames(self.heap, self.watch, self.builtins)
 
     def compile(self) -> tuple[CodeType, int]:
-        with warnings.catch_warnings(action="ignore"):
-            # The source as written is compiled first, so that its errors are Python's own.
-            compile(self.source, FILENAME, "exec", dont_inherit=True)
-            tree = ast.parse(self.source, FILENAME)
-            rewriter = Statements(self.stream, tree)
-            tree.body = rewriter.body(tree.body, ast.Global([*map(hidden, COMMONEST_HOOKS)]))
-            ast.fix_missing_locations(tree)
-            return compile(tree, FILENAME, "exec", dont_inherit=True), rewriter.sites
+        code, sites, self.stream.tables, self.stream.fields = marshal.loads(
+            instrumented(self.source)
+        )
+        return code, sites
 
     def hooks(self, sites: int) -> dict[str, object]:
         access = Access(self.heap, self.watch, sites)
