@@ -55,7 +55,7 @@ test.each([
   ["coded", "lesson.ts", "{ n: 30 }", "{ n: 300 }", "value", "lesson.ts", "thirty"],
   ["coded", "lesson.ts", "{ n: 30 }", "{ m: 30 }", "value", "lesson.ts", "thirty"],
   ["coded", "lesson.ts", "onPassEnd, ", "", "import", "lesson.ts", "at: onPassEnd"],
-  ["coded", "lesson.ts", 'variable("crossed")', 'variable("crosed")', "name", "lesson.ts", "isCrossed ="],
+  ["coded", "lesson.ts", 'variable("crossed")', 'variable("crosed")', "name", "lesson.ts", "const crossed ="],
   [
     "coded",
     "lesson.ts",
@@ -102,7 +102,7 @@ test.each([
     'now.varible("crossed")',
     "threw",
     "lesson.ts",
-    "isCrossed =",
+    "const crossed =",
   ],
   ["coded", "lesson.ts", '"sieve", 1', '"sieve", 3', "idle.invariants", "lesson.ts", "rightSoFar"],
   ["coded", "lesson.ts", "length === 1,", "length === 2,", "idle.events", "lesson.ts", "    prime: {"],
