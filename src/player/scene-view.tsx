@@ -14,6 +14,12 @@ function draw({ tag, key, attributes, children }: SvgElement): VNode {
   ) as VNode;
 }
 
+/** Each mark that fades costs as much again as drawing it, so a crowded picture changes at once. */
+const MOST_FADING = 200;
+
+const countOf = (elements: readonly SvgElement[]): number =>
+  elements.reduce((sum, { children }) => sum + (typeof children === "object" ? countOf(children) : 1), 0);
+
 function act(session: Session, { action }: Target, event: MouseEvent | KeyboardEvent): void {
   session.playback.pause();
   if ("step" in action) session.seek(action.step);
@@ -80,7 +86,7 @@ export function SceneView({
   return (
     // biome-ignore lint/a11y/useSemanticElements: a picture with buttons in it, which no element stands for
     <svg
-      class="scene"
+      class={countOf(drawing.elements) > MOST_FADING ? "scene" : "scene fading"}
       viewBox={`${window.x} ${window.y} ${window.width} ${window.height}`}
       role="group"
       aria-label={label}
