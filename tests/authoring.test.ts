@@ -262,6 +262,17 @@ test("a build replaces and removes only its own files, and one that fails change
   expect(listed()).toBe(".gaam-site.json CNAME index.html link mine");
 });
 
+test("a site that the first release built is built over, and its old pages go", async () => {
+  const receipt = readFileSync("tests/samples/receipt-v1.json", "utf8");
+  const folder = folderWith({
+    ".gaam-site.json": receipt,
+    "index.html": "one",
+    "fa/old..name/index.html": "old",
+  });
+  await writeSite(new Map([["index.html", async () => "two"]]), folder, () => {});
+  expect(readdirSync(folder).sort()).toEqual([".gaam-site.json", "index.html"]);
+});
+
 test("a book being written is served as it is now, with its mistakes in the page, and nothing else of its folder", async () => {
   const folder = folderWith({ ...STAGES.plain, "secret.txt": "secret" });
   const server = await serveSite(new LiveBook(folder, "en"), 0);

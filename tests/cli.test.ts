@@ -32,6 +32,16 @@ test("run prints the board, the result and the verdicts", () => {
   expect(stdout).toContain("✓ Each square has exactly one filled cell");
 });
 
+test("a text input is passed as it was typed, and a pipe is standard input", () => {
+  mkdirSync(join(folder, "echo"));
+  file("echo/listing.py", "def echo(word):\n    return word\n");
+  file("echo/en.md", "---\ntitle: Echo\nentry: echo\ninputs:\n  word: hi\n---\n");
+  expect(json("run", "echo", "word=نیم‌خط،۱۲").input.word).toBe("نیم‌خط،۱۲");
+  const words = [BIN, "trace", file("twice.py", "print(2 * int(input()))"), "--stdin", "-", "--json"];
+  const { stdout } = spawnSync("node", words, { cwd: folder, encoding: "utf8", input: "21\n" });
+  expect(JSON.parse(stdout).stdout).toBe("42\n");
+});
+
 test("solve gives counts, a placement, a tiling and one cell of a huge one", () => {
   expect(json("solve", "bishops", "n=۸", "k=6")).toEqual({ count: "5599888" });
   expect(json("solve", "bishops", "n=8", "k=6", "mod=1000")).toEqual({ count: "888" });

@@ -122,6 +122,9 @@ test("the bug opens without Python, a repair for one input is refused, and a tru
   await expect(editor(page)).toContainText("2**k");
   await page.locator(".brand").click();
   await expect(page.locator("[data-slug=tromino] .repaired")).toBeVisible();
+  // A repair is not one of the playground's drafts, which would open in the editor.
+  await open(page, "en/playground/");
+  await expect(page.locator(".listing")).not.toContainText("tromino");
 });
 
 test("bars and intervals are dragged, and a sorted list stays sorted", async ({ page }) => {

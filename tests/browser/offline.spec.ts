@@ -101,6 +101,11 @@ test("a download that is cut, or answered by a filter, is tried again for what i
   expect(site.asked).toEqual([expect.stringContaining("stdlib")]);
   await button(python, "Remove").click();
   await expect(python).toContainText("MB");
+  const hasPlayer = async () => {
+    const kept = await (await caches.open(`gaam ${location.origin}/book/ files`)).keys();
+    return [/assets\/page-/, /\/python\//].map((name) => kept.some(({ url }) => name.test(url)));
+  };
+  expect(await page.evaluate(hasPlayer), "the pages' scripts stay").toEqual([true, false]);
 });
 
 test("an update keeps a draft and the runtime, and comes whole or not at all", async ({
