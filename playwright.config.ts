@@ -1,10 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/chromium.mjs";
+import { IS_SWEEP } from "./tests/support/sweep.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
   globalSetup: "./tests/browser/site.ts",
+  grepInvert: IS_SWEEP ? undefined : /@sweep/,
   fullyParallel: true,
   workers: 2,
   // Starting Python takes seconds, and more on a busy machine.

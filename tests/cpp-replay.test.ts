@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { recorder } from "../src/run/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
 import { expectShown } from "./support/cpp.ts";
-import { sliceOf } from "./support/sweep.ts";
+import { IS_SWEEP, sliceOf } from "./support/sweep.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const inputOf = (name) => (existsSync(new URL(`${name}.in`, import.meta.url)) ? read(`${name}.in`) : "");
@@ -13,13 +13,13 @@ const contest = readdirSync(new URL("contest/", import.meta.url))
   .filter((name) => name.endsWith(".cpp"))
   .map((name) => `contest/${name.slice(0, -4)}`);
 
-test.each(sliceOf(contest, 3))("%s", async (name) => {
+test.each(sliceOf(contest, 4))("%s", async (name) => {
   const { printed, trace } = await expectShown(read(`${name}.cpp`), inputOf(name));
   expect(printed).toBe(read(`${name}.out`));
   expect(trace.warnings).toEqual([]);
 });
 
-test.each([1, 2, 3, 4])("every container, changed at random from seed %i", async (seed) => {
+test.runIf(IS_SWEEP).each([1, 2, 3, 4])("every container, changed at random from seed %i", async (seed) => {
   await expectShown(read("programs/churn.cpp"), `${seed} 500`);
 });
 

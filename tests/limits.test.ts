@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { record } from "../src/index.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 
 async function expectStop(source, limits, kind) {
   const run = await record({ source, limits });
@@ -28,7 +29,7 @@ test("an early hang is stopped, on its own line", async () => {
   expect(run.error.line).toBe(2);
 });
 
-test("the steps just before a late hang are not lost", async () => {
+test.runIf(IS_SWEEP)("the steps just before a late hang are not lost", async () => {
   const run = await expectStop(
     "for i in range(5000): pass\nlast = 'seen'\nsum(range(10 ** 12))",
     { idleSeconds: 15 },

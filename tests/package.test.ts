@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { folderWith, removeFolders, writeFiles } from "./support/folders.ts";
-import { sliceOf } from "./support/sweep.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 import { TUTORIAL } from "./support/tutorial.ts";
 
 afterAll(removeFolders);
@@ -61,7 +61,7 @@ const wrong: number = count;
 console.log(count, run.result, trominoTiling(1, 0, 0).join(""), entry, typeof wrong);
 `;
 
-test.each(sliceOf(Object.keys(SOURCES), 2))(
+test.runIf(IS_SWEEP).each(Object.keys(SOURCES))(
   "installed from %s, it follows the tutorial and gives a typed library",
   { timeout: 600_000 },
   (source) => {

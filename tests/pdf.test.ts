@@ -17,6 +17,7 @@ import { Run } from "../src/run/run.ts";
 import { Viewer } from "../src/run/viewer.ts";
 import { lessonRunner } from "./support/lessons.ts";
 import { readPdf, render, resourcesOf } from "./support/pdf.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "gaam-pdf-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -155,15 +156,18 @@ test("a broken invariant gets its verdict and a frame", async () => {
   expect(text).toMatch(/broken at step 64: Tile 3 lies on a cell.*Step 64 of 892 ✗ Tile 3 lies/s);
 });
 
-test("the largest board has a detail whose numbers can be read, in a small file", async () => {
-  const pdf = await pdfOf("e.pdf", "tromino", "k=7", "--lang", "en");
-  expect(pdf.bytes.length).toBeLessThan(700_000);
-  const page = pdf.texts.findIndex((text) => text.includes("Tile 4,097"));
-  expect(pdf.texts[page].match(/4097/g)).toHaveLength(3);
-  expect(
-    Math.min(...pdf.items[page].filter(({ str }) => str.trim()).map(({ height }) => height)),
-  ).toBeGreaterThan(6);
-});
+test.runIf(IS_SWEEP)(
+  "the largest board has a detail whose numbers can be read, in a small file",
+  async () => {
+    const pdf = await pdfOf("e.pdf", "tromino", "k=7", "--lang", "en");
+    expect(pdf.bytes.length).toBeLessThan(700_000);
+    const page = pdf.texts.findIndex((text) => text.includes("Tile 4,097"));
+    expect(pdf.texts[page].match(/4097/g)).toHaveLength(3);
+    expect(
+      Math.min(...pdf.items[page].filter(({ str }) => str.trim()).map(({ height }) => height)),
+    ).toBeGreaterThan(6);
+  },
+);
 
 test.each(["fa", "en"])("long lines, values and output stay on their pages in %s", async (lang) => {
   const source = `${"x = 1\n".repeat(120)}${"a_long_name".repeat(9)} = [${"10 ** 30, ".repeat(40)}]\nprint(("wide " * 90 + "\\n") * 40)\nraise ValueError("W" * 900)\n`;

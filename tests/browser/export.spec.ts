@@ -88,7 +88,10 @@ test.describe("on a phone with a failing connection", () => {
   });
 });
 
-test("a figure keeps its colours and fonts outside the site", async ({ page, context }) => {
+test("a figure keeps its colours and fonts outside the site", { tag: "@sweep" }, async ({
+  page,
+  context,
+}) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await openDialog(page, "fa/bishops/?step=127");
   const [svg, png] = [await downloaded(page, "تصویر: SVG"), await downloaded(page, "تصویر: PNG")];

@@ -68,7 +68,9 @@ test("a bad link says what is wrong, over a run that still plays", async ({ page
   await expect(page.getByRole("alert")).toContainText("no input called size");
 });
 
-test("of many quick changes the last wins, and the largest board zooms", async ({ page }) => {
+test("of many quick changes the last wins, and the largest board zooms", { tag: "@sweep" }, async ({
+  page,
+}) => {
   await open(page, "en/tromino/");
   for (const k of ["6", "1", "5", "2", "7"]) await type(page, "k", k);
   await expect(description(page)).toContainText("128 × 128");

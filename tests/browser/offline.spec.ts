@@ -108,7 +108,7 @@ test("a download that is cut, or answered by a filter, is tried again for what i
   expect(await page.evaluate(hasPlayer), "the pages' scripts stay").toEqual([true, false]);
 });
 
-test("an update keeps a draft and the runtime, and comes whole or not at all", async ({
+test("an update keeps a draft and the runtime, and comes whole or not at all", { tag: "@sweep" }, async ({
   page,
   site,
   context,

@@ -37,6 +37,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test.use(options);
 
     for (const [index, path] of PAGES.entries()) {
+      if (!IS_SWEEP && index !== Number(device === "desktop")) continue;
       test(`${path} is accessible, fits the screen and holds still`, async ({ page }) => {
         await page.emulateMedia({ colorScheme: (index + Number(device === "phone")) % 2 ? "dark" : "light" });
         await open(page, path);

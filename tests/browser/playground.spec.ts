@@ -104,9 +104,9 @@ test("the first steps play while an endless run is recorded; Stop keeps them, an
   await expect(output(page)).toHaveText("42");
 });
 
-test("one endless native call meets the time limit on its own line, and the next run works", async ({
-  page,
-}) => {
+test("one endless native call meets the time limit on its own line, and the next run works", {
+  tag: "@sweep",
+}, async ({ page }) => {
   await page.goto(linkTo({ source: "a = 1\nb = 2\nc = 10 ** 10 ** 9" }));
   await toEnd(page);
   await expect(finding(page)).toContainText("20 s without a step");
@@ -115,7 +115,9 @@ test("one endless native call meets the time limit on its own line, and the next
   await expect(output(page)).toHaveText("42");
 });
 
-test("a memoised recursion 10,000 deep works, and memory and output meet their limits", async ({ page }) => {
+test("a memoised recursion 10,000 deep works, and memory and output meet their limits", {
+  tag: "@sweep",
+}, async ({ page }) => {
   const memoised =
     "import sys\nfrom functools import cache\nsys.setrecursionlimit(10**5)\n@cache\ndef f(n):\n    return n and f(n - 1) + 1\nprint(f(10000))";
   await page.goto(linkTo({ source: memoised }, 20_000));

@@ -16,7 +16,6 @@ test("the worker that holds the run is killed mid-run, and nothing typed is lost
   await page.evaluate("lastWorker.terminate()");
   await expect(page.getByRole("alert")).toContainText("The browser stopped the run");
   await expect(page.locator("iframe")).toHaveCount(0);
-  await button(page, "Cancel").click();
   await button(page, "Edit").click();
   await expect(editor(page)).toContainText("while True");
   await write(page, "print(6 * 7)");

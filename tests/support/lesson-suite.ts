@@ -1,4 +1,5 @@
 // What must be true of every lesson.
+
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -16,11 +17,12 @@ import { Viewer } from "../../src/run/viewer.ts";
 import { LANGUAGES } from "../../src/trace/format.ts";
 import { expectSound } from "./lessons.ts";
 import { expectFaithful } from "./live.ts";
+import { IS_SWEEP, sliceOf } from "./sweep.ts";
 
 const SCREEN = { width: 400, height: 200 };
 const NONSENSE = /NaN|undefined|Infinity|\[object/;
 /** In a longer run, the steps that are looked at are spread evenly. */
-const MOST_STEPS = 120;
+const MOST_STEPS = IS_SWEEP ? 120 : 25;
 const hasPython = spawnSync("python3", ["-V"]).status === 0;
 
 const spread = (items, most) => items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
@@ -103,11 +105,14 @@ export async function testLesson(slug, awkward) {
     return judged(trace, input, "en");
   };
 
-  test("on its examples and 100 random inputs, both listings are right, sound and alike", async () => {
+  test("on its examples and random inputs, both listings are right, sound and alike", async () => {
     expect(lesson.accepts).toBeDefined();
     // A lesson with few inputs draws each many times.
     const inputs = new Map(
-      [initial, ...examples, ...edgy, ...random].map((input) => [JSON.stringify(input), input]),
+      [initial, ...examples, ...sliceOf([...edgy, ...random], 4)].map((input) => [
+        JSON.stringify(input),
+        input,
+      ]),
     );
     for (const input of inputs.values()) {
       const [python, cpp] = await Promise.all(LANGUAGES.map((language) => open(input, language)));
@@ -161,13 +166,13 @@ export async function testLesson(slug, awkward) {
   test("each step has a whole sentence, and a picture that keeps its size", async () => {
     for (const language of LANGUAGES) {
       const run = await open(initial, language);
-      expectShowable(run, language === "cpp" ? spread(stepsOf(run), MOST_STEPS) : stepsOf(run));
+      expectShowable(run, language === "python" && IS_SWEEP ? stepsOf(run) : spread(stepsOf(run), 120));
     }
     for (const input of [initial, ...examples]) {
       const run = inLang(await open(input), "fa");
       expectShowable(run, spread(stepsOf(run), MOST_STEPS));
     }
-    for (const input of edgy.slice(0, 20)) {
+    for (const input of sliceOf(edgy.slice(0, 20), 3)) {
       const run = await open(input);
       expectShowable(run, [1, ...spread(run.eventSteps, 8)]);
     }
@@ -176,7 +181,7 @@ export async function testLesson(slug, awkward) {
   test("each question takes its answer, and has a reason for any other", async () => {
     for (const language of LANGUAGES)
       expect(expectAnswerable(await open(initial, language)).length).toBeGreaterThan(2);
-    for (const input of [initial, ...examples, ...edgy.slice(0, 10)]) {
+    for (const input of [initial, ...examples, ...sliceOf(edgy.slice(0, 10), 3)]) {
       const run = await open(input);
       for (const lang of LANGS) expectAnswerable(inLang(run, lang));
     }
