@@ -13,7 +13,7 @@ const contest = readdirSync(new URL("contest/", import.meta.url))
   .filter((name) => name.endsWith(".cpp"))
   .map((name) => `contest/${name.slice(0, -4)}`);
 
-test.each(sliceOf(contest, 4))("%s", async (name) => {
+test.each(sliceOf(contest, 6))("%s", async (name) => {
   const { printed, trace } = await expectShown(read(`${name}.cpp`), inputOf(name));
   expect(printed).toBe(read(`${name}.out`));
   expect(trace.warnings).toEqual([]);

@@ -29,34 +29,35 @@ test("the default handout needs no engine, and has the pages promised", async ({
   expect(usedEngine(requests)).toBe(false);
 });
 
-test("another request is set in the browser, to the same bytes as by the command", async ({
-  page,
-  baseURL,
-}, info) => {
-  await openDialog(page, "fa/bishops/?n=3&k=2");
-  await page.getByLabel("همه‌ی رویدادها").check();
-  await page.getByLabel("Letter").check();
-  await expect(status(page)).toContainText("به موتور PDF نیاز دارد");
-  const { bytes } = await downloaded(page, "دریافت PDF");
-  await expect(status(page)).toHaveText(`${(await readPdf(bytes)).pages.length.toLocaleString("fa")} صفحه`);
-  const output = info.outputPath("same.pdf");
-  execFileSync("node", [
-    "bin/gaam.js",
-    "pdf",
-    "bishops",
-    "n=3",
-    "k=2",
-    "--steps",
-    "events",
-    "--paper",
-    "letter",
-    "--url",
-    baseURL,
-    "-o",
-    output,
-  ]);
-  expect(bytes.equals(readFileSync(output))).toBe(true);
-});
+test(
+  "another request is set in the browser, to the same bytes as by the command",
+  { tag: "@sweep" },
+  async ({ page, baseURL }, info) => {
+    await openDialog(page, "fa/bishops/?n=3&k=2");
+    await page.getByLabel("همه‌ی رویدادها").check();
+    await page.getByLabel("Letter").check();
+    await expect(status(page)).toContainText("به موتور PDF نیاز دارد");
+    const { bytes } = await downloaded(page, "دریافت PDF");
+    await expect(status(page)).toHaveText(`${(await readPdf(bytes)).pages.length.toLocaleString("fa")} صفحه`);
+    const output = info.outputPath("same.pdf");
+    execFileSync("node", [
+      "bin/gaam.js",
+      "pdf",
+      "bishops",
+      "n=3",
+      "k=2",
+      "--steps",
+      "events",
+      "--paper",
+      "letter",
+      "--url",
+      baseURL,
+      "-o",
+      output,
+    ]);
+    expect(bytes.equals(readFileSync(output))).toBe(true);
+  },
+);
 
 test.describe("on a phone with a failing connection", () => {
   test.use({ ...PHONE, toleratedErrors: /Failed to load resource/ });

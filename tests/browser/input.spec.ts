@@ -83,7 +83,7 @@ test("of many quick changes the last wins, and the largest board zooms", { tag: 
   await expect.poll(() => labels.count()).toBeLessThan(400);
 });
 
-test("a typed graph, a clicked vertex and a random input all run", async ({ page }) => {
+test("a typed graph, a clicked vertex and a random input all run", { tag: "@sweep" }, async ({ page }) => {
   await open(page, "en/dijkstra/");
   await type(page, "edges", "0 1 5\n1 2 6");
   await expect(description(page)).toContainText("3 vertices and 2 edges");
@@ -105,7 +105,10 @@ test("the arrow keys reach every example, and a large table opens where it can b
   await expect(page.locator(".picture text", { hasText: "19996779637600237056" })).toBeInViewport();
 });
 
-test("on a data-saving connection, Python waits to be asked for", async ({ page, requests }) => {
+test("on a data-saving connection, Python waits to be asked for", { tag: "@sweep" }, async ({
+  page,
+  requests,
+}) => {
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
   );

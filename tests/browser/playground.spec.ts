@@ -86,9 +86,9 @@ test("a link that is cut short says so", async ({ page }) => {
   await expect(editor(page)).toContainText("a = list");
 });
 
-test("the first steps play while an endless run is recorded; Stop keeps them, and a link that never ended is not rerun", async ({
-  page,
-}) => {
+test("the first steps play while an endless run is recorded; Stop keeps them, and a link that never ended is not rerun", {
+  tag: "@sweep",
+}, async ({ page }) => {
   const link = linkTo({ source: "n = 0\nwhile True:\n    try:\n        n += 1\n    except:\n        pass" });
   await page.goto(link);
   await expect(page.locator(".button.stop")).toBeVisible();
@@ -130,7 +130,9 @@ test("a memoised recursion 10,000 deep works, and memory and output meet their l
   await expect(finding(page)).toContainText("The output reached the limit");
 });
 
-test("damaged code is named and mended, and a pasted Python Tutor link opens", async ({ page }) => {
+test("damaged code is named and mended, and a pasted Python Tutor link opens", { tag: "@sweep" }, async ({
+  page,
+}) => {
   await open(page, "en/playground/");
   await write(page, "x = 1\nprint(“hi”)");
   await expect(problem(page)).toContainText("Line 2 has curly quotes");
@@ -173,9 +175,9 @@ test("a run prints as a PDF", async ({ page }) => {
   expect(readFileSync(await download.path(), "latin1")).toMatch(/^%PDF/);
 });
 
-test("a lesson judges an edited listing, opens on its first wrong step, and says what an edit has taken away", async ({
-  page,
-}) => {
+test("a lesson judges an edited listing, opens on its first wrong step, and says what an edit has taken away", {
+  tag: "@sweep",
+}, async ({ page }) => {
   const listing = readFileSync("lessons/tromino/listing.py", "utf8");
   await open(page, "en/tromino/");
   await write(page, listing.replace("2 * (mr >= r)", "2 * (mr > r)"));

@@ -10,7 +10,10 @@ async function puzzle(page, slug, title) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("hints lead to a tiled board, and three cells in a line are no tile", async ({ page, requests }) => {
+  test("hints lead to a tiled board, and three cells in a line are no tile", { tag: "@sweep" }, async ({
+    page,
+    requests,
+  }) => {
     const card = await puzzle(page, "tromino", "Tile a board yourself");
     await card.getByRole("combobox").selectOption("2");
     const row = (await card.getByRole("button", { name: /^\(0, \d\) missing/ }).count()) > 0 ? 3 : 0;

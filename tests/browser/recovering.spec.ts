@@ -30,7 +30,9 @@ test("the worker that holds the run is killed mid-run, and nothing typed is lost
   await expectStep(page, 2);
 });
 
-test("Python's own worker is killed mid-run, and the run is made again", async ({ page }) => {
+test("Python's own worker is killed mid-run, and the run is made again", { tag: "@sweep" }, async ({
+  page,
+}) => {
   await open(page, "en/playground/");
   await write(page, "n = 0\nwhile n < 300_000:\n    n += 1\nprint(n)");
   await expect(page.locator(".button.stop")).toBeVisible();
@@ -54,9 +56,9 @@ test("of twenty quick changes, with storage denied, the last is on show", async 
   await expect(page).toHaveURL(/values=20\+0/);
 });
 
-test("with storage full, a draft still runs, and the reader is told that it is not kept", async ({
-  page,
-}) => {
+test("with storage full, a draft still runs, and the reader is told that it is not kept", {
+  tag: "@sweep",
+}, async ({ page }) => {
   await open(page, "en/playground/");
   await page.evaluate(() => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {

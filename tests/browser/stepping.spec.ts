@@ -148,7 +148,7 @@ test.describe("on a projector", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the panels are tabs, and every option is within reach", async ({ page }) => {
+  test("the panels are tabs, and every option is within reach", { tag: "@sweep" }, async ({ page }) => {
     await open(page, "en/tromino/");
     await button(page, "Options").tap();
     await page.getByLabel("Step by").selectOption("key");
