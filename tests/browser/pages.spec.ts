@@ -24,6 +24,7 @@ for (const path of PAGES) {
       await examples.selectOption(await option.getAttribute("value"));
       await expect(page).not.toHaveURL(before);
     }
+    for (const folded of await page.locator("article summary").all()) await folded.click();
     for (const link of await page.locator("article a[data-run]").all()) {
       await link.click();
       await expectStep(page, new URLSearchParams(await link.getAttribute("href")).get("step"));
