@@ -3,9 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { recorder } from "../src/run/node.ts";
-import { type Figure, quantile } from "./figures.ts";
+import { type Figure, medians, milliseconds } from "./figures.ts";
 
-const ROUNDS = 5;
 const GDB_STEPS = 3000;
 
 const TABLE = `#include <vector>
@@ -62,15 +61,12 @@ async function timed(source: string, stdin = ""): Promise<{ ms: number; steps: n
 export async function* cpp(): AsyncGenerator<Figure> {
   const sources = [TABLE, `${TABLE}int untouched[25'000'000];\n`];
   for (const source of sources) await timed(source);
-  const costs = sources.map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, source] of sources.entries()) {
-      const { ms, steps } = await timed(source);
-      costs[at]?.push((1e6 * ms) / steps);
-    }
-  }
-  const [alone = 0, beside = 0] = costs.map((each) => quantile(each, 0.5));
-  const baseline = { what: "gdb's step", value: gdbStepsASecond() };
+  const stepCost = (source: string) => async () => {
+    const { ms, steps } = await timed(source);
+    return (1e6 * ms) / steps;
+  };
+  const [alone = 0, beside = 0, gdb = 0] = await medians(...sources.map(stepCost), gdbStepsASecond);
+  const baseline = { what: "gdb's step", value: gdb };
   yield {
     what: "Recording a C++ table",
     value: 1e9 / alone,
@@ -89,19 +85,18 @@ export async function* cpp(): AsyncGenerator<Figure> {
   const [contest, input] = ["cpp", "in"].map((ending) =>
     readFileSync(`tests/cases/contest_macros.${ending}`, "utf8"),
   );
-  const [edits, native]: [number[], number[]] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    const edited = `${contest}// ${Date.now()}\n`;
-    edits.push((await timed(edited, input)).ms);
-    const start = performance.now();
-    execFileSync("g++", ["-O0", "-g", "-xc++", "-", "-o", "/dev/null"], { input: edited });
-    native.push(performance.now() - start);
-  }
+  const [edit = 0, native = 0] = await medians(
+    async () => (await timed(`${contest}// ${Date.now()}\n`, input)).ms,
+    () =>
+      milliseconds(() =>
+        execFileSync("g++", ["-O0", "-g", "-xc++", "-", "-o", "/dev/null"], { input: contest }),
+      ),
+  );
   yield {
     what: "From a C++ edit to its run",
-    value: quantile(edits, 0.5),
+    value: edit,
     unit: "ms",
-    baseline: { what: "g++ -O0 -g", value: quantile(native, 0.5) },
+    baseline: { what: "g++ -O0 -g", value: native },
     atMost: 1.5,
   };
 }

@@ -1,5 +1,6 @@
 // Prints each figure beside its baseline. Name groups to run only those: `npm run bench -- recording`.
 
+import { spawnSync } from "node:child_process";
 import { cpp } from "./cpp.ts";
 import { report } from "./figures.ts";
 import { mutation } from "./mutation.ts";
@@ -23,11 +24,18 @@ const GROUPS = {
   solving,
   mutation,
 };
-const wanted = process.argv.slice(2);
+const words = process.argv.slice(2);
+const named = Object.entries(GROUPS).filter(([name]) => words.includes(name));
 
-if (wanted[0] === "--print") await printPages(wanted[1] as "handout" | "slides", Number(wanted[2]));
-
-for (const [name, measure] of Object.entries(GROUPS)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  for await (const figure of measure()) if (!report(figure)) process.exitCode = 1;
+if (words[0] === "--print") await printPages(words[1] as "handout" | "slides", Number(words[2]));
+else if (named.length === 1) {
+  for await (const figure of named[0][1]()) if (!report(figure)) process.exitCode = 1;
+} else {
+  // Each in a process of its own, so that one's garbage does not slow the next.
+  for (const [name] of named.length > 0 ? named : Object.entries(GROUPS)) {
+    const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], name], {
+      stdio: "inherit",
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
 }
