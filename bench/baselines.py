@@ -5,6 +5,8 @@ import sys
 from time import perf_counter
 
 SAMPLE_EVERY = 5000
+SEQUENCES = (list, tuple)
+SCALARS = (int, float, str, type(None))
 
 
 def traced(source, call, hook):
@@ -25,8 +27,8 @@ def with_empty_hook(source, call):
 
 
 def encoded(value, heap):
-    if not isinstance(value, list | tuple):
-        return value if isinstance(value, int | float | str | None) else repr(value)
+    if not isinstance(value, SEQUENCES):
+        return value if isinstance(value, SCALARS) else repr(value)
     if id(value) not in heap:
         heap[id(value)] = items = [type(value).__name__]
         items += [encoded(item, heap) for item in value]
