@@ -131,7 +131,7 @@ export function Page({
           <a class="skip" href="#content">
             {messageText(lang, "skipToContent")}
           </a>
-          <a class={site.book.title[lang] ? "brand titled" : "brand"} href={`${root}${lang}/`}>
+          <a class={site.book.title[lang] ? "brand titled" : "brand"} href={`${root}${lang}/`} dir="auto">
             {name}
           </a>
           {navigation}
