@@ -177,11 +177,12 @@ test.each(["fa", "en"])("long lines, values and output stay on their pages in %s
 
 test("an article's markup characters are text, and older TeX spellings work", async () => {
   const markdown =
-    String.raw`#panic("x") @ref <b> // \_a\_ "q" \\ ${"`]#x`"} $\bf{1} + {n \choose 2} + \texttt{a}$` +
+    String.raw`#panic("x") @ref <b> // \_a\_ "q" \\ ${"`]#x`"} $\bf{1} + {n \choose 2} + \texttt{a} + 1 \pmod{47}$` +
     "\n\n| p | q |\n| - | - |\n| 7 | 8 |";
   const { texts } = await printHere(await programFor("x = 1"), {}, markdown);
   expect(texts[0]).toContain('#panic("x") @ref <b> // _a_ "q" \\ ]#x');
   expect(texts[0]).toMatch(/p q 7 8/);
+  expect(texts[0]).toContain("1 (mod 47)");
   expect(texts[0]).not.toMatch(/bf|choose|texttt/);
 });
 

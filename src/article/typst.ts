@@ -17,10 +17,11 @@ export interface PrintedArticle {
 const literal = (text: string) => `"${text.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
 const array = (items: readonly string[]) => `(${items.map((item) => `${item},`).join("")})`;
 
-/** The converter does not know these older spellings, which KaTeX accepts. */
+/** The converter lacks these older spellings, which KaTeX accepts, and the space before a modulus. */
 function modernised(tex: string): string {
   return tex
     .replace(/\{\\bf\b\s*|\\bf\s*\{/g, "\\mathbf{")
+    .replace(/\\pmod\b/g, "\\quad$&")
     .replace(/\\texttt\b/g, "\\mathtt")
     .replace(/\{([^{}]*)\\choose([^{}]*)\}/g, "\\binom{$1}{$2}");
 }
