@@ -30,6 +30,13 @@ test.each(Object.keys(STAGES))("the tutorial's lesson, %s, has nothing to mend",
   expect(await mistakesIn(STAGES[stage])).toEqual([]);
 });
 
+test.each(["en.md", "listing.py"])("%s saved as Windows-1256 is a mistake in that file", async (name) => {
+  const saved = Buffer.from([0x23, 0x20, 0xcf, 0xd1, 0xd3]);
+  expect(await mistakesIn({ ...STAGES.plain, [`sieve/${name}`]: saved })).toMatchObject([
+    { key: "mistake.encoding", place: { path: expect.stringContaining(name), line: 1 } },
+  ]);
+});
+
 // The last of each row is the text of the line that should be named.
 test.each([
   ["plain", "en.md", "---\ntitle", "title", "frontMatter", "en.md", "title"],

@@ -1,10 +1,13 @@
 // FUZZ_CASES and FUZZ_FIRST give a longer run, or repeat one seed.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { constants, deflateRawSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { sharedIn } from "../src/player/playground/link.ts";
+import { instrument } from "../src/record/cpp/compile/instrument.ts";
+import { Source } from "../src/record/cpp/compile/source.ts";
 import { loadRun } from "../src/trace/saved.ts";
 
 const [cases, first] = [Number(process.env.FUZZ_CASES ?? 300), Number(process.env.FUZZ_FIRST ?? 0)];
@@ -57,6 +60,14 @@ test.each(["inputs", "links", "storage", "frontMatter", "savedRuns", "sandboxMes
     if (cases >= 300) expect(Math.min(value, refused)).toBeGreaterThan(0);
   },
 );
+
+test("a definition with no end does not hold up the compiler", () => {
+  const [ir, source] = ["ll", "cpp"].map((ending) => readFileSync(`tests/fuzz/seed.${ending}`, "utf8"));
+  const end = ir.lastIndexOf("\n}\n");
+  expect(() =>
+    instrument(ir.slice(0, end) + ir.slice(end + 2), new Source(source), new Set(), "main"),
+  ).toThrow("has no end");
+});
 
 /** Gzip of `opening` and then 1 GB of one byte, which is never held whole. It does not admit its size. */
 function bomb(opening, byte) {

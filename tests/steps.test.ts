@@ -250,3 +250,17 @@ describe("the hard cases", () => {
     ]);
   });
 });
+
+test("a long value is reported whole, and one too long for any memory is cut", () => {
+  const globalsOf = (source) => {
+    const trace = record(source);
+    return stepReport(trace, trace.stepCount, "en").globals;
+  };
+  expect(globalsOf("a = list(range(10000))").a).toBe(pyodide.runPython("repr(list(range(10000)))"));
+  const doubling = "a = ['x' * 999]\nfor _ in range(60):\n  a = [a, a]";
+  const { a } = globalsOf(doubling);
+  const tenDeep = pyodide.runPython(`${doubling.replace("60", "10")}\nrepr(a)`, {
+    globals: pyodide.toPy({}),
+  });
+  expect([a.length, a.at(-1), a.startsWith("[".repeat(50) + tenDeep)]).toEqual([10_000_000, "…", true]);
+});

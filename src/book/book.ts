@@ -7,10 +7,10 @@ import * as v from "valibot";
 import { CHAPTERS } from "../lesson/define.ts";
 import { LANGS, type Lang } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
-import { readText } from "../run/disk.ts";
 import { packageRoot } from "../run/node.ts";
 import { isLesson, type LessonFiles, loadLesson, textIn } from "./lesson-files.ts";
 import { Mistake } from "./mistake.ts";
+import { readBookFile } from "./read.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 type Translated = Partial<Record<Lang, string>>;
@@ -70,7 +70,7 @@ export async function readContents(
   directory = BUILT_IN,
 ): Promise<Pick<Book, "title" | "summary"> & { own: string[]; included: string[] }> {
   const path = SETTINGS.map((name) => join(directory, name)).find(existsSync);
-  const file = new YamlFile(path ?? directory, path ? await readText(path) : "");
+  const file = new YamlFile(path ?? directory, path ? await readBookFile(path) : "");
   const { include, ...names } = file.read(Settings);
   const [slugs, builtIn] = await Promise.all([slugsIn(directory), slugsIn(BUILT_IN)]);
   if (!isLesson(directory)) await refuseNested(directory);

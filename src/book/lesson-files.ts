@@ -4,7 +4,6 @@ import type { Input } from "../lesson/define.ts";
 import { BrokenPremise, callFor, InputRefusal, readInput, type Typed } from "../lesson/input.ts";
 import { LANGS, type Lang } from "../locale/language.ts";
 import type { Values } from "../locale/phrase.ts";
-import { readText } from "../run/disk.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import type { Sources } from "../run/lesson-service.ts";
 import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
@@ -13,6 +12,7 @@ import { type LessonText, readLessonText } from "./lesson-text.ts";
 import { Mistake } from "./mistake.ts";
 import { checkNames } from "./names.ts";
 import { codeFor } from "./plain-lesson.ts";
+import { readBookFile } from "./read.ts";
 
 /** A lesson's folder, read and bundled. */
 export interface LessonFiles extends LessonCode {
@@ -136,7 +136,7 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
   const texts = await Promise.all(
     langs.map((lang) => readLessonText(join(folder, `${lang}.md`), lang, has(CODE))),
   );
-  const sources = languages.map(async (each) => [each, await readText(listingPath({ folder }, each))]);
+  const sources = languages.map(async (each) => [each, await readBookFile(listingPath({ folder }, each))]);
   const listings: Sources = Object.fromEntries(await Promise.all(sources));
   const code = await (has(CODE) ? loadLessonCode(join(folder, CODE)) : plainCode(texts));
   for (const each of languages)

@@ -6,9 +6,10 @@ import * as v from "valibot";
 import { imagesIn, parseArticle } from "../article/document.ts";
 import type { Words } from "../lesson/define.ts";
 import type { Lang } from "../locale/language.ts";
-import { readBytes, readText } from "../run/disk.ts";
+import { readBytes } from "../run/disk.ts";
 import { Mistake, type Place } from "./mistake.ts";
 import { type Declaration, Declared, declarationIn } from "./plain-lesson.ts";
+import { readBookFile } from "./read.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 export interface LessonText {
@@ -61,7 +62,7 @@ async function readImages(article: string, { path, line }: Place): Promise<Lesso
 
 export async function readLessonText(path: string, lang: Lang, hasCode: boolean): Promise<LessonText> {
   const parts = /^([\s\u200e\u200f]*---[^\S\n]*\n)(.*?)^[\u200e\u200f]*---[^\S\n]*$\n?(.*)/ms.exec(
-    await readText(path),
+    await readBookFile(path),
   );
   if (parts?.index !== 0) throw new Mistake({ path, line: 1 }, "mistake.frontMatter");
   const [whole, opening = "", source = "", article = ""] = parts;

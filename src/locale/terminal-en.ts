@@ -54,6 +54,7 @@ export const en = {
   "mistake.slug":
     "`{name}` cannot name a lesson. Use letters, digits and hyphens, and neither `playground` nor `offline`.",
   "mistake.noListing": "The lesson has no program. Write it in `listing.py` or `listing.cpp`.",
+  "mistake.encoding": "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.",
   "mistake.noText": "The lesson has no words. Write them in `fa.md` or `en.md`.",
   "mistake.frontMatter":
     "The file has no front matter, or it is not closed. Start with a line of `---`, then `title: …`, then `---` again.",

@@ -56,6 +56,7 @@ export const fa: Record<keyof typeof en, string> = {
   "mistake.slug":
     "`{name}` نمی‌تواند نام درس باشد. از حرف و رقم و خط تیره استفاده کنید؛ `playground` و `offline` هم مجاز نیستند.",
   "mistake.noListing": "درس برنامه ندارد. آن را در `listing.py` یا `listing.cpp` بنویسید.",
+  "mistake.encoding": "این پرونده متن UTF-8 یا UTF-16 نیست. آن را با UTF-8 ذخیره کنید.",
   "mistake.noText": "درس متن ندارد. آن را در `fa.md` یا `en.md` بنویسید.",
   "mistake.frontMatter":
     "پرونده سرآیند ندارد، یا سرآیندش بسته نشده است. در ابتدای آن یک خط `---`، سپس `title: …` و دوباره `---` بنویسید.",

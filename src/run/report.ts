@@ -10,7 +10,7 @@ import type { LessonRun } from "./lesson-run.ts";
 import { narrate } from "./narrate.ts";
 import { explainFault, explainOutcome, explainWarning } from "./outcome.ts";
 
-/** One step. Values are text, as the program's language prints them, and are never shortened. */
+/** One step. Values are text, as the program's language prints them, whole up to 10 million characters. */
 export interface StepReport {
   readonly step: number;
   readonly kind: StepKind;

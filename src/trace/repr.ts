@@ -2,6 +2,9 @@ import type { ContainerType } from "./format.ts";
 import type { Entry, TraceSlot } from "./slot.ts";
 
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+/** A small trace can hold a value of any size: an untouched array, or lists that share their items. */
+const LONGEST = 10_000_000;
+const PAGE = 4096;
 
 const hex = (point: number, width: number) => point.toString(16).padStart(width, "0");
 
@@ -17,11 +20,20 @@ function quote(text: string, mark = text.includes("'") && !text.includes('"') ? 
   return mark + escaped + mark;
 }
 
+/** A sequence's are fetched a page at a time. Another container's can only be found from its start. */
+function* entriesOf(slot: TraceSlot, limit: number): Generator<Entry, void> {
+  const isSequence = slot.trace.typeOf(slot.object).kind === "sequence";
+  if (!isSequence) return yield* slot.entries(limit);
+  for (let from = 0, end = Math.min(limit, slot.length); from < end; from += PAGE)
+    yield* slot.entries(Math.min(PAGE, end - from), from);
+}
+
 /** The characters of a slot that holds text, from its first `bytes` if it is kept byte by byte. */
-export function textOf(slot: TraceSlot, bytes?: number): string {
+export function textOf(slot: TraceSlot, bytes = LONGEST): string {
   const constantText = ({ trace, code }: TraceSlot) => trace.constantOf(code)?.[1] ?? "";
   if (slot.object < 0) return constantText(slot);
-  const items = slot.entries(bytes).map((entry) => constantText(entry.slot).charCodeAt(0));
+  const items: number[] = [];
+  for (const entry of entriesOf(slot, bytes)) items.push(constantText(entry.slot).charCodeAt(0));
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(Uint8Array.from(items));
 }
 
@@ -38,52 +50,64 @@ function simple(slot: TraceSlot): string {
   return kind === "text" ? quote(text, trace.program.language === "cpp" ? '"' : undefined) : text;
 }
 
-/** Still to print: text, a value, or the end of a container. */
-type Piece = string | TraceSlot | { closes: number };
+type Piece = string | TraceSlot;
 
-function piecesOf(slot: TraceSlot, type: ContainerType, limit: number): Piece[] {
-  if (type.style === "text") return [quote(textOf(slot, 4 * limit), '"')];
-  const entries: Entry[] = slot.entries(type.style === "counter" ? undefined : limit);
-  if (entries.length === 0) return [type.empty];
-  if (type.style === "counter") entries.sort((a, b) => b.slot.number - a.slot.number);
+function* piecesOf(slot: TraceSlot, type: ContainerType, limit: number): Generator<Piece, void> {
+  if (type.style === "text") return yield quote(textOf(slot, Math.min(4 * limit, LONGEST)), '"');
+  const entries =
+    type.style === "counter"
+      ? [...entriesOf(slot, LONGEST)].sort((a, b) => b.slot.number - a.slot.number)
+      : entriesOf(slot, limit);
   const names = slot.trace.fieldsOf(slot.object);
-  const pieces: Piece[] = [type.open];
-  entries.forEach(({ key, slot: item }, index) => {
-    if (index > 0) pieces.push(", ");
-    if (typeof key === "object") pieces.push(key, ": ");
-    else if (names.length > 0 && type.style !== "pair") pieces.push(`${names[item.key]}=`);
-    pieces.push(item);
-  });
-  pieces.push(type.style === "tuple" && entries.length === 1 ? `,${type.close}` : type.close);
-  return pieces;
+  let count = 0;
+  for (const { key, slot: item } of entries) {
+    yield count++ > 0 ? ", " : type.open;
+    if (typeof key === "object") yield* [key, ": "];
+    else if (names.length > 0 && type.style !== "pair") yield `${names[item.key]}=`;
+    yield item;
+  }
+  yield count === 0 ? type.empty : type.style === "tuple" && count === 1 ? `,${type.close}` : type.close;
 }
 
 /**
  * A value as its language prints it, cut with "…" if it is longer than `width`. It keeps a stack of
  * its own, because a linked list can be far deeper than the engine's.
  */
-export function repr(value: TraceSlot, width = Number.POSITIVE_INFINITY): string {
+export function repr(value: TraceSlot, width = LONGEST): string {
   if (value.kind === "unset") return "unset";
+  if (value.object < 0) return within(simple(value), width);
   const open = new Set<number>();
-  const pending: Piece[] = [value];
-  let text = "";
-  for (let piece = pending.pop(); piece !== undefined; piece = pending.pop()) {
-    if (typeof piece === "string") text += piece;
-    else if ("closes" in piece) open.delete(piece.closes);
-    else if (piece.object < 0) text += simple(piece);
+  const pending: { object: number; pieces: Iterator<Piece, void> }[] = [
+    { object: -1, pieces: [value].values() },
+  ];
+  const parts: string[] = [];
+  let length = 0;
+  const add = (part: string) => {
+    parts.push(part);
+    length += part.length;
+  };
+  for (let top = pending.at(-1); top && length <= width; top = pending.at(-1)) {
+    const { value: piece } = top.pieces.next();
+    if (piece === undefined) {
+      open.delete(top.object);
+      pending.pop();
+    } else if (typeof piece === "string") add(piece);
+    else if (piece.object < 0) add(simple(piece));
     else {
-      const type = piece.trace.typeOf(piece.object) as ContainerType;
-      if (open.has(piece.object)) text += type.open.length === 1 ? `${type.open}...${type.close}` : "...";
+      const { object } = piece;
+      const type = piece.trace.typeOf(object) as ContainerType;
+      if (open.has(object)) add(type.open.length === 1 ? `${type.open}...${type.close}` : "...");
       else {
-        open.add(piece.object);
-        pending.push({ closes: piece.object });
-        for (const part of piecesOf(piece, type, width).reverse()) pending.push(part);
+        open.add(object);
+        pending.push({ object, pieces: piecesOf(piece, type, width) });
       }
     }
-    if (text.length > width) return `${text.slice(0, width - 1).replace(/\p{Cs}$/u, "")}…`;
   }
-  return text;
+  return within(parts.join(""), width);
 }
+
+const within = (text: string, width: number) =>
+  text.length > width ? `${text.slice(0, width - 1).replace(/\p{Cs}$/u, "")}…` : text;
 
 export const cut = (text: string, length: number): string =>
   [...text].length > length ? `${[...text].slice(0, length - 1).join("")}…` : text;

@@ -27,7 +27,7 @@ export interface Slot {
   readonly integer: bigint | undefined;
   /** The value, if it is a boolean. */
   readonly boolean: boolean | undefined;
-  /** The value as its language prints it. */
+  /** The value as its language prints it, cut with "…" at 10 million characters. */
   readonly text: string;
   /** How many items a container has; 0 for anything else. */
   readonly length: number;

@@ -90,6 +90,7 @@ class Instrumenter {
     const output: string[][] = [];
     for (let at = 0; at < code.length; at++) {
       const end = code[at]?.startsWith("define ") ? code.indexOf("}", at) : at;
+      if (end < 0) throw new Error("a definition in the IR has no end");
       output.push(end > at ? this.definition(code.slice(at, end + 1)) : [code[at] as string]);
       at = end;
     }
