@@ -192,3 +192,14 @@ int main(int argc, char** argv) {
   expect(on(13).at(-1).locals.owned).toBe("(5, 2)");
   expect(Object.keys(on(13)[0].globals)).toEqual([]);
 });
+
+test("a function with no variables may start at a constant index, which is still checked", async () => {
+  const run = (index) =>
+    record({
+      language: "cpp",
+      source: `int f[3];\nvoid init() {\n  f[${index}] = 7;\n}\nint main() {\n  init();\n}`,
+    });
+  const within = await run(2);
+  expect(within.at(within.steps.total).globals).toEqual({ f: "[0, 0, 7]" });
+  expect((await run(3)).error).toMatchObject({ kind: "out-of-range", line: 3 });
+});

@@ -32,10 +32,10 @@ export function withStrictBounds(body: readonly string[], context: Sites): strin
     );
     if (condition === "true" && /c"'[^[]*\[(\d+)/.exec(type ?? "")?.[1] === index)
       lines[branch] = (body[branch] as string).replace("i1 true", "i1 false");
-    lines[branch - 1] = (body[branch - 1] as string).replace(
-      `${condition} = icmp ule`,
-      `${condition} = icmp ult`,
-    );
+    // With a constant index, the branch may be the function's very first line.
+    const comparison = body[branch - 1];
+    if (comparison)
+      lines[branch - 1] = comparison.replace(`${condition} = icmp ule`, `${condition} = icmp ult`);
   }
   return lines;
 }
