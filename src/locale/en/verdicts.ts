@@ -1,0 +1,23 @@
+export const verdicts = {
+  "bug.how": "Go to the step at which the invariant breaks, and step back to its cause. Then mend the code.",
+  "bug.mend": "Mend it",
+  "bug.check": "Check the repair",
+  "bug.restore": "Start again",
+  "bug.editHint": "Keep the names of its functions and variables. Your repair is tried on many inputs.",
+  "bug.remains": "Not mended yet: it goes wrong on the input that is now on show.",
+  "bug.mended": "Mended: it is right on all {passed} inputs, and breaks no invariant. {solution}",
+  invariant: "Invariant",
+  moreInvariants: "+{count} more",
+  "verdict.waiting": "not checked yet",
+  "verdict.holds": "held in {count} {count|check|checks}",
+  "verdict.partial": "not fully checked: {count} passed, {skipped} skipped",
+  "verdict.unchecked": "not fully checked: this run never reaches it",
+  "verdict.broken": "broken at step {step}",
+  "edit.hint": "Keep the names of its functions and variables, and the lesson will judge your code.",
+  missingNames:
+    "The lesson needs `{names}`, which this listing lacks. So nothing is checked, and the pictures are automatic.",
+  "expect.matches": "The output is right.",
+  "expect.wrong": "Token {token} of the output is `{printed}`, and should be `{expected}`.",
+  "expect.missing": "The output ends too soon: token {token} should be `{expected}`.",
+  "expect.extra": "The output goes on too long: token {token} is `{printed}`, and there should be none.",
+};

@@ -1,0 +1,31 @@
+import type { narration as english } from "../en/narration.ts";
+
+export const narration: typeof english = {
+  "tell.separator": "؛ ",
+  "tell.call": "`{call}` فراخوانی می‌شود",
+  "tell.resume": "`{name}` از همان جا که ایستاده بود ادامه می‌دهد",
+  "tell.returned": "`{name}` مقدار `{value}` را برگرداند",
+  "tell.ended": "`{name}` تمام شد",
+  "tell.yielded": "`{name}` مقدار `{value}` را داد و ایستاد",
+  "tell.unwound": "خطای `{value}` از `{name}` بیرون می‌آید",
+  "tell.raised": "خطای `{value}` رخ می‌دهد",
+  "tell.becomes": "`{name}` برابر `{value}` می‌شود",
+  "tell.stays": "`{name}` همان `{value}` می‌ماند",
+  "tell.changes": "`{name}` عوض می‌شود",
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: maths that starts with a value
+  "tell.table": "`{name}` جدولی ${rows} × {columns}$ می‌شود",
+  "tell.items": "`{name}` حالا {count} عضو دارد",
+  "tell.removed": "`{name}` حذف می‌شود",
+  "tell.declared": "`{names}` بدون مقدار تعریف {count|می‌شود|می‌شوند}",
+  "tell.more": "{count} مقدار دیگر هم عوض می‌شود",
+  "tell.true": "شرط برقرار است",
+  "tell.false": "شرط برقرار نیست",
+  "tell.loopEnds": "حلقه به پایان می‌رسد",
+  "tell.prints": "`{text}` چاپ می‌شود",
+  "tell.calls": "این خط `{name}` را فرا می‌خواند",
+  "tell.returns": "`{name}` مقدار `{value}` را برمی‌گرداند",
+  "tell.leaves": "`{name}` برمی‌گردد",
+  "tell.defines": "خط {line} چیزی را تعریف می‌کند",
+  "tell.runs": "خط {line} اجرا می‌شود",
+  stepTotals: "{total} گام: {call} فراخوانی، {line} خط، {return} بازگشت",
+};
