@@ -1,4 +1,5 @@
-// How many of a listing's quiet slips its invariants catch. `npm run bench -- mutation lis heap` tries only those lessons.
+// How many of a listing's quiet slips its invariants catch, and whether any answer is misjudged.
+// `npm run bench -- mutation lis heap` tries only those lessons.
 import { createHash } from "node:crypto";
 import { loadBook } from "../src/book/book.ts";
 import { type LessonFiles, programFor } from "../src/book/lesson-files.ts";
@@ -6,12 +7,13 @@ import type { Input } from "../src/lesson/define.ts";
 import { randomInput, readInput } from "../src/lesson/input.ts";
 import { LessonRun } from "../src/run/lesson-run.ts";
 import { recorder } from "../src/run/node.ts";
+import { isRightAnswer } from "../tests/support/answers.ts";
 import type { Figure } from "./figures.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
 
 const MUTANTS = 24;
 const SEEDS = 6;
-const LIMITS = { steps: 30_000, idleSeconds: 5 };
+const STEPS = 30_000;
 
 /** Ordered by a hash, so that nobody chooses them. `MUTATION_SALT` draws another sample. */
 function sampleOf(mutants: readonly Mutant[]): Mutant[] {
@@ -22,35 +24,56 @@ function sampleOf(mutants: readonly Mutant[]): Mutant[] {
   return [...mutants].sort((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, MUTANTS);
 }
 
-/** A mutant is judged on the first input for which it finishes with a wrong answer. */
-async function firstWrongRun(files: LessonFiles, source: string, inputs: readonly Input[]) {
-  for (const input of inputs) {
-    const { trace } = await recorder.record({ ...programFor(files, input), source }, { limits: LIMITS });
-    if (trace.outcome.status === "limit") return undefined;
-    if (trace.outcome.status !== "finished") continue;
-    const run = new LessonRun(trace, files.lesson, input, files.text.en.words, "en");
-    if (!run.isAccepted) return run;
+async function runOf(files: LessonFiles, input: Input, source: string, steps?: number): Promise<LessonRun> {
+  const limits = steps ? { steps, idleSeconds: 5 } : {};
+  const { trace } = await recorder.record({ ...programFor(files, input), source }, { limits });
+  return new LessonRun(trace, files.lesson, input, files.text.en.words, "en");
+}
+
+/** Whether it is wrong is decided by a checker that shares no code with the lesson. */
+async function tryMutant(files: LessonFiles, source: string, owns: readonly LessonRun[]) {
+  const tally = { wrongAnswers: 0, approved: 0, blamed: 0 };
+  let firstWrong: LessonRun | undefined;
+  for (const own of owns) {
+    const run = await runOf(files, own.input, source, STEPS);
+    if (run.trace.outcome.status === "limit") break;
+    if (!run.last.finished) continue;
+    const { answer } = run.judgement;
+    const isRight = isRightAnswer(
+      files.slug,
+      own.trace.program.call,
+      run.last.result.text,
+      own.last.result.text,
+    );
+    if (!isRight) tally.wrongAnswers++;
+    if (!isRight && run.verdict !== "wrong-answer") tally.approved++;
+    if (isRight && answer?.is === "wrong" && !answer.failure) tally.blamed++;
+    if (run.verdict === "wrong-answer") firstWrong ??= run;
   }
-  return undefined;
+  return { tally, firstWrong };
 }
 
 export async function* mutation(): AsyncGenerator<Figure> {
   const { lessons: book } = await loadBook();
   const named = book.filter(({ slug }) => process.argv.includes(slug));
-  const total = { wrong: 0, caught: 0 };
+  const total = { wrong: 0, caught: 0, wrongAnswers: 0, approved: 0, blamed: 0 };
   for (const files of named.length > 0 ? named : book) {
-    const { lesson, slug } = files;
+    const { lesson, slug, listings } = files;
     const random = Array.from({ length: SEEDS }, (_, seed) => randomInput(lesson, `${seed}`, "seed"));
-    const inputs = [readInput(lesson, []), ...Object.values(lesson.examples), ...random];
-    const mutants = sampleOf(mutantsOf(files.listings.python));
+    const owns: LessonRun[] = [];
+    for (const input of [readInput(lesson, []), ...Object.values(lesson.examples), ...random])
+      owns.push(await runOf(files, input, listings.python));
+    const mutants = sampleOf(mutantsOf(listings.python));
     let [wrong, caught] = [0, 0];
     for (const { source, line } of mutants) {
-      const run = await firstWrongRun(files, source, inputs);
+      const { tally, firstWrong: run } = await tryMutant(files, source, owns);
+      const mutated = source.split("\n")[line - 1]?.trim();
+      for (const [name, count] of Object.entries(tally)) total[name] += count;
+      if (tally.approved + tally.blamed > 0) console.log(`  misjudged in ${slug}: ${mutated}`);
       if (!run) continue;
       wrong++;
-      // A check that throws is skipped, and so has no failure.
-      if (run.verdicts.some(({ firstFailure }) => firstFailure && firstFailure.step < run.steps)) caught++;
-      else console.log(`  missed in ${run.trace.program.call}: ${source.split("\n")[line - 1]?.trim()}`);
+      if (run.judgement.brokenAt < run.steps) caught++;
+      else console.log(`  missed in ${run.trace.program.call}: ${mutated}`);
     }
     total.wrong += wrong;
     total.caught += caught;
@@ -59,4 +82,11 @@ export async function* mutation(): AsyncGenerator<Figure> {
   }
   const what = `Invariants caught ${total.caught} of ${total.wrong} quietly wrong mutants`;
   yield { what, value: (100 * total.caught) / total.wrong, unit: "%", atLeast: 90 };
+  yield {
+    what: `Of ${total.wrongAnswers} wrong answers`,
+    value: total.approved,
+    unit: "approved",
+    atMost: 0,
+  };
+  yield { what: "Right answers called wrong", value: total.blamed, unit: "answers", atMost: 0 };
 }

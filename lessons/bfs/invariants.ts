@@ -37,3 +37,15 @@ export function nothingIsMissed(now: Now<Input>): Failure | undefined {
   }
   return undefined;
 }
+
+/** The thick edges of the picture. */
+export function parentsLeadBack(now: Now<Input>): Failure | undefined {
+  const [dist, parent, { edges }] = [now.variable("dist"), now.variable("parent"), now.input];
+  const hasParent = (v: number) =>
+    neighboursOf(edges, v).some(
+      (u) => u === parent.at(v).number && dist.at(u).number === dist.at(v).number - 1,
+    );
+  const vertex = verticesOf(edges).find((each) => dist.at(each).number > 0 && !hasParent(each));
+  if (vertex === undefined) return undefined;
+  return { say: say("wrongParent", { vertex, parent: parent.at(vertex).text }), culprits: [dist.at(vertex)] };
+}

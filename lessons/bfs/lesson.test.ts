@@ -35,5 +35,5 @@ test.each([
 ])("changing %s to %s breaks %s, and the answer is refused", async (from, to, id) => {
   const { run, report } = await bfs({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeLessThan(report.steps.total);
-  expect(run.isAccepted).toBe(false);
+  expect(run.verdict).toBe("wrong-answer");
 });

@@ -10,7 +10,7 @@ import {
   onWrite,
   say,
 } from "gaam";
-import { distancesAreTrue, nothingIsMissed, queueIsLayered } from "./invariants.ts";
+import { distancesAreTrue, nothingIsMissed, parentsLeadBack, queueIsLayered } from "./invariants.ts";
 import { type Input, isRight, layersOf } from "./layers.ts";
 import { picture } from "./picture.ts";
 import { whichAreFound, whichIsServed } from "./questions.ts";
@@ -35,6 +35,7 @@ export default defineLesson<Input>({
       initial: edgesOf("0 4, 0 2, 4 2, 4 6, 4 1, 2 1, 2 7, 6 3, 1 7, 7 5, 3 5, 8"),
       maxVertices: 30,
       maxEdges: 60,
+      start: "source",
     }),
     source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
   },
@@ -83,6 +84,7 @@ export default defineLesson<Input>({
     },
     done: {
       at: onFinish(),
+      when: (now) => now.variable("queue").length === 0,
       key: true,
       say(now) {
         const unreached = now.result.items().filter((slot) => slot.number < 0).length;
@@ -104,6 +106,11 @@ export default defineLesson<Input>({
     distancesAreTrue: { at: onPassEnd("bfs", 1), check: distancesAreTrue },
     queueIsLayered: { at: onPassEnd("bfs", 1), check: queueIsLayered },
     nothingIsMissed: { at: onPassEnd("bfs", 1), check: nothingIsMissed },
+    parentsLeadBack: {
+      at: onPassEnd("bfs", 1),
+      when: (now) => now.variable("parent").length > 0,
+      check: parentsLeadBack,
+    },
   },
   accepts: isRight,
   bug: {

@@ -1,4 +1,4 @@
-import { type Failure, type Lesson, type Now, onPassEnd, onWrite, say } from "gaam";
+import { type Failure, type Lesson, type Now, onComputed, onPassEnd, say } from "gaam";
 import { type Input, roundsOf, windowOf } from "./window.ts";
 
 function outside(now: Now<Input>, name: string): Failure | undefined {
@@ -16,7 +16,7 @@ function misplaced(now: Now<Input>, index: number, key: string): Failure | undef
 
 export const invariants: Lesson<Input>["invariants"] = {
   leftSmaller: {
-    at: onWrite("low"),
+    at: onComputed("low"),
     check(now) {
       const [{ values, target }, { low }] = [now.input, windowOf(now)];
       const index = values.findIndex((value, at) => at < low && value >= target);
@@ -24,7 +24,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   rightNotSmaller: {
-    at: onWrite("high"),
+    at: onComputed("high"),
     check(now) {
       const [{ values, target }, { high }] = [now.input, windowOf(now)];
       const index = values.findIndex((value, at) => at >= high && value < target);
@@ -41,7 +41,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   closed: {
-    at: onWrite("found"),
+    at: onComputed("found"),
     check(now) {
       const [{ values, target }, { low, high }] = [now.input, windowOf(now)];
       if (low !== high) {

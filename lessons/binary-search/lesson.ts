@@ -1,4 +1,4 @@
-import { defineLesson, integer, integerList, onFinish, onPassEnd, onWrite, say } from "gaam";
+import { defineLesson, integer, integerList, onComputed, onFinish, onPassEnd, onWrite, say } from "gaam";
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askNarrow, askProbe } from "./questions.ts";
@@ -49,7 +49,7 @@ export default defineLesson<Input>({
         say(values.length > 0 ? "start" : "empty", { count: values.length, target }),
     },
     probe: {
-      at: onWrite("middle"),
+      at: onComputed("middle"),
       say(now) {
         const probe = probeOf(now);
         const size = probe.high - probe.low;
@@ -68,7 +68,7 @@ export default defineLesson<Input>({
       ask: askNarrow,
     },
     inspect: {
-      at: onWrite("found"),
+      at: onComputed("found"),
       say(now) {
         const [{ values, target }, { low }] = [now.input, windowOf(now)];
         const value = values[low];

@@ -1,4 +1,4 @@
-import { type Lesson, onFinish, onWrite, say } from "gaam";
+import { type Lesson, onComputed, onFinish, say } from "gaam";
 import { countDirectly } from "./diagonals.ts";
 import { entry, isEntry } from "./entry.ts";
 import type { Input } from "./picture.ts";
@@ -11,7 +11,7 @@ function countUpTo({ n, k }: Input, most: number, spend: (work: number) => void)
 
 export const invariants: Lesson<Input>["invariants"] = {
   directCount: {
-    at: onWrite("D"),
+    at: onComputed("D"),
     when: isEntry,
     check(now, spend) {
       const { i, j, value } = entry(now);
@@ -29,7 +29,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   sumSoFar: {
-    at: onWrite("ans"),
+    at: onComputed("ans"),
     check(now, spend) {
       const [ans, black] = [now.variable("ans"), now.number("black")];
       const hasBegun = black >= 0;

@@ -102,7 +102,7 @@ test("checks that are too slow are skipped, and the verdict says so", async () =
     "partial",
     "partial",
   ]);
-  expect(run.isAccepted).toBe(true);
+  expect(run.verdict).toBe("accepted");
 });
 
 test.each([

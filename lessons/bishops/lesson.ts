@@ -1,4 +1,4 @@
-import { defineLesson, integer, type Now, onFinish, onWrite, say } from "gaam";
+import { defineLesson, integer, type Now, onComputed, onFinish, say } from "gaam";
 import { entry, isEntry } from "./entry.ts";
 import { countByFormula } from "./formula.ts";
 import { invariants } from "./invariants.ts";
@@ -36,7 +36,7 @@ export default defineLesson<Input>({
   picture,
   events: {
     cell: {
-      at: onWrite("D"),
+      at: onComputed("D"),
       when: isComputed,
       key: isTelling,
       say(now) {
@@ -46,7 +46,7 @@ export default defineLesson<Input>({
       ask: askEntry,
     },
     term: {
-      at: onWrite("ans"),
+      at: onComputed("ans"),
       when: (now) => termsAdded(now) > 0,
       key: (now) => termsAdded(now) === Math.floor(now.input.k / 2) + 1,
       say: (now) => say("term", termOf(now, now, termsAdded(now) - 1)),
@@ -65,7 +65,7 @@ export default defineLesson<Input>({
   },
   remarks: [
     {
-      at: onWrite("D"),
+      at: onComputed("D"),
       when: (now) => isEntry(now) && !isComputed(now),
       say: (now) => say(entry(now).j === 0 ? "empty" : "first", entry(now)),
     },

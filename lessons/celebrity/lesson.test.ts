@@ -62,7 +62,7 @@ test.each([
   const { firstFailure } = report.invariants.find((each) => each.id === id);
   expect(tell(firstFailure)).toMatch(sentence);
   expect(marksOf(run.picture(firstFailure)).filter(({ fill }) => fill === "bad")).toHaveLength(blamed);
-  expect(run.isAccepted).toBe(false);
+  expect(run.verdict).toBe("wrong-answer");
 });
 
 test("any question about two guests who are still in is as good as the program's", async () => {

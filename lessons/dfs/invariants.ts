@@ -16,6 +16,7 @@ const isCycle = (edges: EdgeList, cycle: number[]) =>
 /** An order or a cycle is its own proof, so it is checked against the definition. */
 export function isRight({ input: { edges }, result }: Now<Input>): boolean {
   const [order, cycle] = [result.at(0).numbers(), result.at(1).numbers()];
+  if (result.length !== 2 || result.items().some(({ kind }) => kind !== "sequence")) return false;
   if (cycle.length > 0) return order.length === 0 && isCycle(edges, cycle);
   return (
     order.length === edges.vertexCount &&

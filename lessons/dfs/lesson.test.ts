@@ -47,5 +47,5 @@ test.each([
 ])("changing %s to %s breaks %s, and the answer is refused", async (from, to, id, input) => {
   const { run, report } = await dfs(input, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeLessThan(report.steps.total);
-  expect(run.isAccepted).toBe(false);
+  expect(run.verdict).toBe("wrong-answer");
 });

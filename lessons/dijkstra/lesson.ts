@@ -10,8 +10,8 @@ import {
   onWrite,
   say,
 } from "gaam";
-import { bestSoFar, settledIsTrue } from "./invariants.ts";
-import { type Input, isRight } from "./paths.ts";
+import { bestSoFar, parentsLeadBack, settledIsTrue } from "./invariants.ts";
+import { distanceIn, type Input, isRight, LIMITS } from "./paths.ts";
 import { picture } from "./picture.ts";
 import { relaxation, whatEstimate, whichIsSettled } from "./questions.ts";
 
@@ -26,9 +26,10 @@ export default defineLesson<Input>({
   inputs: {
     edges: edgeList({
       initial: edgesOf("0 1 7, 0 2 2, 2 1 3, 1 3 2, 2 4 9, 3 4 1, 2 3 8, 3 5 6, 4 5 3"),
-      maxVertices: 20,
+      maxVertices: LIMITS.vertices,
       maxEdges: 60,
-      weights: { min: 0, max: 1_000_000 },
+      start: "source",
+      weights: { min: 0, max: LIMITS.weight },
     }),
     source: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
   },
@@ -83,9 +84,10 @@ export default defineLesson<Input>({
     },
     done: {
       at: onFinish(),
+      when: (now) => now.variable("queue").length === 0,
       key: true,
       say: (now) => {
-        const unreached = now.result.items().filter((slot) => !Number.isFinite(slot.number)).length;
+        const unreached = now.result.items().filter((slot) => !Number.isFinite(distanceIn(slot))).length;
         return say(unreached > 0 ? "apart" : "done", { unreached, source: now.input.source });
       },
     },
@@ -109,6 +111,11 @@ export default defineLesson<Input>({
   invariants: {
     settledIsTrue: { at: onWrite("settled"), when: isCell, check: settledIsTrue },
     bestSoFar: { at: onPassEnd("dijkstra", 1), check: bestSoFar },
+    parentsLeadBack: {
+      at: onPassEnd("dijkstra", 1),
+      when: (now) => now.variable("parent").length > 0,
+      check: parentsLeadBack,
+    },
   },
   accepts: isRight,
   bug: {

@@ -1,6 +1,12 @@
-import type { EdgeList, Now } from "gaam";
+import type { EdgeList, Now, Slot } from "gaam";
 
 export type Input = { edges: EdgeList; source: number };
+
+export const LIMITS = { vertices: 20, weight: 1_000_000 };
+
+/** A number that no path could reach, such as `10**18`, stands for infinity. */
+export const distanceIn = ({ number }: Slot): number =>
+  number > LIMITS.vertices * LIMITS.weight ? Number.POSITIVE_INFINITY : number;
 
 /** By Bellman and Ford's method, which needs no order. Paths go on only from vertices that pass `through`. */
 export function shortest(
@@ -41,6 +47,7 @@ export function isRight({ input: { edges, source }, result }: Now<Input>): boole
   for (const via of vertices)
     for (const a of vertices) for (const b of vertices) offer(a, b, between(a, via) + between(via, b));
   return (
-    result.length === vertices.length && vertices.every((v) => result.at(v).number === between(source, v))
+    result.length === vertices.length &&
+    vertices.every((v) => distanceIn(result.at(v)) === between(source, v))
   );
 }

@@ -10,7 +10,7 @@ import {
   type Slot,
   stacked,
 } from "gaam";
-import { distanceText, type Input } from "./paths.ts";
+import { distanceIn, distanceText, type Input } from "./paths.ts";
 
 const QUEUE_CAPACITY = 5;
 
@@ -28,7 +28,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     if (vertex === current || dist.at(vertex).justWritten) return "now";
     if (vertex === neighbour) return "read";
     if (settled.at(vertex).boolean) return "done";
-    return Number.isFinite(dist.at(vertex).number) ? "plain" : "blank";
+    return Number.isFinite(distanceIn(dist.at(vertex))) ? "plain" : "blank";
   }
 
   function edgeLook(edge: Edge): EdgeLook {
@@ -43,7 +43,7 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
   const vertices = graph(count, edges, {
     vertex: (vertex) => ({
       look: vertexLook(vertex),
-      ...(dist.length > 0 && { note: distanceText(dist.at(vertex).number) }),
+      ...(dist.length > 0 && { note: distanceText(distanceIn(dist.at(vertex))) }),
       click: { label: text("pick", { vertex }), action: { input: { source: vertex } } },
     }),
     edge: edgeLook,
@@ -68,11 +68,13 @@ export function picture(now: Now<Input>, { text, culprits }: PictureContext): Sc
     return { text: `(${d},${vertex})`, look };
   });
   const heaviest = Math.max(0, ...edges.map((edge) => edge[2]));
-  const farthest = Math.max(0, ...now.last.variable("dist").numbers().filter(Number.isFinite));
+  const farthest = Math.max(0, ...now.last.variable("dist").items().map(distanceIn).filter(Number.isFinite));
   const characters = `(${farthest + heaviest},${count - 1})`.length;
   const scene = stacked([vertices, row(queue, { name: "queue", capacity: QUEUE_CAPACITY, characters })], 16);
   const column = (slot: Slot) =>
-    slot.items().map((item) => (item.kind === "none" || item.number < 0 ? "-" : distanceText(item.number)));
+    slot
+      .items()
+      .map((item) => (item.kind === "none" || item.number < 0 ? "-" : distanceText(distanceIn(item))));
   const summary = [
     ["", ...dist.items().map((_, vertex) => `${vertex}`)],
     ["dist", ...column(dist)],

@@ -1,9 +1,9 @@
 import { type Now, type Question, say } from "gaam";
-import type { Input } from "./paths.ts";
+import { distanceIn, type Input } from "./paths.ts";
 
 export function whichIsSettled(now: Now<Input>): Question | undefined {
   const [vertex = 0] = now.cell;
-  const estimate = (each: number) => now.variable("dist").at(each).number;
+  const estimate = (each: number) => distanceIn(now.variable("dist").at(each));
   const waiting = Array.from({ length: now.input.edges.vertexCount }, (_, each) => each).filter(
     (each) => each === vertex || !now.variable("settled").at(each).boolean,
   );
@@ -29,7 +29,7 @@ export function whichIsSettled(now: Now<Input>): Question | undefined {
 export function relaxation(now: Now<Input>) {
   const [v = 0] = now.cell;
   const [dist, u] = [now.variable("dist"), now.number("u")];
-  const [value, old] = [dist.at(v).number, dist.at(v).asOf(now.step - 1).number];
+  const [value, old] = [dist.at(v).number, distanceIn(dist.at(v).asOf(now.step - 1))];
   return { u, v, weight: now.number("weight"), d: dist.at(u).number, value, old };
 }
 

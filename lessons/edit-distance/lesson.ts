@@ -1,4 +1,4 @@
-import { defineLesson, type Now, onCall, onFinish, onPassEnd, onWrite, say, word } from "gaam";
+import { defineLesson, type Now, onCall, onComputed, onFinish, onPassEnd, say, word } from "gaam";
 import { costOf, distanceOf, type Input, isShortest } from "./alignments.ts";
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
@@ -39,7 +39,7 @@ export default defineLesson<Input>({
   picture,
   events: {
     cell: {
-      at: onWrite("dist"),
+      at: onComputed("dist"),
       when: ({ cell }) => cell.length === 2 && !cell.includes(0),
       key: ({ cell: [i, j], input: { a, b } }) =>
         (i === 2 && j === 1) || (i === 3 && j === 3) || (i === a.length && j === b.length),
@@ -63,7 +63,7 @@ export default defineLesson<Input>({
   },
   remarks: [
     {
-      at: onWrite("dist"),
+      at: onComputed("dist"),
       when: ({ cell }) => cell.length === 2 && cell.includes(0),
       say: ({ cell: [i = 0, j = 0], input: { a, b } }) =>
         say(i > 0 ? "toEmpty" : j > 0 ? "fromEmpty" : "corner", {
@@ -78,7 +78,10 @@ export default defineLesson<Input>({
   ],
   invariants,
   accepts: ({ input, result }) =>
-    result.at(0).number === distanceOf(input) && isShortest(input, lettersOf(result.at(1))),
+    result.length === 2 &&
+    result.at(1).kind === "text" &&
+    result.at(0).number === distanceOf(input) &&
+    isShortest(input, lettersOf(result.at(1))),
   bug: {
     python: [
       `dist[i - 1][j] + 1,\n${" ".repeat(20)}dist[i][j - 1] + 1)`,

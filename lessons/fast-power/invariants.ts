@@ -1,4 +1,4 @@
-import { type Lesson, onPassEnd, onWrite, say } from "gaam";
+import { type Lesson, onComputed, onPassEnd, say } from "gaam";
 import { type Input, product, wanted } from "./powers.ts";
 import { isInLoop, roundStart, slotsOf } from "./rounds.ts";
 
@@ -30,7 +30,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   reduced: {
-    at: onWrite("result"),
+    at: onComputed("result"),
     check(now) {
       const modulus = now.input.m;
       for (const name of isInLoop(now) ? ["result", "base"] : ["result"]) {

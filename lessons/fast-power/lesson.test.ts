@@ -73,7 +73,7 @@ test.each([
 test("the bug is as its story tells", async () => {
   expect((await fastPower({}, lesson.bug.python)).report.result).toBe("87");
   for (const n of [1, 3, 7, 15])
-    expect((await fastPower({ n }, lesson.bug.python)).run.isAccepted).toBe(true);
+    expect((await fastPower({ n }, lesson.bug.python)).run.verdict).toBe("accepted");
 });
 
 test("a wrong guess is told why, and an exponent that happens to work is a tie", async () => {

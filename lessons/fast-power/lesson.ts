@@ -1,4 +1,4 @@
-import { defineLesson, integer, type Now, onFinish, onWrite, say } from "gaam";
+import { defineLesson, integer, type Now, onComputed, onFinish, say } from "gaam";
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { type Input, wanted } from "./powers.ts";
@@ -46,28 +46,28 @@ export default defineLesson<Input>({
   picture,
   events: {
     multiply: {
-      at: onWrite("result"),
+      at: onComputed("result"),
       when: isInLoop,
       key: true,
       say: (now) => say("multiply", change(now, "result")),
       ask: nextResult,
     },
     square: {
-      at: onWrite("base"),
+      at: onComputed("base"),
       when: isInLoop,
       say: (now) => say(isOddRound(now) ? "square" : "squareEven", change(now, "base")),
       ask: (now) => (isOddRound(now) ? undefined : nextResult(now)),
     },
-    halve: { at: onWrite("exponent"), key: (now) => roundOf(now) < 2, say: sayHalve, ask: nextExponent },
+    halve: { at: onComputed("exponent"), key: (now) => roundOf(now) < 2, say: sayHalve, ask: nextExponent },
     done: { at: onFinish(), key: true, say: sayDone },
   },
   remarks: [
     {
-      at: onWrite("base"),
+      at: onComputed("base"),
       when: (now) => !isInLoop(now),
       say: (now) => say("reduce", { ...now.input, value: now.number("base") }),
     },
-    { at: onWrite("result"), when: (now) => !isInLoop(now), say: () => say("start") },
+    { at: onComputed("result"), when: (now) => !isInLoop(now), say: () => say("start") },
   ],
   invariants,
   accepts: ({ input, result }) => result.integer === wanted(input),

@@ -1,10 +1,10 @@
-import { type Lesson, onWrite, say } from "gaam";
+import { type Lesson, onComputed, onWrite, say } from "gaam";
 import { indexNow, isInMethod, timesAdded } from "./calls.ts";
 import { F, type Input } from "./numbers.ts";
 
 export const invariants: Lesson<Input>["invariants"] = {
   rightValue: {
-    at: onWrite("value"),
+    at: onComputed("value"),
     check(now) {
       const [k, value] = [indexNow(now), now.variable("value")];
       if (!(Number.isInteger(k) && k >= 0 && k <= now.input.n)) return { say: say("outside", { k: `${k}` }) };
@@ -27,7 +27,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   once: {
-    at: onWrite("value"),
+    at: onComputed("value"),
     check(now) {
       if (!isInMethod(now)) return undefined;
       const [k, times] = [indexNow(now), timesAdded(now)];

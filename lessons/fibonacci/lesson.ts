@@ -1,4 +1,15 @@
-import { defineLesson, type Frame, integer, type Now, onFinish, onLastStep, onWrite, say, word } from "gaam";
+import {
+  defineLesson,
+  type Frame,
+  integer,
+  type Now,
+  onComputed,
+  onFinish,
+  onLastStep,
+  onWrite,
+  say,
+  word,
+} from "gaam";
 import { callsOf, indexNow, isInMethod, runningCall, timesAdded } from "./calls.ts";
 import { invariants } from "./invariants.ts";
 import { F, type Input, largestFor, leavesOf, METHODS } from "./numbers.ts";
@@ -47,7 +58,7 @@ export default defineLesson<Input>({
   picture,
   events: {
     sum: {
-      at: onWrite("value"),
+      at: onComputed("value"),
       when: isInMethod,
       key(now) {
         const [k, { n, method }] = [indexNow(now), now.input];

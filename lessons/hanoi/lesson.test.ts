@@ -28,7 +28,7 @@ test("three discs take the well-known seven moves", async () => {
 test("the tallest tower is fully checked, and each move's disc is told by its trailing zeros", async () => {
   const { run, report } = await hanoi({ n: 10 });
   expectSound(report);
-  expect([report.result, run.isAccepted]).toEqual(["1023", true]);
+  expect([report.result, run.verdict]).toEqual(["1023", "accepted"]);
   expect(movesOf(run).filter(({ disc }, at) => 2 ** (disc - 1) !== ((at + 1) & -(at + 1)))).toEqual([]);
 });
 
@@ -44,7 +44,7 @@ test.each([
 ])("%s catches %s becoming %s", async (id, from, to) => {
   const { run, report } = await hanoi({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeGreaterThan(1);
-  expect(run.isAccepted).toBe(false);
+  expect(run.verdict).toBe("wrong-answer");
 });
 
 test("a disc on a smaller one is named and marked", async () => {
@@ -61,7 +61,7 @@ test("a legal solution that is not the shortest is not accepted", async () => {
   expect(report.invariants.filter(({ firstFailure }) => firstFailure).map(({ id }) => id)).toEqual([
     "counted",
   ]);
-  expect(run.isAccepted).toBe(false);
+  expect(run.verdict).toBe("wrong-answer");
 });
 
 test("a wrong move is told why", async () => {

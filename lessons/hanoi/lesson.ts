@@ -2,7 +2,7 @@ import { defineLesson, type Frame, integer, type Now, onCall, onFinish, onLastSt
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { nextMove } from "./questions.ts";
-import { isShortestSolution } from "./referee.ts";
+import { isFewest, wasCarried } from "./referee.ts";
 import { type Input, latestMove, movesSoFar, parentTask, runningCall, taskOf } from "./towers.ts";
 
 function sayCall(now: Now<Input>) {
@@ -76,7 +76,8 @@ export default defineLesson<Input>({
     },
   ],
   invariants,
-  accepts: isShortestSolution,
+  accepts: isFewest,
+  conclusion: wasCarried,
   bug: {
     python: ["spare, target, source)", "spare, target, spare)"],
     cpp: ["spare, target, source)", "spare, target, spare)"],

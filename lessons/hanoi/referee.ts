@@ -1,5 +1,5 @@
 // Judges a run by the puzzle's rules alone. A position is a word with each disc's peg, the smallest first.
-import type { Now } from "gaam";
+import { type Failure, type Now, say } from "gaam";
 import { discsOf, historyOf, type Input, PEGS, tower } from "./towers.ts";
 
 /** Nothing if the move is against the rules. */
@@ -20,12 +20,20 @@ function fewestMoves(start: string, goal: string): number | undefined {
   return undefined;
 }
 
-export function isShortestSolution(last: Now<Input>): boolean {
-  const { n, source, target } = last.input;
-  const [start, goal] = [`${source}`.repeat(n), `${target}`.repeat(n)];
+const endsOf = ({ n, source, target }: Input) => [`${source}`.repeat(n), `${target}`.repeat(n)] as const;
+
+export const isFewest = ({ input, result }: Now<Input>): boolean =>
+  result.number === fewestMoves(...endsOf(input));
+
+/** Whether the moves that were made are the solution that was counted. */
+export function wasCarried(last: Now<Input>): Failure | undefined {
+  const { n, target } = last.input;
+  const [start, goal] = endsOf(last.input);
   const { moves } = historyOf(last);
   let position: string | undefined = start;
   for (const move of moves) position = played(position ?? "", move.source, move.target);
-  const isSolved = position === goal && `${discsOf(last)[target]}` === `${tower(n)}`;
-  return isSolved && last.result.number === moves.length && moves.length === fewestMoves(start, goal);
+  if (position !== goal || `${discsOf(last)[target]}` !== `${tower(n)}`)
+    return { say: say("notMoved", { target }) };
+  const counts = { made: moves.length, result: last.result.text };
+  return moves.length === last.result.number ? undefined : { say: say("otherCount", counts) };
 }

@@ -19,7 +19,8 @@ test("the other way to break a tie is acknowledged, and its code is accepted", a
   const { run } = await huffman({ values });
   expect(new Quiz(run).mark(run.stepOfEvent("pick:2"), ["ab", "c"]).verdict).toBe("tie");
   const returning = async (codes) =>
-    (await huffman({ values }, ["return codes", `return ${JSON.stringify(codes)}`])).run.isAccepted;
+    (await huffman({ values }, ["return codes", `return ${JSON.stringify(codes)}`])).run.verdict ===
+    "accepted";
   expect(await returning(["000", "001", "01", "1"])).toBe(true);
   expect(await returning(["000", "100", "10", "1"])).toBe(false);
   expect(await returning(["1", "01", "001", "000"])).toBe(false);

@@ -105,7 +105,12 @@ export default defineLesson<Input>({
   accepts({ result, input }) {
     const [answer, given] = [intervalsIn(result), givenOf(input)];
     const isSchedule = identify(answer, given).length === answer.length && !clashIn(answer);
-    return result.kind === "sequence" && isSchedule && answer.length === optimum(given);
+    return (
+      result.kind === "sequence" &&
+      result.items().every(({ length }) => length === 2) &&
+      isSchedule &&
+      answer.length === optimum(given)
+    );
   },
   bug: { python: ["itemgetter(1)", "itemgetter(0)"], cpp: ["&Interval::second", "&Interval::first"] },
   callTree: { labels: { schedule: () => "schedule" } },

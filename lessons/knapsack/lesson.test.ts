@@ -36,7 +36,7 @@ test("either of two best loads is accepted, in a listing and in an answer", asyn
   expect(new Quiz(run).mark(run.stepOfEvent("decide:1"), ["(2, 0)"]).verdict).toBe("tie");
   const other = await knapsack(lesson.examples.tie, ["best[i][w] > best[i - 1][w]", "i == 3"]);
   expectSound(other.report);
-  expect([other.report.result, other.run.isAccepted]).toEqual(["(7, [3])", true]);
+  expect([other.report.result, other.run.verdict]).toEqual(["(7, [3])", "accepted"]);
 });
 
 test.each([

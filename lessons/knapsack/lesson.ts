@@ -1,4 +1,15 @@
-import { defineLesson, integer, type Now, onCall, onFinish, onPassEnd, onWrite, rowList, say } from "gaam";
+import {
+  defineLesson,
+  integer,
+  type Now,
+  onCall,
+  onComputed,
+  onFinish,
+  onPassEnd,
+  onWrite,
+  rowList,
+  say,
+} from "gaam";
 import { invariants } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askCell, askWalk } from "./questions.ts";
@@ -43,7 +54,7 @@ export default defineLesson<Input>({
   picture,
   events: {
     cell: {
-      at: onWrite("best"),
+      at: onComputed("best"),
       when: ({ cell }) => cell.length === 2,
       key: ({ cell: [i = 0, w], input }) => i > 1 && w === input.capacity,
       say: tellCell,
@@ -67,7 +78,7 @@ export default defineLesson<Input>({
   },
   remarks: [
     {
-      at: onWrite("best"),
+      at: onComputed("best"),
       when: (now) => now.cell.length === 0 && now.frame("fill_table") !== undefined,
       say: () => say("start"),
     },
@@ -85,7 +96,10 @@ export default defineLesson<Input>({
   ],
   invariants,
   accepts: ({ input, result }) =>
-    result.at(0).number === optimum(input) && isOptimal(input, result.at(1).numbers()),
+    result.length === 2 &&
+    result.at(1).kind === "sequence" &&
+    result.at(0).number === optimum(input) &&
+    isOptimal(input, result.at(1).numbers()),
   bug: {
     python: ["best[i - 1][w - weight]", "best[i][w - weight]"],
     cpp: ["best[i - 1][w - weight]", "best[i][w - weight]"],

@@ -36,7 +36,7 @@ test("path compression is not taken for a fault", async () => {
     "x = parent[x]",
     "parent[x] = parent[parent[x]]\n        x = parent[x]",
   ]);
-  expect([run.isAccepted, run.isSoundAt(run.steps)]).toEqual([true, true]);
+  expect([run.verdict, run.judgement.proof]).toEqual(["accepted", "holds"]);
 });
 
 test.each([
@@ -48,5 +48,5 @@ test.each([
 ])("changing %s to %s breaks %s, and the answer is refused", async (from, to, id) => {
   const { run, report } = await kruskal({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeLessThan(report.steps.total);
-  expect(run.isAccepted).toBe(false);
+  expect(run.verdict).toBe("wrong-answer");
 });

@@ -52,6 +52,12 @@ export function isRight({ input: { edges }, result }: Now<Input>): boolean {
   const forest = edgesFor(result.at(1), edges);
   if (!forest.every((edge) => edge !== undefined)) return false;
   return (
+    result.length === 2 &&
+    result.at(1).kind === "sequence" &&
+    result
+      .at(1)
+      .items()
+      .every(({ length }) => length === 2) &&
     result.at(0).number === weightOf(forest) &&
     forest.every(([u, v], at) => !areJoined(u, v, forest.slice(0, at))) &&
     edges.list.every(([u, v, weight]) =>

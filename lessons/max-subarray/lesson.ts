@@ -85,7 +85,7 @@ export default defineLesson<Input>({
   invariants,
   accepts({ input: { values }, result }) {
     const [best, left, right] = [result.at(0).number, result.at(1).number, result.at(2).number];
-    return best === largestSum(values) && sumOf(values, left, right) === best;
+    return result.length === 3 && best === largestSum(values) && sumOf(values, left, right) === best;
   },
   bug: {
     python: ["if suffix < 0:", "if values[i] < 0:"],

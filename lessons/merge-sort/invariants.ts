@@ -1,4 +1,4 @@
-import { type Failure, type Lesson, type Now, onLastStep, onPassEnd, onWrite, type Slot, say } from "gaam";
+import { type Failure, type Lesson, type Now, onComputed, onLastStep, onPassEnd, type Slot, say } from "gaam";
 import { callOf, type Input, inOrder, inversionsOf, mergeOf, numbersOf, rangeOf } from "./calls.ts";
 
 function unlike(values: Slot, wanted: readonly number[]): Failure | undefined {
@@ -59,7 +59,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   whole: {
-    at: onWrite("inversions"),
+    at: onComputed("inversions"),
     check: (now) =>
       unlike(now.variable("values"), inOrder(now.input.values)) ??
       miscounted(now.variable("inversions"), now.input.values),

@@ -96,6 +96,7 @@ export default defineLesson<Input>({
   ],
   invariants,
   accepts: ({ input: { values }, result }) =>
+    result.length === 2 &&
     result.at(0).kind === "sequence" &&
     `${numbersOf(result.at(0))}` === `${inOrder(values)}` &&
     result.at(1).number === inversionsOf(values),

@@ -1,4 +1,4 @@
-import { type Lesson, type Now, onCall, onFinish, onLastStep, onWrite, say } from "gaam";
+import { type Lesson, type Now, onCall, onComputed, onFinish, onLastStep, onWrite, say } from "gaam";
 import { changingNodes, coveringNodes, fate, newTotal, nextBuilt } from "./questions.ts";
 import {
   coverOf,
@@ -35,7 +35,7 @@ const stopsAs = (kind: "taken" | "skipped") => (now: Now<Input>) =>
 
 export const events: Lesson<Input>["events"] = {
   build: {
-    at: onWrite("tree"),
+    at: onComputed("tree"),
     when: writesIn("build"),
     key: (now) => current(now).node <= 2,
     say: (now) => tell(now, "join", "leaf"),
@@ -48,7 +48,7 @@ export const events: Lesson<Input>["events"] = {
     ask: changingNodes,
   },
   update: {
-    at: onWrite("tree"),
+    at: onComputed("tree"),
     when: writesIn("update"),
     key: (now) => isOutermost(now) || sizeOf(current(now)) === 1,
     say: (now) => tell(now, "rejoin", "set"),

@@ -82,7 +82,7 @@ test("the largest board is tiled and fully checked", async () => {
   expectSound(report);
   expect(report.steps.total).toBeGreaterThan(100_000);
   expectTiling(boardOf(run), 100, 37);
-  expect(run.isAccepted).toBe(true);
+  expect(run.verdict).toBe("accepted");
   const { spots, step } = new Quiz(run).after(1);
   expect(spots).toHaveLength(64);
   expect(run.questionAt(step).spots).toEqual(["(63, 63)", "(63, 64)", "(64, 64)"]);
@@ -136,7 +136,7 @@ test.each([
   ["zip(corners, filled)", "zip(corners[:3], filled)"],
   ["row, col, 0)", "col, row, 0)"],
 ])("the board is not accepted after changing %s to %s", async (from, to) => {
-  expect((await tromino({}, [from, to])).run.isAccepted).toBe(false);
+  expect((await tromino({}, [from, to])).run.verdict).toBe("wrong-answer");
 });
 
 test("a wrong tile is told what is wrong with it", async () => {

@@ -63,7 +63,8 @@ export default defineLesson<Input>({
     },
   ],
   invariants,
-  accepts: isTiling,
+  accepts: ({ input, result }) => 3 * result.number === 4 ** input.k - 1,
+  conclusion: (last) => (isTiling(last) ? undefined : { say: say("notTiled") }),
   bug: { python: ["mr >= r", "mr > r"], cpp: ["mr >= r", "mr > r"] },
   callTree: {
     labels: {

@@ -18,5 +18,5 @@ export function isTiling(last: Now<Input>): boolean {
     }
   }
   // So many different Ls use up every cell, which leaves none for a number to appear on again.
-  return 3 * tiles.size === side ** 2 - 1 && last.result.number === tiles.size;
+  return 3 * tiles.size === side ** 2 - 1;
 }

@@ -1,4 +1,4 @@
-import { type Failure, type Lesson, type Now, onFinish, onPassEnd, onWrite, say } from "gaam";
+import { type Failure, type Lesson, type Now, onComputed, onFinish, onPassEnd, say } from "gaam";
 import { type Input, isAnswered, isSolution, type Pair, pathOf, pointersOf, solutions } from "./pairs.ts";
 
 function blame(now: Now<Input>, key: string, { left, right }: Pair): Failure {
@@ -20,7 +20,7 @@ export const invariants: Lesson<Input>["invariants"] = {
     },
   },
   twoItems: {
-    at: onWrite("total"),
+    at: onComputed("total"),
     check(now) {
       const [{ values }, { left, right }, total] = [now.input, pointersOf(now), now.variable("total")];
       const [small, large] = [values[left], values[right]];

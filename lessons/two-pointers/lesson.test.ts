@@ -41,7 +41,7 @@ test("an unsorted array is refused, with the place where its order breaks", asyn
 test("any pair with the sum is accepted, and no other", async () => {
   const isAccepted = async (answer) =>
     (await twoSum({ values: [1, 2, 3, 4, 5], target: 6 }, ["return answer", `return ${answer}`])).run
-      .isAccepted;
+      .verdict === "accepted";
   expect(await isAccepted("[1, 3]")).toBe(true);
   for (const wrong of ["[2, 2]", "[0, 3]", "[]", "None"]) expect(await isAccepted(wrong), wrong).toBe(false);
 });

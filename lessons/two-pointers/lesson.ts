@@ -1,4 +1,4 @@
-import { defineLesson, integer, integerList, onFinish, onPassEnd, onWrite, say } from "gaam";
+import { defineLesson, integer, integerList, onComputed, onFinish, onPassEnd, onWrite, say } from "gaam";
 import { invariants } from "./invariants.ts";
 import { type Input, isAnswered, isSolution, pairCount, pathOf, solutions, trialOf } from "./pairs.ts";
 import { picture } from "./picture.ts";
@@ -47,7 +47,7 @@ export default defineLesson<Input>({
       say: ({ input: { values } }) =>
         say(values.length > 1 ? "start" : "tooFew", { pairs: pairCount(values.length) }),
     },
-    add: { at: onWrite("total"), say: (now) => say("add", trialOf(now)) },
+    add: { at: onComputed("total"), say: (now) => say("add", trialOf(now)) },
     discard: {
       at: onPassEnd("two_sum", 1),
       when: (now) => !isAnswered(now),

@@ -39,7 +39,7 @@ const Shape = onlyKeys({
   remarks: v.optional(v.array(onlyKeys({ ...occasion, say: callback }), "[…]")),
   invariants: byName(onlyKeys({ ...occasion, check: callback })),
   ...v.entriesFromList(
-    ["picture", "describe", "random", "refuse", "arguments", "accepts"],
+    ["picture", "describe", "random", "refuse", "arguments", "accepts", "conclusion"],
     v.optional(callback),
   ),
   ...v.entriesFromList(

@@ -105,7 +105,7 @@ class Check {
       const place = { path: about.path, line: run.trace.steps.line.get(step) };
       this.note(new Mistake(place, "mistake.broken", { ...about, name, step, reason: run.phrase(say) }));
     }
-    if (!run.isAccepted)
+    if (run.verdict === "wrong-answer")
       this.note(
         new Mistake(files.placeOf("accepts"), "mistake.rejected", { ...about, value: run.last.result.text }),
       );
@@ -148,7 +148,7 @@ class Check {
     for (const [language, source] of Object.entries(files.broken ?? {}) as [Language, string][]) {
       const input = exampleOf(files, files.lesson.bug?.example);
       const run = await this.judged({ ...programFor(files, input, language), source }, input);
-      if (run.last.finished && !run.isSoundAt(run.steps)) this.show(run);
+      if (run.last.finished && run.judgement.proof === "broken") this.show(run);
       else this.note(new Mistake(files.placeOf("bug"), "mistake.uncaught", { name: `bug.${language}` }));
     }
   }

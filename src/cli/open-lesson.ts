@@ -8,14 +8,18 @@ import {
   programFor,
   textIn,
 } from "../book/lesson-files.ts";
+import { Examiner } from "../judge/examiner.ts";
+import { ampleSteps } from "../judge/lesson.ts";
 import type { Input } from "../lesson/define.ts";
-import { randomInput, readInput, type Typed } from "../lesson/input.ts";
+import { explainNotes, randomInput, readInput, type Typed } from "../lesson/input.ts";
 import { LANGUAGE_NAMES, type Lang } from "../locale/language.ts";
-import { messageText, Refusal } from "../locale/messages.ts";
+import { Refusal } from "../locale/messages.ts";
+import { plain } from "../locale/phrase.ts";
 import { foldTyped } from "../locale/typed.ts";
+import type { RecordOptions } from "../record/recorder.ts";
 import { readText } from "../run/disk.ts";
 import { LessonRun } from "../run/lesson-run.ts";
-import type { Language } from "../trace/format.ts";
+import type { Language, Program } from "../trace/format.ts";
 import { saveRun } from "../trace/saved.ts";
 import { languageOf } from "./open-program.ts";
 import { assignments, type Common, limitsOf } from "./options.ts";
@@ -25,12 +29,13 @@ export interface LessonOptions extends Common {
   readonly code?: Language;
   readonly listing?: string;
   readonly random?: string;
+  readonly maxSteps?: number;
 }
 
 function inputOf(files: LessonFiles, typed: Typed, base: Input | undefined, lang: Lang): Input {
   try {
-    return readInput(files.lesson, typed, base, (note) =>
-      process.stderr.write(`gaam: ${messageText(lang, note)}\n`),
+    return readInput(files.lesson, typed, base, (notes) =>
+      process.stderr.write(`gaam: ${plain(explainNotes(notes, lang), lang)}\n`),
     );
   } catch (error) {
     throw explained(files, error);
@@ -51,7 +56,7 @@ export async function openLesson(
   words: readonly string[],
   options: LessonOptions,
   keepChunks = false,
-): Promise<{ files: LessonFiles; run: LessonRun; saved: () => Uint8Array }> {
+): Promise<{ files: LessonFiles; run: LessonRun; examiner: Examiner; saved: () => Uint8Array }> {
   const { lang, listing } = options;
   const files = await loadLesson(await folderOf(name));
   const written = listing === undefined ? undefined : languageOf(listing);
@@ -63,18 +68,28 @@ export async function openLesson(
   const { lesson } = files;
   const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
   const input = inputOf(files, assignments(words), base, lang);
-  const source = listing ? await readText(listing) : files.listings[code];
+  const source = listing ? await readText(listing, limitsOf(options).sourceBytes) : files.listings[code];
   if (source === undefined) throw new Refusal("cli.noListing", { name: files.slug, language });
-  const program = mended({ ...programFor(files, input, code), source }, options);
-  const { trace, chunks } = await recordWithProgress(
-    program,
-    { limits: limitsOf(options), keepChunks },
-    lang,
-  );
   const text = textIn(files, options.tellIn ?? lang);
+  const limits = limitsOf(options);
+  const readers = (on: Input) => mended({ ...programFor(files, on, code), source }, options);
+  const record = (program: Program, steps = limits.steps, more: RecordOptions = {}) =>
+    recordWithProgress(program, { limits: { ...limits, steps }, ...more }, lang);
+  const examiner = new Examiner(lesson, {
+    own: async (on, steps) => {
+      const own = programFor(files, on, code in files.listings ? code : files.language);
+      return (await recordWithProgress(own, { limits: { steps } }, lang)).trace;
+    },
+    readers: async (on, steps) => (await record(readers(on), steps)).trace,
+  });
+  const reference = listing ? await examiner.referenceOn(input) : undefined;
+  const { trace, chunks } = await record(readers(input), options.maxSteps ?? ampleSteps(reference), {
+    keepChunks,
+  });
   return {
     files,
-    run: await new LessonRun(trace, lesson, input, text.words, text.lang).withPictures(),
-    saved: () => saveRun(program, chunks, trace.outcome),
+    examiner,
+    run: await new LessonRun(trace, lesson, input, text.words, text.lang, reference).withPictures(),
+    saved: () => saveRun(trace.program, chunks, trace.outcome),
   };
 }

@@ -1,11 +1,10 @@
 import { basename, extname } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { LANGUAGE_NAMES } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { readBytes, readText, writeWhole } from "../run/disk.ts";
 import { Run } from "../run/run.ts";
 import type { Language } from "../trace/format.ts";
-import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import { openSavedRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";
 import { isPage, writePage } from "./page-file.ts";
@@ -25,16 +24,17 @@ export function languageOf(path: string): Language | undefined {
 }
 
 /** `saved` gives it as a `.gaam` file, if an output was asked for. */
-type Opened = { trace: Trace; saved: () => Uint8Array };
+type Opened = { trace: Trace; expected?: string | undefined; saved: (expected?: string) => Uint8Array };
 
 async function openSaved(path: string, options: ProgramOptions): Promise<Opened> {
   const misplaced = (["call", "stdin", "output"] as const).find(
     (name) => options[name] !== undefined && !(name === "output" && isPage(options.output ?? "")),
   );
   if (misplaced) throw new Refusal("cli.savedOnly", { name: `--${misplaced}`, path });
+  const { traceBytes } = limitsOf(options);
   try {
-    const bytes = await readBytes(path);
-    return { trace: loadRun(bytes, limitsOf(options).traceBytes), saved: () => bytes };
+    const bytes = await readBytes(path, traceBytes);
+    return { ...openSavedRun(bytes, traceBytes), saved: () => bytes };
   } catch (error) {
     throw error instanceof UnreadableRun ? new Refusal(`saved.${error.reason}`, { path }) : error;
   }
@@ -44,21 +44,18 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
   const { call, output, lang } = options;
   if (output !== undefined && extname(output) !== ".gaam" && !isPage(output))
     throw new Refusal("cli.output", { path: output });
-  const source = await readText(path);
+  const limits = limitsOf(options);
+  const source = await readText(path, limits.sourceBytes);
   const stdin =
     options.stdin === undefined
       ? undefined
-      : await readText(options.stdin, options.stdin === "-" ? buffer(process.stdin) : undefined);
+      : await readText(options.stdin, limits.stdinBytes, options.stdin === "-" ? process.stdin : undefined);
   const program = mended({ language, source, call, stdin }, options);
-  const { trace, chunks } = await recordWithProgress(
-    program,
-    { limits: limitsOf(options), keepChunks: !!output },
-    lang,
-  );
+  const { trace, chunks } = await recordWithProgress(program, { limits, keepChunks: !!output }, lang);
   const { outcome } = trace;
   if (outcome.status === "error" && outcome.kind === "BadCall")
     throw new Refusal("cli.call", { reason: outcome.message, language: LANGUAGE_NAMES[language] });
-  return { trace, saved: () => saveRun(program, chunks, outcome) };
+  return { trace, saved: (expected) => saveRun(program, chunks, outcome, expected) };
 }
 
 function openTrace(path: string, options: ProgramOptions): Promise<Opened> {
@@ -69,12 +66,11 @@ function openTrace(path: string, options: ProgramOptions): Promise<Opened> {
 }
 
 export async function openProgram(path: string, options: ProgramOptions): Promise<Run> {
-  const expected = options.expect === undefined ? undefined : await readText(options.expect);
-  const { output, step, lang } = options;
-  const { trace, saved } = await openTrace(path, options);
-  const run = new Run(trace, options.tellIn ?? lang);
+  const { output, step, lang, expect } = options;
+  const given = expect === undefined ? undefined : await readText(expect, limitsOf(options).stdinBytes);
+  const { trace, saved, expected } = await openTrace(path, options);
+  const run = new Run(trace, options.tellIn ?? lang, undefined, given ?? expected);
   if (output && isPage(output)) await writePage(output, run, saved(), { title: basename(path), step });
-  else if (output) await writeWhole(output, saved());
-  if (expected !== undefined) run.comparison = run.output.compare(expected);
+  else if (output) await writeWhole(output, saved(run.expected));
   return run;
 }

@@ -9,7 +9,7 @@ import { repairFor } from "../run/repair.ts";
 import type { Run } from "../run/run.ts";
 import { tidied } from "../run/text.ts";
 import type { Program } from "../trace/format.ts";
-import { withProgress } from "./terminal.ts";
+import { SIGNS, withProgress } from "./terminal.ts";
 
 export function recordWithProgress(program: Program, options: RecordOptions, lang: Lang): Promise<Recording> {
   return withProgress(async (show) => {
@@ -27,7 +27,9 @@ export function recordWithProgress(program: Program, options: RecordOptions, lan
 
 /** What there is to say of a run as a whole. */
 export function notices(run: Run, lang: Lang): string[] {
-  const told = findingsOf(run, lang).map(({ text }) => plain(text, lang));
+  const told = findingsOf(run, lang).map(({ state, text }, at) =>
+    at === 0 && run.verdict ? `${SIGNS[state]} ${plain(text, lang)}` : plain(text, lang),
+  );
   const { outcome, program, stepCount } = run.trace;
   const repair = outcome.status === "error" && stepCount === 0 && repairFor(program.source, program.language);
   if (!repair) return told;

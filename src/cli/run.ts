@@ -1,7 +1,9 @@
 import { refuseSlips } from "../book/lesson-files.ts";
+import { needsMoreInputs } from "../judge/lesson.ts";
 import { formatInput } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
+import { counterexampleFrom } from "../run/counterexample.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { lessonReport, stepReport } from "../run/report.ts";
 import { verdictAt } from "../run/verdicts.ts";
@@ -9,9 +11,7 @@ import { toText } from "../scene/text.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { isPage, writePage } from "./page-file.ts";
 import { notices } from "./recording.ts";
-import { describeStep, describeTotals, print, printJson } from "./terminal.ts";
-
-const SIGNS = { holds: "✓", broken: "✗", partial: "?", unchecked: "?", waiting: "?" };
+import { describeStep, describeTotals, print, printJson, SIGNS } from "./terminal.ts";
 
 function describeVerdicts(run: LessonRun): string {
   const { lang, trace } = run;
@@ -30,18 +30,22 @@ export async function runLesson(
 ): Promise<boolean> {
   const { output, step } = options;
   if (output !== undefined && !isPage(output)) throw new Refusal("cli.page", { path: output });
-  const { files, run, saved } = await openLesson(name, words, options, output !== undefined);
+  const { files, run, examiner, saved } = await openLesson(name, words, options, output !== undefined);
   const { trace, lesson, input, lang } = run;
-  const carried = { bundle: files.bundle, input, words: run.words };
+  const carried = { bundle: files.bundle, input, words: run.words, reference: run.reference };
   if (output) await writePage(output, run, saved(), { title: run.words.title, lesson: carried, step });
   const report = lessonReport(run);
   const at =
     options.step === undefined
       ? undefined
       : stepReport(trace, options.step, lang, (step) => run.narration(step));
-  if (options.json) printJson({ ...report, input: formatInput(lesson, input), missing: run.missing, at });
+  const trial = run.reference && needsMoreInputs(run.judgement) ? await examiner.tryMany() : undefined;
+  const found = trial?.rejected && counterexampleFrom(trial.rejected, run.words, lang);
+  const counterexample = found && { input: found.input, message: plain(found.text, lang) };
+  if (options.json)
+    printJson({ ...report, input: formatInput(lesson, input), missing: run.missing, counterexample, at });
   else {
-    const events = [...run.events].map(([id, steps]) =>
+    const events = [...(run.isRead ? run.events : [])].map(([id, steps]) =>
       messageText(lang, "cli.events", { name: run.words.events[id] ?? id, count: steps.length }),
     );
     print(
@@ -50,10 +54,13 @@ export async function runLesson(
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       report.stdout,
       [...notices(run, lang), ...describeTotals(report, lang), events.join(" · ")].join("\n").trim(),
-      describeVerdicts(run),
+      run.missing.length === 0 && describeVerdicts(run),
+      counterexample
+        ? `${SIGNS.broken} ${counterexample.message}`
+        : trial && messageText(lang, "trial.passed", { tried: trial.tried }),
       output && trace.stepCount > 0 && messageText(lang, "cli.wrote", { path: output }),
     );
   }
   if (!options.listing) refuseSlips(files, run);
-  return report.status === "finished" && run.verdicts.every((verdict) => !verdict.firstFailure);
+  return run.passes && !found;
 }

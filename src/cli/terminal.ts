@@ -4,6 +4,8 @@ import type { RunReport, StepReport } from "../run/report.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 
+export const SIGNS = { holds: "✓", broken: "✗", partial: "?", unchecked: "?", waiting: "·" };
+
 /** A program's text must not be able to move the cursor or recolour the terminal. */
 export function harmless(text: string): string {
   return text.replace(

@@ -15,9 +15,18 @@ export async function traceFile(
   const report = runReport(trace, lang);
   const lines = options.lines ? linesOf(trace) : undefined;
   const mismatch = comparison?.mismatch;
-  const step = options.step ?? (mismatch?.printed === null ? run.firstWrongStep : mismatch?.step);
+  const step = options.step ?? (mismatch?.printed === null ? run.firstWrongStep : run.mismatchAt);
   const at = step === undefined ? undefined : stepReport(trace, step, lang);
-  const expect = comparison && { matches: !mismatch, ...mismatch };
+  const expect = comparison && {
+    verdict: run.verdict ?? null,
+    matches: run.verdict === "accepted",
+    ...(mismatch && {
+      step: run.mismatchAt,
+      token: mismatch.token,
+      expected: mismatch.expected,
+      printed: mismatch.printed,
+    }),
+  };
   if (options.json) printJson({ ...report, lines, expect, at });
   else {
     const lacksInput = report.error?.kind === "EOFError" && trace.program.stdin === undefined;
@@ -35,5 +44,5 @@ export async function traceFile(
       ].join("\n"),
     );
   }
-  return report.status === "finished" && !mismatch;
+  return run.passes;
 }

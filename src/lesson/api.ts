@@ -26,4 +26,4 @@ export { type EdgeList, edgeList, edgesOf } from "./edge-list.ts";
 export { integer, text, word } from "./fields.ts";
 export { integerList, type Rows, rowList } from "./lists.ts";
 export type { Question } from "./question.ts";
-export { onCall, onFinish, onLastStep, onPassEnd, onWrite } from "./triggers.ts";
+export { onCall, onComputed, onFinish, onLastStep, onPassEnd, onWrite } from "./triggers.ts";

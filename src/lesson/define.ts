@@ -37,7 +37,12 @@ export interface Now<I = Input> extends Moment {
   readonly last: Moment;
   /** For `onWrite`: the indexes of the cell written, or none if the variable itself was. */
   readonly cell: readonly number[];
+  /** The steps at which a trigger fires, in the whole run. */
+  stepsOf(trigger: Trigger): readonly number[];
 }
+
+/** Call it with the number of simple operations before costly work. Past the run's budget, it ends the check. */
+export type Spend = (work: number) => void;
 
 export interface Occasion<I> {
   readonly at: Trigger;
@@ -64,11 +69,8 @@ export interface Failure {
 }
 
 export interface Invariant<I> extends Occasion<I> {
-  /**
-   * Returns nothing if the invariant holds. Call `spend` with the number of simple operations before
-   * costly work: past the run's budget it ends the check, which then counts as skipped.
-   */
-  readonly check: (now: Now<I>, spend: (work: number) => void) => Failure | undefined;
+  /** Returns nothing if the invariant holds. A check that passes the budget counts as skipped. */
+  readonly check: (now: Now<I>, spend: Spend) => Failure | undefined;
 }
 
 export interface PictureContext {
@@ -106,8 +108,10 @@ export interface LessonDefinition<I = Input> {
   readonly events?: Readonly<Record<string, LessonEvent<I>>>;
   readonly remarks?: readonly Remark<I>[];
   readonly invariants?: Readonly<Record<string, Invariant<I>>>;
-  /** Whether a finished run's answer is right, by a method of its own. Where several are right, any is. */
-  readonly accepts?: (last: Now<I>) => boolean;
+  /** Whether `last.result` is right for `last.input`, by a method of its own. Where several are right, any is. */
+  readonly accepts?: (last: Now<I>, spend: Spend) => boolean;
+  /** Checks the part of the answer that is left in variables and not returned, such as a board. */
+  readonly conclusion?: (last: Now<I>, spend: Spend) => Failure | undefined;
   /** A mistake for the reader to find: in each listing, a piece of it and what goes in its place. */
   readonly bug?: {
     readonly python?: readonly [right: string, wrong: string];

@@ -9,14 +9,24 @@ export interface Problem {
   readonly values: Values;
 }
 
+/** One way to take some text. */
+export interface Parsed<T> {
+  readonly value: T;
+  /** They tell the reader how it was taken, where that could surprise them. */
+  readonly notes?: readonly { readonly key: MessageKey; readonly values: Values }[];
+  /** What it says of later inputs, as they would be typed. */
+  readonly others?: Readonly<Record<string, string>>;
+  /** Other ways to take it, among which only the reader can choose. */
+  readonly rivals?: readonly Parsed<T>[];
+}
+
 /** One input of a lesson. `earlier` holds the inputs before it. */
 export interface Field<T> {
   readonly kind: "number" | "word" | "list";
   readonly initial: T;
   readonly bounds?: FieldBounds;
   readonly isSigned?: boolean;
-  /** A `note` tells the reader how the text was taken, where that could surprise them. */
-  parse(text: string, earlier: never): { readonly value: T; readonly note?: MessageKey } | Problem;
+  parse(text: string, earlier: never): Parsed<T> | Problem;
   /** The nearest value that it accepts, for a field that was left alone while another changed. */
   fit(value: T, earlier: never): T;
   format(value: T): string;

@@ -86,6 +86,25 @@ function writesTo(trace: Trace, variable: string): Firing[] {
   return found;
 }
 
+/** Drops each write that its call goes on to amend. A variable's value is whole once a loop goes round; a cell's is not. */
+function lastWrites(trace: Trace, writes: readonly Firing[]): Firing[] {
+  const kept = new Set(writes);
+  const latest = new Map<number, Firing>();
+  let step = 1;
+  for (const write of writes) {
+    for (; step <= write.step; step++) {
+      const call = trace.steps.call.get(step);
+      if (latest.get(call)?.cell.length !== 0) continue;
+      const line = trace.steps.line.get(step);
+      if (trace.functionOf(call).loops.some(([header]) => header === line)) latest.delete(call);
+    }
+    const before = latest.get(write.call);
+    if (before && `${before.cell}` === `${write.cell}`) kept.delete(before);
+    latest.set(write.call, write);
+  }
+  return [...kept];
+}
+
 function unsorted(trace: Trace, trigger: Trigger): Firing[] {
   const { calls } = trace;
   switch (trigger.on) {
@@ -101,6 +120,8 @@ function unsorted(trace: Trace, trigger: Trigger): Firing[] {
       return passEnds(trace, trigger.function, trigger.loop);
     case "write":
       return writesTo(trace, trigger.variable);
+    case "computed":
+      return lastWrites(trace, writesTo(trace, trigger.variable));
     case "finish":
       return trace.outcome.status === "finished" && trace.stepCount > 0
         ? [firing(trace, trace.stepCount)]

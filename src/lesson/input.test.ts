@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import bfs from "../../lessons/bfs/lesson.ts";
 import dijkstra from "../../lessons/dijkstra/lesson.ts";
 import tromino from "../../lessons/tromino/lesson.ts";
 import { plain } from "../locale/phrase.ts";
 import { edgeList, edgesOf } from "./edge-list.ts";
 import { word } from "./fields.ts";
-import { randomInput, readInput } from "./input.ts";
+import { formatInput, randomInput, readInput } from "./input.ts";
 import { integerList, rowList } from "./lists.ts";
 
 const read = (lesson, typed, base = undefined) => readInput(lesson, Object.entries(typed), base);
@@ -101,11 +102,63 @@ test.each([
   ["3 2\r\n1 2\r\n2 3\r\n", 3, true],
   ["\ufeff۵ ۲\n۱\t۲\n\n۲\t۳", 5, true],
 ])("%j is a path among %i vertices", (text, vertexCount, isRenumbered) => {
-  const note = isRenumbered ? "input.renumbered" : undefined;
-  expect(graphOf(text)).toEqual({ value: { vertexCount, list: path }, note });
   const weighted = text.replace(/(?<=[\n,] ?\S+[ \t]\S+?|^0 1)(?=[\r\n,]|$)/g, " 1");
-  expect(graphOf(weighted, { min: 0, max: 9 })).toEqual({ value: { vertexCount, list: path }, note });
+  for (const { value, notes = [], rivals } of [graphOf(text), graphOf(weighted, { min: 0, max: 9 })]) {
+    expect([value, rivals]).toEqual([{ vertexCount, list: path }, undefined]);
+    expect(notes.some(({ key }) => key === "input.renumbered")).toBe(isRenumbered);
+  }
 });
+
+const typedBack = (lesson, edges) =>
+  formatInput(lesson, read(lesson, { edges: edges.replaceAll(" / ", "\n") }));
+
+test.each([
+  [bfs, "4 3 2 / 1 2 / 2 3 / 3 4", "0 1, 1 2, 2 3", "1"],
+  [bfs, "4 3 2 4 / 1 2 / 2 3 / 3 4", "0 1, 1 2, 2 3", "1"],
+  [bfs, "4 / 3 / 1 2 / 2 3 / 3 4", "0 1, 1 2, 2 3", "0"],
+  [bfs, "4 / 3 / 0 1 / 1 2 / 2 3", "0 1, 1 2, 2 3", "0"],
+  [bfs, "4 / 1 2 / 2 3 / 2 4", "0 1, 1 2, 1 3", "0"],
+  [bfs, "4 3 / 1 2 / 2 3 / 3 4 / 1", "0 1, 1 2, 2 3", "0"],
+  [bfs, "4 3 / 1 2 / 2 3 / 3 4 / 3", "0 1, 1 2, 2 3", "2"],
+  [bfs, "4 3 / 3 / 1 2 / 2 3 / 3 4", "0 1, 1 2, 2 3", "2"],
+  [bfs, "4,3 / 1,2 / 2,3 / 3,4", "0 1, 1 2, 2 3", "0"],
+  [bfs, "0 1 / 1 2 / 5", "0 1, 1 2, 5", "0"],
+  [dijkstra, "3 2 / 1 2 5 / 2 3 7 / 2", "0 1 5, 1 2 7", "1"],
+  [dijkstra, "3 2 / 1 2 5 / 2 3 7 / 3 1", "0 1 5, 1 2 7", "2"],
+  [dijkstra, "3 / 2 / 1 2 5 / 2 3 7", "0 1 5, 1 2 7", "0"],
+  [dijkstra, "3 / 1 2 5 / 2 3 7", "0 1 5, 1 2 7", "0"],
+  [dijkstra, "0 1 5 / 1 2 7", "0 1 5, 1 2 7", "0"],
+])("contest input %# is read", (lesson, pasted, edges, source) =>
+  expect(typedBack(lesson, pasted)).toEqual({ edges, source }),
+);
+
+test.each([
+  [dijkstra, "3 2 2 / 1 2 5 / 2 3 7", ['edges="0 1 5, 1 2 7" source="1"', 'edges="3 2 2, 1 2 5, 2 3 7"']],
+  [bfs, "3 / 0 1 / 1 2", ['edges="0 1, 1 2"', 'edges="0 1, 1 2, 3"']],
+  [bfs, "3 2 / 1 2 / 2 3 / 3 1", ['edges="0 1, 1 2" source="2"', 'edges="3 2, 1 2, 2 3, 3 1"']],
+  [bfs, "5 / 1 2 / 4 5", ['edges="0 1, 3 4"', 'edges="1 2, 4 5"']],
+])("paste %# has two readings, and both are named", (lesson, pasted, ways) => {
+  expect.assertions(1);
+  try {
+    typedBack(lesson, pasted);
+  } catch (error) {
+    expect(plain(error.in("en"), "en").match(/edges=".*/g)).toEqual(ways);
+  }
+});
+
+test.each([
+  ["4 4 / 1 2 / 2 3 / 3 4 / 1", "the line 1 is neither an edge nor a vertex that has none"],
+  ["1 / 4 3 / 1 2 / 2 3 / 3 4", "the line 1 is neither"],
+  ["4 3 9 / 1 2 / 2 3 / 3 4", "the start vertex must be from 1 to 4, not 9."],
+])("%j is refused", (pasted, message) => expect(() => typedBack(bfs, pasted)).toThrow(message));
+
+test.each([
+  [bfs, "4 3, 1 2, 2 3, 3 4, 1", "4 3, 1 2, 2 3, 3 4"],
+  [bfs, "3, 0 1, 1 2", "0 1, 1 2, 3"],
+  [dijkstra, "3 2 2, 1 2 5, 2 3 7", "3 2 2, 1 2 5, 2 3 7"],
+])("list %#, as an address has it, is only a list", (lesson, typed, edges) =>
+  expect(typedBack(lesson, typed).edges).toBe(edges),
+);
 
 test("an edge that only looks like a header stays an edge", () => {
   expect(graphOf("3 2, 0 1, 1 2").value.list).toHaveLength(3);

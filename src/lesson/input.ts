@@ -1,9 +1,10 @@
 import type { Lang } from "../locale/language.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
-import { fill, type Phrase, type Saying, type Values } from "../locale/phrase.ts";
+import { fill, joinPhrases, type Phrase, type Saying, type Values } from "../locale/phrase.ts";
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
 import { LARGEST_SEED, seeded } from "../random.ts";
 import type { Input, Lesson, Words } from "./define.ts";
+import type { Parsed, Problem } from "./fields.ts";
 import { likeDefault, type Picker } from "./random-input.ts";
 
 /** Inputs as someone wrote them: names and values, in any spelling. */
@@ -37,6 +38,34 @@ export class BrokenPremise extends InputRefusal {
   }
 }
 
+type Notes = NonNullable<Parsed<unknown>["notes"]>;
+
+export const explainNotes = (notes: Notes, lang: Lang): Phrase =>
+  joinPhrases(
+    notes.map(({ key, values }) => message(lang, key, values)),
+    " ",
+  );
+
+/** Each reading comes with what to type for it alone. */
+export class Ambiguous extends InputRefusal {
+  constructor(
+    field: string,
+    readonly readings: readonly { readonly notes: Notes; readonly typed: Typed }[],
+  ) {
+    super(field, "input.ambiguous", {});
+  }
+
+  override in(lang: Lang): Phrase {
+    const ways = this.readings.map(({ notes, typed }) =>
+      message(lang, "input.reading", {
+        how: explainNotes(notes, lang),
+        typed: typed.map(([name, text]) => `${name}="${text}"`).join(" "),
+      }),
+    );
+    return joinPhrases([super.in(lang), ...ways], "\n");
+  }
+}
+
 /** Each text under its proper name. */
 export function byName(names: readonly string[], typed: Typed): Map<string, string> {
   const given = new Map<string, string>();
@@ -56,19 +85,28 @@ export function readInput(
   lesson: Lesson,
   typed: Typed,
   base: Input = {},
-  onNote?: (note: MessageKey) => void,
+  onNotes?: (notes: Notes) => void,
 ): Input {
   const given = byName(Object.keys(lesson.inputs), typed);
   const input: Record<string, Input[string]> = {};
   for (const [name, field] of Object.entries(lesson.inputs)) {
     const text = given.get(name);
     const earlier = input as never;
-    const read: ReturnType<typeof field.parse> =
+    const read: Parsed<Input[string]> | Problem =
       text === undefined
         ? { value: field.fit(base[name] ?? field.initial, earlier) }
         : field.parse(text, earlier);
     if ("problem" in read) throw new InputRefusal(name, read.problem, read.values);
-    if (read.note) onNote?.(read.note);
+    if (read.rivals) {
+      const spelt = ({ value, notes = [], others = {} }: Parsed<Input[string]>) => ({
+        notes,
+        typed: Object.entries({ [name]: field.format(value), ...others }),
+      });
+      throw new Ambiguous(name, [read, ...read.rivals].map(spelt));
+    }
+    if (read.notes) onNotes?.(read.notes);
+    for (const [other, said] of Object.entries(read.others ?? {}))
+      if (!given.has(other)) given.set(other, said);
     input[name] = read.value;
   }
   const refusal = lesson.refuse?.(input);

@@ -2,7 +2,7 @@
 export type Trigger =
   | { readonly on: "call" | "lastStep"; readonly function: string }
   | { readonly on: "passEnd"; readonly function: string; readonly loop: number }
-  | { readonly on: "write"; readonly variable: string }
+  | { readonly on: "write" | "computed"; readonly variable: string }
   | { readonly on: "finish" };
 
 /** The step at which a function is called. */
@@ -16,6 +16,9 @@ export const onPassEnd = (name: string, loop: number): Trigger => ({ on: "passEn
 
 /** Each assignment to a variable, or to a cell of the list or table that it holds. */
 export const onWrite = (variable: string): Trigger => ({ on: "write", variable });
+
+/** As `onWrite`, but a value that is built up in several statements fires once, at the last. */
+export const onComputed = (variable: string): Trigger => ({ on: "computed", variable });
 
 /** The last step of a run that finishes. */
 export const onFinish = (): Trigger => ({ on: "finish" });

@@ -1,48 +1,100 @@
+import { commonLength, type Mismatch } from "../judge/output.ts";
+import { isRejection, type Verdict } from "../judge/verdict.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
-import type { Phrase } from "../locale/phrase.ts";
-import { excerpt } from "../locale/typed.ts";
+import { joinPhrases, type Phrase } from "../locale/phrase.ts";
+import { LessonRun } from "./lesson-run.ts";
 import { explainOutcome, explainWarning } from "./outcome.ts";
 import type { Run } from "./run.ts";
 
 /** Something to say of a run as a whole, and the step to look at. */
 export interface Finding {
-  readonly state: "holds" | "partial" | "broken" | "waiting";
+  readonly state: "holds" | "partial" | "broken";
   readonly text: Phrase;
   readonly step?: number | undefined;
 }
 
-function compared({ comparison, trace }: Run, lang: Lang): Finding[] {
-  if (!comparison) return [];
-  const { mismatch } = comparison;
-  if (!mismatch) return [{ state: "holds", text: message(lang, "expect.matches") }];
-  const { step, token, expected, printed } = mismatch;
+const WIDTH = { token: 40, answer: 70 };
+
+/** Two texts, each cut to the same stretch around the first place where they differ. */
+function contrasted(a: string, b: string, width: number): [string, string] {
+  const same = commonLength(a, b);
+  const from = Math.max(a.length, b.length) > width && same > (3 * width) / 4 ? same - width / 2 : 0;
+  const cut = (text: string) =>
+    (from > 0 ? "…" : "") + text.slice(from, from + width) + (text.length > from + width ? "…" : "");
+  return [cut(a), cut(b)];
+}
+
+const codeOf = (text: string) => `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+
+function explainMismatch({ token, ...tokens }: Mismatch, lang: Lang): Phrase {
+  const [printed, expected] = contrasted(tokens.printed ?? "", tokens.expected ?? "", WIDTH.token);
+  const key = printed ? (expected ? "expect.wrong" : "expect.extra") : "expect.missing";
+  const told = message(lang, key, { token, expected, printed });
+  const same = commonLength(printed, expected);
+  const [got = "", wanted = ""] = [printed[same], expected[same]];
+  // Outside ASCII, characters that differ may look alike, or not show at all.
+  if (!printed || !expected || /^[ -~]*$/.test(got + wanted)) return told;
+  const [has, lacks] = [got, wanted].map((character) => character && codeOf(character));
+  const hint = has && lacks ? "expect.character" : has ? "expect.stray" : "expect.lacks";
+  return joinPhrases([told, message(lang, hint, { has: has ?? "", lacks: lacks ?? "" })], " ");
+}
+
+const headed = (verdict: Verdict | undefined, reason: Phrase, lang: Lang): Phrase =>
+  verdict ? message(lang, `judge.${verdict}`, { reason }) : reason;
+
+function onOutput(run: Run, lang: Lang): Finding[] {
+  const { verdict, mismatch } = run.comparison ?? {};
+  if (verdict === "accepted")
+    return [{ state: "holds", text: headed(verdict, message(lang, "expect.matches"), lang) }];
   // A run that stopped has not yet printed the rest.
-  if (printed === null && trace.outcome.status !== "finished") return [];
-  const key = printed === null ? "expect.missing" : expected === null ? "expect.extra" : "expect.wrong";
+  if (!mismatch || (mismatch.printed === null && verdict !== "wrong-answer")) return [];
+  const text = headed(
+    verdict === "wrong-answer" ? verdict : undefined,
+    explainMismatch(mismatch, lang),
+    lang,
+  );
+  return [{ state: "broken", step: run.mismatchAt, text }];
+}
+
+/** What a run returned, beside what the lesson's listing did. */
+function explainWrongValue(value: string, right: string | undefined, lang: Lang): Phrase {
+  const [given, shown] = contrasted(value, right ?? "", WIDTH.answer);
+  return message(lang, right === undefined ? "answer.wrong" : "answer.beside", {
+    value: given,
+    right: shown,
+  });
+}
+
+/** Of a lesson's own listing, only a wrong answer is news. */
+function onAnswer(run: LessonRun, lang: Lang): Finding | undefined {
+  const { answer, proof, verdict, invariants } = run.judgement;
+  if (answer?.is === "wrong") {
+    const reason = answer.failure
+      ? run.phrase(answer.failure.say)
+      : explainWrongValue(run.last.result.text, run.reference?.answer, lang);
+    return { state: "broken", step: run.steps, text: headed(verdict, reason, lang) };
+  }
+  if (!answer || !run.reference) return undefined;
+  if (answer.is === "unjudged") return { state: "partial", text: message(lang, `answer.${answer.because}`) };
+  if (invariants.length === 0) return { state: "holds", text: message(lang, "answer.right") };
+  return { state: proof === "holds" ? "holds" : "partial", text: message(lang, `answer.${proof}`) };
+}
+
+function onEnding(run: Run, lang: Lang): Finding[] {
+  const { outcome, stepCount } = run.trace;
+  if (outcome.status === "finished") return [];
+  const verdict = run.verdict === "wrong-answer" ? undefined : run.verdict;
+  const state = outcome.status === "error" || isRejection(verdict) ? "broken" : "partial";
   return [
-    {
-      state: "broken",
-      step,
-      text: message(lang, key, { token, expected: excerpt(expected ?? ""), printed: excerpt(printed ?? "") }),
-    },
+    { state, text: headed(verdict, explainOutcome(outcome, lang), lang), step: run.failedAt ?? stepCount },
   ];
 }
 
-/** Worst first. A run that finished with nothing to remark on has none. */
+/** The verdict first. A run that finished with nothing to remark on has none. */
 export function findingsOf(run: Run, lang = run.lang): Finding[] {
   const { trace, missing } = run;
-  const { outcome } = trace;
-  const stopped: Finding[] =
-    outcome.status === "finished"
-      ? []
-      : [
-          {
-            state: outcome.status === "error" ? "broken" : "partial",
-            text: explainOutcome(outcome, lang),
-            step: run.failedAt ?? trace.stepCount,
-          },
-        ];
+  const answer = run instanceof LessonRun && onAnswer(run, lang);
   const lacks: Finding[] =
     missing.length > 0
       ? [{ state: "partial", text: message(lang, "missingNames", { names: missing.join(", ") }) }]
@@ -53,8 +105,5 @@ export function findingsOf(run: Run, lang = run.lang): Finding[] {
       text: message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) }),
     }),
   );
-  const order = ["broken", "partial", "holds"];
-  return [...compared(run, lang), ...stopped, ...lacks, ...warnings].sort(
-    (a, b) => order.indexOf(a.state) - order.indexOf(b.state),
-  );
+  return [...(answer ? [answer] : []), ...onOutput(run, lang), ...onEnding(run, lang), ...lacks, ...warnings];
 }

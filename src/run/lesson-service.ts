@@ -1,9 +1,13 @@
 import type { Tokens } from "../article/highlight.ts";
+import { Examiner, type RepairVerdict } from "../judge/examiner.ts";
+import { ampleSteps, type Reference } from "../judge/lesson.ts";
 import type { Input, Lesson, Solver, Words } from "../lesson/define.ts";
 import type { EdgeList } from "../lesson/edge-list.ts";
 import {
+  Ambiguous,
   BrokenPremise,
   callFor,
+  explainNotes,
   formatInput,
   InputRefusal,
   randomInput,
@@ -12,16 +16,17 @@ import {
   type Typed,
 } from "../lesson/input.ts";
 import type { FieldBounds, Sketch } from "../lesson/sketch.ts";
-import type { MessageKey } from "../locale/messages.ts";
+import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { excerpt } from "../locale/typed.ts";
 import type { Spot } from "../scene/scene.ts";
 import { countUpTo } from "../trace/column.ts";
 import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
+import type { Trace } from "../trace/trace.ts";
+import { type Counterexample, counterexampleFrom } from "./counterexample.ts";
 import type { Missing } from "./engines.ts";
 import { LessonRun } from "./lesson-run.ts";
 import { type Answer, type Marked, type Posed, Quiz } from "./quiz.ts";
-import { checkRepair, isRight, type RepairReport } from "./repair-check.ts";
 import type { Run } from "./run.ts";
 import {
   type Cancelled,
@@ -34,7 +39,7 @@ import {
 } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
-export type { EdgeList, FieldBounds, Input, Sketch, Solver, Words };
+export type { EdgeList, FieldBounds, Input, Reference, Sketch, Solver, Words };
 
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 
@@ -66,16 +71,15 @@ export interface Granted {
   readonly step: number | string | undefined;
   readonly missing: Missing | undefined;
   /** How some typed text was taken, if that could surprise the reader. */
-  readonly note: MessageKey | undefined;
+  readonly note: Phrase | undefined;
 }
 
 export interface Refused {
   readonly field: string;
   readonly message: Phrase;
+  /** The ways to read text that has more than one. */
+  readonly choices?: readonly { readonly how: Phrase; readonly typed: Typed }[];
 }
-
-/** Far more than any example takes, and soon reached by a repair that loops for ever. */
-const REPAIR_STEPS = 300_000;
 
 export class LessonService extends RunService {
   private input: Input | undefined;
@@ -92,8 +96,11 @@ export class LessonService extends RunService {
   async consider(wish: Wish, edits: Sources = {}): Promise<Granted | Refused> {
     const { lesson, setup } = this;
     try {
-      const notes: MessageKey[] = [];
-      const [input, language] = [this.inputFor(wish, (note) => notes.push(note)), this.languageFor(wish)];
+      let note: Phrase | undefined;
+      const input = this.inputFor(wish, (notes) => {
+        note = explainNotes(notes, setup.lang);
+      });
+      const language = this.languageFor(wish);
       const { step } = wish;
       const isEvent = Object.hasOwn(lesson.events, /^(\w+):\d+$/.exec(step ?? "")?.[1] ?? "");
       const program = {
@@ -104,12 +111,19 @@ export class LessonService extends RunService {
       return {
         input,
         program,
-        note: notes[0],
+        note,
         fields: formatInput(lesson, input),
         step: step === undefined || isEvent ? step : readStep(step, "step"),
         missing: this.savedRun(program) ? undefined : await (await this.engines()).missingFor(program),
       };
     } catch (error) {
+      if (error instanceof Ambiguous) {
+        const choices = error.readings.map(({ notes, typed }) => ({
+          how: explainNotes(notes, setup.lang),
+          typed,
+        }));
+        return { field: error.field, message: message(setup.lang, error.key, error.values), choices };
+      }
       if (error instanceof BrokenPremise) error.wordsIn = () => setup.words;
       if (error instanceof InputRefusal) return { field: error.field, message: error.in(setup.lang) };
       throw error;
@@ -122,12 +136,12 @@ export class LessonService extends RunService {
       const { source, call } = before?.run.trace.program ?? {};
       let viewer = before as Viewer;
       if (source !== program.source || call !== program.call) {
-        const saved = this.savedRun(program);
-        const trace = saved
-          ? await this.fetchRun(saved, signal)
-          : (await this.record(program, { signal, onProgress: (progress) => onProgress(progress) })).trace;
+        const reference = this.isOurs(program)
+          ? undefined
+          : await this.examiner(program, signal, onProgress).referenceOn(input);
+        const trace = await this.traceOf(program, { signal, onProgress, steps: ampleSteps(reference) });
         if (trace.stepCount === 0) return this.emptyRun(trace);
-        const run = new LessonRun(trace, this.lesson, input, this.setup.words, this.lang);
+        const run = new LessonRun(trace, this.lesson, input, this.setup.words, this.lang, reference);
         viewer = new Viewer(await run.withPictures(), await this.listingOf(program));
       }
       signal.throwIfAborted();
@@ -149,34 +163,62 @@ export class LessonService extends RunService {
   }
 
   questionAfter(step: number): Posed | undefined {
-    return new Quiz(this.viewer?.run as LessonRun).after(step);
+    return new Quiz(this.shown).after(step);
   }
 
   mark(step: number, given: Answer | undefined): Marked {
-    return new Quiz(this.viewer?.run as LessonRun).mark(step, given);
+    return new Quiz(this.shown).mark(step, given);
   }
 
-  /** Tries the listing on show on its own input, and then on many. */
-  checkRepair(onProgress: OnProgress): Promise<RepairReport | Failed | Cancelled> {
-    const { lesson, setup, lang } = this;
-    const shown = this.viewer?.run as LessonRun;
-    return this.replace(async (signal) => {
-      if (!isRight(shown)) return { passed: 0, failed: shown.input };
-      let count = 0;
-      return checkRepair(lesson, async (input) => {
-        const program = { ...shown.trace.program, call: callFor(lesson, input) };
-        const { trace } = await this.record(program, {
-          signal,
-          steps: REPAIR_STEPS,
-          onProgress: (progress) => progress.stage === "downloading" && onProgress(progress),
-        });
-        onProgress({ stage: "checking", count: ++count });
-        return new LessonRun(trace, lesson, input, setup.words, lang);
-      });
+  /** Tries the listing on show on many inputs, as a repair of the broken one. */
+  checkRepair(onProgress: OnProgress): Promise<RepairVerdict | Failed | Cancelled> {
+    const { input, judgement } = this.shown;
+    return this.trying(onProgress, (examiner, onTried) => examiner.judgeRepair(input, judgement, onTried));
+  }
+
+  /** Looks for an input on which the listing on show is rejected. */
+  tryOthers(onProgress: OnProgress): Promise<{ tried: number; found?: Counterexample } | Failed | Cancelled> {
+    return this.trying(onProgress, async (examiner, onTried) => {
+      const { tried, rejected } = await examiner.tryMany(onTried);
+      return { tried, found: rejected && counterexampleFrom(rejected, this.setup.words, this.lang) };
     });
   }
 
-  private inputFor(wish: Wish, onNote: (note: MessageKey) => void): Input {
+  private get shown(): LessonRun {
+    return this.viewer?.run as LessonRun;
+  }
+
+  private trying<T>(
+    onProgress: OnProgress,
+    work: (examiner: Examiner, onTried: (count: number) => void) => Promise<T>,
+  ): Promise<T | Failed | Cancelled> {
+    const { program } = this.shown.trace;
+    const downloads: OnProgress = (progress) => progress.stage === "downloading" && onProgress(progress);
+    return this.replace((signal) =>
+      work(this.examiner(program, signal, downloads), (count) => onProgress({ stage: "checking", count })),
+    );
+  }
+
+  private examiner({ language, source }: Program, signal: AbortSignal, onProgress: OnProgress): Examiner {
+    const recorderOf = (listing: string) => (input: Input, steps?: number) =>
+      this.traceOf(
+        { language, source: listing, call: callFor(this.lesson, input) },
+        { signal, onProgress, steps },
+      );
+    const own = recorderOf(this.setup.sources[language] ?? "");
+    return new Examiner(this.lesson, { own, readers: recorderOf(source) });
+  }
+
+  private async traceOf(
+    program: Program,
+    { onProgress, ...how }: { signal: AbortSignal; onProgress: OnProgress; steps: number | undefined },
+  ): Promise<Trace> {
+    const saved = this.savedRun(program);
+    if (saved) return this.fetchRun(saved, how.signal);
+    return (await this.record(program, { ...how, onProgress: (progress) => onProgress(progress) })).trace;
+  }
+
+  private inputFor(wish: Wish, onNotes: Parameters<typeof readInput>[3]): Input {
     const { lesson } = this;
     if ("seed" in wish) return randomInput(lesson, wish.seed, "random");
     if ("values" in wish) {
@@ -184,7 +226,7 @@ export class LessonService extends RunService {
       return readInput(lesson, typed, this.input);
     }
     if ("example" in wish) return readInput(lesson, [], lesson.examples[wish.example]);
-    return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined, onNote);
+    return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined, onNotes);
   }
 
   private get firstLanguage(): Language {

@@ -10,18 +10,6 @@ export interface OutputView {
   readonly errors: string;
 }
 
-/** How the output compares with what was expected, word by word, as a judge would compare it. */
-export interface Comparison {
-  readonly mismatch?: {
-    /** The step that printed the first wrong token or, if one is missing, the last step. */
-    readonly step: number;
-    /** From 1. */
-    readonly token: number;
-    readonly expected: string | null;
-    readonly printed: string | null;
-  };
-}
-
 const LONGEST_LINE = 2000;
 
 /** What a run printed, and which step printed what. */
@@ -63,30 +51,8 @@ export class Output {
     };
   }
 
-  compare(expectedText: string): Comparison {
-    const wanted = expectedText.match(/\S+/g) ?? [];
-    let token = 0;
-    for (const { 0: printed, index } of this.text.matchAll(/\S+/g)) {
-      const expected = wanted[token++] ?? null;
-      if (printed === expected) continue;
-      // A token may be printed a character at a time.
-      const same = printed.split("").findIndex((character, at) => character !== expected?.[at]);
-      return {
-        mismatch: {
-          step: this.stepAt(index + (same < 0 ? printed.length - 1 : same)),
-          token,
-          expected,
-          printed,
-        },
-      };
-    }
-    const expected = wanted[token];
-    return expected === undefined
-      ? {}
-      : { mismatch: { step: this.trace.stepCount, token: token + 1, expected, printed: null } };
-  }
-
-  private stepAt(offset: number): number {
+  /** The step that printed a character. */
+  stepAt(offset: number): number {
     return this.pieceSteps[countUpTo(this.pieceStarts, offset) - 1] ?? 1;
   }
 }

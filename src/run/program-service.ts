@@ -4,7 +4,7 @@ import { Pictures } from "../pictures/pictures.ts";
 import { download } from "../record/download.ts";
 import type { Recording } from "../record/recorder.ts";
 import type { Program } from "../trace/format.ts";
-import { loadRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import { expecting, openSavedRun, type SavedRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Missing, Progress } from "./engines.ts";
 import { Run } from "./run.ts";
@@ -82,13 +82,15 @@ export class ProgramService extends RunService {
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
       signal.throwIfAborted();
       if (trace.stepCount === 0) return this.emptyRun(trace);
-      const run = new Run(trace, this.lang);
-      if (expected.trim()) run.comparison = run.output.compare(expected);
+      const run = new Run(trace, this.lang, undefined, expected.trim() ? expected : undefined);
       const { chunks } = recording;
       this.file = async () =>
         chunks
-          ? saveRun(trace.program, chunks, trace.outcome)
-          : download(new URL(saved as string, this.host.pageUrl), new AbortController().signal);
+          ? saveRun(trace.program, chunks, trace.outcome, run.expected)
+          : expecting(
+              await download(new URL(saved as string, this.host.pageUrl), new AbortController().signal),
+              run.expected,
+            );
       return this.show(
         viewerOf(run, early),
         { ...request, step: step ?? run.firstWrongStep ?? 1 },
@@ -100,9 +102,9 @@ export class ProgramService extends RunService {
   /** Opens a saved run. It runs nothing. */
   openFile(name: string, bytes: Uint8Array<ArrayBuffer>, request: ViewRequest): Promise<Opened> {
     return this.replace(async () => {
-      let trace: Trace;
+      let saved: SavedRun;
       try {
-        trace = loadRun(bytes, this.limits.traceBytes);
+        saved = openSavedRun(bytes, this.limits.traceBytes);
       } catch (error) {
         if (!(error instanceof UnreadableRun)) throw error;
         return {
@@ -110,8 +112,9 @@ export class ProgramService extends RunService {
           inSource: { line: null },
         };
       }
+      const { trace, expected } = saved;
       if (trace.stepCount === 0) return this.emptyRun(trace);
-      const viewer = viewerOf(new Run(trace, this.lang));
+      const viewer = viewerOf(new Run(trace, this.lang, undefined, expected));
       this.file = async () => bytes;
       return this.show(viewer, { ...request, step: viewer.run.firstWrongStep ?? 1 });
     });
@@ -119,6 +122,10 @@ export class ProgramService extends RunService {
 
   program(): Program | undefined {
     return this.viewer?.run.trace.program;
+  }
+
+  expected(): string {
+    return this.viewer?.run.expected ?? "";
   }
 
   async save(): Promise<Blob | undefined> {

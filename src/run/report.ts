@@ -1,3 +1,4 @@
+import type { Verdict } from "../judge/verdict.ts";
 import type { Lang } from "../locale/language.ts";
 import { type Phrase, plain } from "../locale/phrase.ts";
 import { Effects } from "../trace/effects.ts";
@@ -44,6 +45,9 @@ export interface RunReport {
 }
 
 export interface LessonReport extends RunReport {
+  /** Whether its answer is right; null if that could not be judged. */
+  readonly accepted: boolean | null;
+  readonly verdict: Verdict | null;
   readonly events: Readonly<Record<string, number>>;
   readonly invariants: readonly {
     readonly id: string;
@@ -93,6 +97,8 @@ export function runReport(trace: Trace, lang: Lang): RunReport {
 export function lessonReport(run: LessonRun): LessonReport {
   return {
     ...runReport(run.trace, run.lang),
+    accepted: run.verdict ? run.verdict === "accepted" : null,
+    verdict: run.verdict ?? null,
     events: Object.fromEntries([...run.events].map(([id, steps]) => [id, steps.length])),
     invariants: run.verdicts.map(({ id, checked, skipped, firstFailure }) => ({
       id,

@@ -1,4 +1,7 @@
-import type { Failure, Lesson } from "../lesson/define.ts";
+import type { InvariantRecord } from "../judge/invariants.ts";
+import { judgeOutput, type OutputJudgement } from "../judge/output.ts";
+import { isRejection, type Verdict } from "../judge/verdict.ts";
+import type { Lesson } from "../lesson/define.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
@@ -10,16 +13,7 @@ import type { Scene } from "../scene/scene.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import { narrate } from "./narrate.ts";
-import { type Comparison, Output } from "./output.ts";
-
-export interface Verdict {
-  readonly id: string;
-  /** The steps at which it was checked, whatever came of it. */
-  readonly checked: readonly number[];
-  /** Checks past the budget, and those that could not make sense of the state. */
-  readonly skipped: number;
-  readonly firstFailure: (Failure & { readonly step: number }) | undefined;
-}
+import { Output } from "./output.ts";
 
 /** What automatic pictures are arranged for where there is no screen. */
 const PAPER = { width: 600, height: 500 };
@@ -31,13 +25,13 @@ export class Run {
   readonly output: Output;
   /** The steps of each event. */
   readonly events = new Map<string, number[]>();
-  verdicts: readonly Verdict[] = [];
+  verdicts: readonly InvariantRecord[] = [];
   /** Names that its lesson needs and the listing lacks. */
   missing: readonly string[] = [];
   choices: Choices = {};
   pictures: Pictures | undefined;
   /** With the output that was expected of it, if any. */
-  comparison: Comparison | undefined;
+  readonly comparison: OutputJudgement | undefined;
   protected marks: { readonly events: number[]; readonly keys: number[] } | undefined;
 
   /** While it is still being recorded, only its first `steps` can be played. */
@@ -45,9 +39,26 @@ export class Run {
     readonly trace: Trace,
     readonly lang: Lang,
     readonly steps = trace.stepCount,
+    readonly expected?: string,
   ) {
     this.last = new TraceMoment(trace, steps);
     this.output = new Output(trace);
+    this.comparison = expected === undefined ? undefined : judgeOutput(trace, expected);
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.comparison?.verdict;
+  }
+
+  /** Whether it finished, with nothing to be said against it. */
+  get passes(): boolean {
+    return this.trace.outcome.status === "finished" && !isRejection(this.verdict);
+  }
+
+  /** The step that printed the first wrong token or, if one is missing, the last step. */
+  get mismatchAt(): number | undefined {
+    const mismatch = this.comparison?.mismatch;
+    return mismatch && (mismatch.printed === null ? this.steps : this.output.stepAt(mismatch.offset));
   }
 
   /** With no lesson to say otherwise: the steps that change a container or print, and those that print. */
@@ -61,13 +72,8 @@ export class Run {
 
   /** Where a reader would want to start: at the first thing that went wrong. */
   get firstWrongStep(): number | undefined {
-    const failures = this.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
-    const first = Math.min(
-      ...failures,
-      this.comparison?.mismatch?.step ?? Number.POSITIVE_INFINITY,
-      this.failedAt ?? Number.POSITIVE_INFINITY,
-    );
-    return Number.isFinite(first) ? first : undefined;
+    const steps = [this.mismatchAt, this.failedAt].filter((step) => step !== undefined);
+    return steps.length > 0 ? Math.min(...steps) : undefined;
   }
 
   /** The step of the error that ended it. An exception goes on for some steps, as it leaves each call. */

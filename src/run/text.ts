@@ -16,6 +16,9 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   }
 }
 
+/** In UTF-16 and with Windows' line ends, a text can take four times its bytes. */
+export const largestFileFor = (textBytes: number): number => 4 * textBytes + 2;
+
 /** However it was saved, it gives the same run. A judge's input ends with a line end, so this one does. */
 export function tidied({ language, source, call, stdin }: Program): Program {
   return {

@@ -1,8 +1,9 @@
+import type { InvariantRecord } from "../judge/invariants.ts";
+import { isRejection } from "../judge/verdict.ts";
 import { message } from "../locale/messages.ts";
 import { fill, type Phrase } from "../locale/phrase.ts";
 import { countUpTo } from "../trace/column.ts";
 import type { LessonRun } from "./lesson-run.ts";
-import type { Verdict } from "./run.ts";
 
 export interface VerdictView {
   readonly id: string;
@@ -13,7 +14,7 @@ export interface VerdictView {
 }
 
 /** A failure or a skipped check anywhere in the run shows at every step, so green is never taken back. */
-export function verdictAt(run: LessonRun, verdict: Verdict, step: number): VerdictView {
+export function verdictAt(run: LessonRun, verdict: InvariantRecord, step: number): VerdictView {
   const { id, checked, skipped, firstFailure } = verdict;
   const { lang } = run;
   const count = countUpTo(checked, step);
@@ -29,5 +30,7 @@ export function verdictAt(run: LessonRun, verdict: Verdict, step: number): Verdi
   if (skipped > 0) return view("partial", message(lang, "verdict.partial", { count, skipped }));
   if (checked.length === 0) return view("unchecked", message(lang, "verdict.unchecked"));
   if (count === 0) return view("waiting", message(lang, "verdict.waiting"));
+  // A tick beside a wrong answer would read as approval.
+  if (isRejection(run.verdict)) return view("waiting", message(lang, "verdict.moot", { count }));
   return view("holds", message(lang, "verdict.holds", { count }));
 }

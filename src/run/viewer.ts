@@ -1,4 +1,5 @@
 import type { Tokens } from "../article/highlight.ts";
+import { needsMoreInputs } from "../judge/lesson.ts";
 import { formatInput } from "../lesson/input.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import type { Choices, Offer } from "../pictures/choices.ts";
@@ -35,6 +36,8 @@ export interface RunSummary {
   readonly isWhole: boolean;
   readonly prints: boolean;
   readonly findings: readonly Finding[];
+  /** Whether a reader's listing is right here with no proof to vouch for it. */
+  readonly needsMoreInputs: boolean;
   readonly isRecursive: boolean;
   readonly events: readonly { readonly label: string; readonly total: number }[];
   /** Places on the timeline, from 0 to 1. */
@@ -153,7 +156,7 @@ export class Viewer {
       if (trace.kindOf(step) === "line" && line < lineCounts.length)
         lineCounts[line] = (lineCounts[line] as number) + 1;
     }
-    const events = run.missing.length > 0 ? [] : [...run.events];
+    const events = lessonRun?.isRead ? [...run.events] : [];
     return {
       input: lessonRun ? formatInput(lessonRun.lesson, lessonRun.input) : {},
       language: trace.program.language,
@@ -164,6 +167,7 @@ export class Viewer {
       isWhole: steps === trace.stepCount,
       prints: trace.output.step.length > 0 || trace.stderr !== "",
       findings: findingsOf(run),
+      needsMoreInputs: lessonRun?.reference !== undefined && needsMoreInputs(lessonRun.judgement),
       isRecursive: this.calls.hasRecursion,
       events: events.map(([id, at]) => ({ label: lessonRun?.words.events[id] ?? id, total: at.length })),
       ticks: { events: places(run.eventSteps), keys: places(run.keySteps) },

@@ -31,6 +31,7 @@ export async function carriedPage(
     ...firstLook(viewer, step ?? run.firstWrongStep),
     service: { lang },
     slug: "run",
+    expected: run.expected,
     run: Buffer.from(saved).toString("base64"),
   };
   const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });

@@ -25,6 +25,12 @@ export class UnreadableRun extends Error {
   }
 }
 
+export interface SavedRun {
+  readonly trace: Trace;
+  /** The output that it should have printed, if that was given. */
+  readonly expected: string | undefined;
+}
+
 const Header = v.object({
   program: v.object({
     language: v.picklist(LANGUAGES),
@@ -33,6 +39,7 @@ const Header = v.object({
     stdin: v.optional(v.string()),
   }),
   outcome: OutcomeSchema,
+  expected: v.optional(v.string()),
   operations: v.pipe(v.number(), v.integer(), v.minValue(0)),
   ...TablesSchema.entries,
 });
@@ -77,16 +84,30 @@ function decodeOperations(bytes: Uint8Array): { ops: Float64Array; used: number 
   return { ops: numbers.subarray(0, whole), used };
 }
 
+function fileOf(header: object, operations: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const text = new TextEncoder().encode(JSON.stringify(header));
+  const length = new Uint8Array(4);
+  new DataView(length.buffer).setUint32(0, text.length, true);
+  const body = concat([length, text, ...operations]);
+  return concat([
+    MAGIC,
+    Uint8Array.of(VERSION),
+    gzipSync(body, { mtime: 0, level: body.length > QUICK_ABOVE ? 1 : 6 }),
+  ]);
+}
+
 export function saveRun(
   program: Program,
   chunks: readonly PackedChunk[],
   outcome: Outcome,
+  expected?: string,
 ): Uint8Array<ArrayBuffer> {
   const operations = chunks.reduce((sum, chunk) => sum + chunk.operations, 0);
-  const header = new TextEncoder().encode(
-    JSON.stringify({
+  return fileOf(
+    {
       program,
       outcome,
+      expected,
       operations,
       constants: chunks.flatMap((chunk) => chunk.constants ?? []),
       types: chunks.flatMap((chunk) => chunk.types ?? []),
@@ -94,16 +115,9 @@ export function saveRun(
       lines: chunks.flatMap((chunk) => chunk.lines ?? []),
       warnings: chunks.flatMap((chunk) => chunk.warnings ?? []),
       stderr: chunks.map((chunk) => chunk.stderr ?? "").join(""),
-    }),
+    },
+    chunks.map((chunk) => chunk.bytes),
   );
-  const length = new Uint8Array(4);
-  new DataView(length.buffer).setUint32(0, header.length, true);
-  const body = concat([length, header, ...chunks.map((chunk) => chunk.bytes)]);
-  return concat([
-    MAGIC,
-    Uint8Array.of(VERSION),
-    gzipSync(body, { mtime: 0, level: body.length > QUICK_ABOVE ? 1 : 6 }),
-  ]);
 }
 
 /** Takes pieces until it has the header. `rest` is what came after that. */
@@ -133,8 +147,15 @@ function readHeader(
   };
 }
 
+/** A file that has been opened already, with another right output. */
+export function expecting(file: Uint8Array, expected: string | undefined): Uint8Array<ArrayBuffer> {
+  const pieces = unpacking(file.subarray(MAGIC.length + 1), Number.POSITIVE_INFINITY);
+  const { header, rest } = readHeader(pieces, Number.POSITIVE_INFINITY);
+  return fileOf({ ...header, expected }, [rest, ...pieces]);
+}
+
 /** The operations are replayed as they unpack, so that nonsense is refused at its start. */
-function replay(packed: Uint8Array, maxBytes: number): Trace {
+function replay(packed: Uint8Array, maxBytes: number): SavedRun {
   const pieces = unpacking(packed, maxBytes);
   const most = (part: keyof typeof SHARES) =>
     Math.max(SHARES[part] * maxBytes, LARGEST_RATIO * packed.length);
@@ -166,10 +187,10 @@ function replay(packed: Uint8Array, maxBytes: number): Trace {
   if (operations < header.operations) throw new UnreadableRun("damaged");
   builder.add({ stderr, ops: new Float64Array() });
   builder.trace.outcome = outcome;
-  return builder.trace;
+  return { trace: builder.trace, expected: header.expected };
 }
 
-export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
+export function openSavedRun(bytes: Uint8Array, maxBytes: number): SavedRun {
   if (!MAGIC.every((byte, at) => bytes[at] === byte)) throw new UnreadableRun("foreign");
   if ((bytes[MAGIC.length] ?? 0) > VERSION) throw new UnreadableRun("newer");
   try {
@@ -178,3 +199,5 @@ export function loadRun(bytes: Uint8Array, maxBytes: number): Trace {
     throw new UnreadableRun(error instanceof TooMuch ? "large" : "damaged");
   }
 }
+
+export const loadRun = (bytes: Uint8Array, maxBytes: number): Trace => openSavedRun(bytes, maxBytes).trace;

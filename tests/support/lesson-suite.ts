@@ -15,6 +15,7 @@ import { Quiz } from "../../src/run/quiz.ts";
 import { lessonReport } from "../../src/run/report.ts";
 import { Viewer } from "../../src/run/viewer.ts";
 import { LANGUAGES } from "../../src/trace/format.ts";
+import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
 import { expectFaithful } from "./live.ts";
 import { IS_SWEEP, sliceOf } from "./sweep.ts";
@@ -119,8 +120,28 @@ export async function testLesson(slug, awkward) {
       const about = python.trace.program.call;
       expectSound(lessonReport(python), about);
       expect(seenIn(cpp), about).toEqual(seenIn(python));
-      expect([python.isAccepted, cpp.isAccepted], about).toEqual([true, true]);
+      expect([python.verdict, cpp.verdict], about).toEqual(["accepted", "accepted"]);
     }
+  });
+
+  test("a listing with none of its names is judged by what it returns, as another checker judges it", async () => {
+    let wrong = 0;
+    for (const input of [initial, ...sliceOf(examples, 1)]) {
+      const { trace, last } = await open(input);
+      for (const value of slipsOf(dataOf(last.result.text))) {
+        const run = await open(input, "python", `def ${lesson.entry}(*given):\n    return ${value}\n`);
+        const isRight = isRightAnswer(slug, trace.program.call, run.last.result.text, last.result.text);
+        expect(run.verdict, `${value} for ${trace.program.call}`).toBe(isRight ? "accepted" : "wrong-answer");
+        wrong += Number(!isRight);
+      }
+    }
+    expect(wrong).toBeGreaterThan(2);
+    const { text: right } = (await open(initial)).last.result;
+    const stub = `from math import inf\ndef ${lesson.entry}(*given):\n    return ${right}\n`;
+    expect((await open(initial, "python", stub)).judgement).toMatchObject({
+      verdict: "accepted",
+      proof: "unchecked",
+    });
   });
 
   test("its replayed state equals the live state at every step", () => {
@@ -194,7 +215,7 @@ export async function testLesson(slug, awkward) {
       const run = await open(lesson.examples[lesson.bug.example] ?? initial, language, source);
       const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
       expect(Math.min(...failures)).toBeLessThan(run.steps);
-      expect([run.last.finished, run.isAccepted]).toEqual([true, false]);
+      expect(run.verdict).toBe("wrong-answer");
       for (const lang of LANGS) expectShowable(inLang(run, lang), [1, ...failures]);
     },
   );

@@ -1,6 +1,6 @@
 // A recorded run in a file of its own. It has no worker and no network, and so only plays.
 import type { VNode } from "preact";
-import type { Input, Words } from "../../run/lesson-service.ts";
+import type { Input, Reference, Words } from "../../run/lesson-service.ts";
 import { Loader } from "../loader.ts";
 import { Player } from "../player.tsx";
 import { Sentence } from "../sentence.tsx";
@@ -10,7 +10,13 @@ export interface CarriedData extends PageData {
   readonly title: string;
   /** A `.gaam` file, in base64. */
   readonly run: string;
-  readonly lesson?: { readonly bundle: string; readonly input: Input; readonly words: Words };
+  readonly expected: string | undefined;
+  readonly lesson?: {
+    readonly bundle: string;
+    readonly input: Input;
+    readonly words: Words;
+    readonly reference?: Reference | undefined;
+  };
 }
 
 export class Carried extends Loader {

@@ -18,7 +18,9 @@ const trace = loadRun(
   Number.POSITIVE_INFINITY,
 );
 const code = lesson && (await import(`data:text/javascript,${encodeURIComponent(lesson.bundle)}`)).default;
-const run = lesson ? new LessonRun(trace, code, lesson.input, lesson.words, lang) : new Run(trace, lang);
+const run = lesson
+  ? new LessonRun(trace, code, lesson.input, lesson.words, lang, lesson.reference)
+  : new Run(trace, lang, undefined, data.expected);
 const viewer = new Viewer(await run.withPictures(), summary.listing);
 session.adopt(
   { view: async (_: number, request: ViewRequest) => viewer.view(request) },
