@@ -7,7 +7,7 @@ import { focusTimeline } from "./focus.ts";
 import { Inputs } from "./inputs.ts";
 import { LessonPlayer } from "./lesson-player.tsx";
 import { attach, pageData } from "./page.ts";
-import { noteProgress } from "./progress.ts";
+import { guardProgress, noteProgress } from "./progress.ts";
 import { Session } from "./session.ts";
 
 const session = new Session(await pageData(), Inputs);
@@ -50,6 +50,7 @@ effect(() => {
   if (language) language.search = followsPlayer ? query : location.search;
 });
 
+guardProgress(session.data.slug);
 noteProgress(session.data.slug, {});
 effect(() => {
   const isAtEnd = session.view.value.step === session.summary.value.steps;

@@ -5,6 +5,7 @@ import { noteProgress, progressIn } from "./progress.ts";
 function storing(text) {
   const items = new Map([["gaam.progress.heap", text]]);
   vi.stubGlobal("localStorage", { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  vi.stubGlobal("navigator", {});
   return items;
 }
 
@@ -15,6 +16,7 @@ test("version 1 opens whole, and a worse round does not replace a better", () =>
   const kept = { isWatched: true, predicted: { right: 7, asked: 9 }, isRepaired: true };
   expect(progressIn("heap")).toEqual({ ...kept, visitedAt: 1798200000000 });
   noteProgress("heap", { predicted: { right: 2, asked: 9 } });
+  noteProgress("heap", { predicted: { right: 7, asked: 30 } });
   noteProgress("heap", {});
   expect(progressIn("heap")).toMatchObject(kept);
   noteProgress("heap", { predicted: { right: 9, asked: 9 } });

@@ -1,3 +1,5 @@
+import { askToPersist } from "./persist.ts";
+
 /** What the reader has done in a lesson. It never leaves the device. */
 export interface Progress {
   readonly visitedAt: number;
@@ -7,7 +9,6 @@ export interface Progress {
   readonly isRepaired: boolean;
 }
 
-/** Each lesson has a key of its own, so that two tabs never write over each other's. */
 const PREFIX = "gaam.progress.";
 const VERSION = 1;
 const NONE: Progress = { visitedAt: 0, isWatched: false, predicted: null, isRepaired: false };
@@ -38,15 +39,36 @@ export function progressIn(slug: string): Progress {
   }
 }
 
-export function noteProgress(slug: string, news: Partial<Progress>): void {
+/** Progress only grows, so two records merge in either order. */
+function merged(a: Progress, b: Progress): Progress {
+  const rounds = [a, b].flatMap(({ predicted }) => predicted ?? []);
+  return {
+    visitedAt: Math.max(a.visitedAt, b.visitedAt),
+    isWatched: a.isWatched || b.isWatched,
+    predicted: rounds.sort((x, y) => y.right - x.right || x.asked - y.asked)[0] ?? null,
+    isRepaired: a.isRepaired || b.isRepaired,
+  };
+}
+
+function add(slug: string, news: Progress): void {
   try {
     const before = parseProgress(localStorage.getItem(PREFIX + slug));
-    if (!before) return;
-    const isBetter = (news.predicted?.right ?? -1) >= (before.predicted?.right ?? 0);
-    const { predicted } = isBetter ? news : before;
-    const after = { version: VERSION, ...before, ...news, predicted, visitedAt: Date.now() };
-    localStorage.setItem(PREFIX + slug, JSON.stringify(after));
+    if (before)
+      localStorage.setItem(PREFIX + slug, JSON.stringify({ version: VERSION, ...merged(before, news) }));
   } catch {
     // With no storage, the lesson still works.
   }
+}
+
+export function noteProgress(slug: string, news: Partial<Progress>): void {
+  add(slug, { ...NONE, ...news, visitedAt: Date.now() });
+  if (news.predicted || news.isRepaired) askToPersist();
+}
+
+/** Local storage has no lock, so another tab may write from a stale reading. This puts back what it dropped. */
+export function guardProgress(slug: string): void {
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    // A write that changes nothing raises no event, so two tabs soon settle.
+    if (key === PREFIX + slug && newValue) add(slug, parseProgress(oldValue) ?? NONE);
+  });
 }
