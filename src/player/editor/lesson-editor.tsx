@@ -1,30 +1,57 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { newDraft, saveDraft, savedDrafts } from "../drafts.ts";
+import { useEffect } from "preact/hooks";
+import { DraftKeeper, draftToResume, moveLongTextsOut } from "../draft-keeper.ts";
+import { type DraftGroup, type DraftRecord, newDraft, savedDrafts } from "../drafts.ts";
 import { Icon } from "../icon.tsx";
 import type { Inputs } from "../inputs.ts";
 import type { Session } from "../session.ts";
 import { CodeEditor } from "./code-editor.tsx";
+import { DraftOptions } from "./draft-options.tsx";
 import { FaultNotice, faultOf } from "./fault-notice.tsx";
 
-/** The lesson's listing, to change or to write anew. Each lesson keeps one draft for each language, and one of its repair. */
-export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
+/** The lesson's listing, to change or to write anew. Each language has drafts of its own, and so has its repair. */
+export function LessonEditor({ session }: { session: Session<Inputs> }): VNode | null {
   const { inputs, text } = session;
   const { language } = session.summary.value;
   const bug = inputs.activities.current.value === "bug" ? inputs.data.service.bug : undefined;
   const own = inputs.data.service.sources[language] ?? "";
   const original = bug?.sources[language] ?? own;
-  const id = `${bug ? "bug" : "lesson"}.${session.data.slug}.${language}`;
-  const source = useSignal(
-    savedDrafts().find((draft) => draft.id === id)?.source ?? inputs.edits.value[language] ?? original,
-  );
-  const isKept = useSignal(true);
-  const change = (typed: string) => {
-    source.value = typed;
-    isKept.value = saveDraft(newDraft({ id, language, source: typed === original ? "" : typed }));
+  const group: DraftGroup = `${bug ? "bug" : "lesson"}.${session.data.slug}.${language}`;
+  const editing = useSignal<{ source: string; keeper: DraftKeeper; key?: string } | undefined>(undefined);
+  const drafts = useSignal<readonly DraftRecord[]>([]);
+  const listDrafts = () => {
+    drafts.value = savedDrafts(group);
   };
-  const run = () =>
-    bug ? inputs.tryRepair(source.value) : inputs.runListing(source.value === own ? undefined : source.value);
+  const open = async (record: DraftRecord | undefined) => {
+    const saved = record && (await DraftKeeper.open(group, record));
+    editing.value = saved
+      ? { source: saved.draft.source, keeper: saved.keeper, key: saved.draft.id }
+      : { source: inputs.edits.value[language] ?? original, keeper: new DraftKeeper(group) };
+    listDrafts();
+  };
+  useEffect(() => {
+    open(draftToResume(group)).then(moveLongTextsOut);
+    addEventListener("storage", listDrafts);
+    return () => removeEventListener("storage", listDrafts);
+  }, [group]);
+  if (!editing.value) return null;
+
+  const { source, keeper, key } = editing.value;
+  const change = (typed: string) => {
+    editing.value = { source: typed, keeper, key };
+    keeper.save(newDraft({ language, source: typed === original ? "" : typed }));
+    listDrafts();
+  };
+  const run = () => {
+    // A repair is run in the same turn as its change.
+    const typed = editing.value?.source ?? source;
+    return bug ? inputs.tryRepair(typed) : inputs.runListing(typed === own ? undefined : typed);
+  };
+  const pick = ({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) => {
+    open(drafts.value.find(({ id }) => id === menu.value));
+    menu.value = "";
+  };
   const repair = (repaired: string) => {
     change(repaired);
     run();
@@ -46,23 +73,29 @@ export function LessonEditor({ session }: { session: Session<Inputs> }): VNode {
           <Icon name="play" />
           {text(bug ? "bug.check" : "run")}
         </button>
-        <button
-          type="button"
-          class="button"
-          disabled={source.value === original}
-          onClick={() => change(original)}
-        >
+        <button type="button" class="button" disabled={source === original} onClick={() => change(original)}>
           {text(bug ? "bug.restore" : "restore")}
         </button>
-        <p>{text(isKept.value ? (bug ? "bug.editHint" : "edit.hint") : "draft.notKept")}</p>
+        {drafts.value.some(({ id }) => id !== keeper.id) && (
+          <select class="button" aria-label={text("drafts")} onChange={pick}>
+            <option value="" hidden>
+              {text("drafts")}
+            </option>
+            <DraftOptions drafts={drafts.value} lang={session.lang} original={original} />
+          </select>
+        )}
+        <p role="status">
+          {text(keeper.notice.value ?? (bug ? "bug.editHint" : "edit.hint"), { menu: text("drafts") })}
+        </p>
         <button type="button" class="button" onClick={close}>
           {text("backToRun")}
         </button>
       </div>
       <CodeEditor
+        key={key}
         label={text("code")}
         language={language}
-        source={source.value}
+        source={source}
         fault={faultOf(session)}
         onChange={change}
         onRun={run}

@@ -4,7 +4,8 @@ import type { Values } from "../../locale/phrase.ts";
 import type { ProgramService, ProgramSetup } from "../../run/program-service.ts";
 import { decodeText } from "../../run/text.ts";
 import type { Language, Program } from "../../trace/format.ts";
-import { type Draft, newDraft, saveDraft, savedDrafts } from "../drafts.ts";
+import { DraftKeeper, draftToResume } from "../draft-keeper.ts";
+import { type Draft, type DraftRecord, newDraft, savedDrafts } from "../drafts.ts";
 import { saveFile } from "../exports.ts";
 import { Loader } from "../loader.ts";
 import { fragmentFor, type Shared, type Unreadable } from "./link.ts";
@@ -38,14 +39,19 @@ function languageOf(source: string): Language | undefined {
     : undefined;
 }
 
+/** The address must not go on naming a program that the editor no longer holds. */
+function dropLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
 const draftOf = ({ language, source, stdin = "", call = "" }: Program, isBorrowed = false) =>
   newDraft({ language, source, stdin, call, isBorrowed });
 
 /** The playground's program: what the reader has typed, keeping it, and getting its run. */
 export class Bench extends Loader<ProgramService> {
   readonly draft = signal(draftOf(this.starters[0]?.program as Program));
-  readonly drafts = signal<readonly Draft[]>([]);
-  readonly isKept = signal(true);
+  readonly drafts = signal<readonly DraftRecord[]>([]);
+  readonly keeper = signal(new DraftKeeper("playground"));
   /** The draft that the run on show is of. */
   readonly ran = signal<Draft | undefined>(undefined);
   /** A starter, a link or a file becomes a draft only once it is changed. */
@@ -67,11 +73,16 @@ export class Bench extends Loader<ProgramService> {
     ).href;
   }
 
-  /** Opens the latest draft, which waits to be asked before it runs. Returns whether there is one. */
-  resume(): boolean {
-    const [latest] = this.listDrafts();
-    if (latest) this.take(latest, true);
-    return latest !== undefined;
+  /** Opens the draft that the reader was on, which waits to be asked before it runs. Returns whether there is one. */
+  async resume(): Promise<boolean> {
+    const record = draftToResume("playground");
+    if (record) await this.takeSaved(record);
+    return record !== undefined;
+  }
+
+  openDraft(record: DraftRecord): Promise<void> {
+    dropLink();
+    return this.takeSaved(record);
   }
 
   change(parts: Partial<Draft>): void {
@@ -80,28 +91,44 @@ export class Bench extends Loader<ProgramService> {
     const language = (isPasted && languageOf(parts.source as string)) || this.draft.value.language;
     this.draft.value = { ...this.draft.value, language, ...parts };
     this.isChanged = true;
-    this.keep();
-    // The address must not go on naming a program that this no longer is.
-    if (location.hash) history.replaceState(null, "", location.pathname);
+    this.keeper.value.save(this.draft.value);
+    dropLink();
   }
 
-  /** Puts a program in the editor. */
-  take(draft: Draft, isSaved = false): void {
-    this.isChanged = isSaved;
+  private async takeSaved(record: DraftRecord): Promise<void> {
+    const before = this.draft.value;
+    const { draft, keeper } = await DraftKeeper.open("playground", record);
+    // The reader may have moved on while its long texts were read.
+    if (this.draft.value === before) this.take(draft, keeper);
+  }
+
+  /** Puts a program in the editor. One that is saved already comes with its keeper. */
+  private take(draft: Draft, keeper?: DraftKeeper): void {
     if (this.isOpening) this.cancel();
     batch(() => {
       this.status.value = undefined;
-      this.draft.value = draft;
+      this.setDraft(draft, keeper);
       this.session.isEditing.value = true;
     });
     this.session.choose({ choices: {} });
     this.listDrafts();
   }
 
+  private setDraft(draft: Draft, keeper?: DraftKeeper): void {
+    this.isChanged = keeper !== undefined;
+    this.draft.value = draft;
+    this.keeper.value = keeper ?? new DraftKeeper("playground");
+  }
+
   start(program: Program): void {
-    history.replaceState(null, "", location.pathname);
+    dropLink();
     this.take(draftOf(program));
     if (program.source) this.run();
+  }
+
+  openPastedLink(shared: Shared | Unreadable): Promise<void> {
+    dropLink();
+    return this.openLink(shared);
   }
 
   async openLink(shared: Shared | Unreadable): Promise<void> {
@@ -129,7 +156,8 @@ export class Bench extends Loader<ProgramService> {
     const draft = this.draft.value;
     const { id, language, source, stdin, call, expected, isBorrowed } = draft;
     const program = { language, source, stdin, call: call.trim() || undefined };
-    if (this.isChanged) this.keep();
+    // There may be room by now.
+    if (this.keeper.value.notice.value === "draft.notKept") this.keeper.value.save(draft);
     // A reader who opens the editor, or types, while the run is on its way is left to it.
     let leavesEditor = this.session.isEditing.value;
     const onShown = () => {
@@ -167,9 +195,8 @@ export class Bench extends Loader<ProgramService> {
         },
       );
       if (!isOpen) return;
-      history.replaceState(null, "", location.pathname);
-      this.isChanged = false;
-      this.draft.value = draftOf((await service.program()) as Program, true);
+      dropLink();
+      this.setDraft(draftOf((await service.program()) as Program, true));
       this.ran.value = this.draft.value;
       this.session.isEditing.value = false;
     });
@@ -184,12 +211,7 @@ export class Bench extends Loader<ProgramService> {
     };
   }
 
-  private keep(): void {
-    this.isKept.value = saveDraft(this.draft.value);
-  }
-
-  listDrafts(): readonly Draft[] {
-    this.drafts.value = savedDrafts().filter(({ id }) => !/^(lesson|bug)\./.test(id));
-    return this.drafts.value;
+  listDrafts(): void {
+    this.drafts.value = savedDrafts("playground");
   }
 }

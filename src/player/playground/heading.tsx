@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { LANGUAGE_NAMES } from "../../locale/language.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import { CopyButton } from "../copy-button.tsx";
-import type { Draft } from "../drafts.ts";
+import { DraftOptions } from "../editor/draft-options.tsx";
 import { OpenOut } from "../embed.tsx";
 import { keepFocus } from "../focus.ts";
 import { Icon } from "../icon.tsx";
@@ -13,18 +13,6 @@ import type { Bench } from "./bench.ts";
 
 type Props = { session: Session<Bench> };
 
-const TITLE_LENGTH = 40;
-
-/** The first line that is not the same in every program. */
-function titleOf({ source }: Draft): string {
-  const line = source
-    .split("\n")
-    .find(
-      (each) => each.trim() && !/^\s*(#\s*(include|define|pragma)|using |typedef |import |from )/.test(each),
-    );
-  return (line ?? source).trim().slice(0, TITLE_LENGTH);
-}
-
 function Programs({ session }: Props): VNode {
   const { text, inputs: bench } = session;
   const { language } = bench.draft.value;
@@ -32,7 +20,7 @@ function Programs({ session }: Props): VNode {
   const pick = (event: Event) => {
     const menu = event.target as HTMLSelectElement;
     const draft = drafts.find(({ id }) => id === menu.value);
-    if (draft) bench.take(draft, true);
+    if (draft) bench.openDraft(draft);
     else
       bench.start(
         bench.starters.find(({ name }) => name === menu.value)?.program ?? { language, source: "" },
@@ -59,11 +47,7 @@ function Programs({ session }: Props): VNode {
       </optgroup>
       {drafts.length > 0 && (
         <optgroup label={text("programs.drafts")}>
-          {drafts.map((draft) => (
-            <option key={draft.id} value={draft.id} dir="ltr">
-              {titleOf(draft)}
-            </option>
-          ))}
+          <DraftOptions drafts={drafts} lang={session.lang} />
         </optgroup>
       )}
     </select>

@@ -1,4 +1,5 @@
 import { hydrate } from "preact";
+import { moveLongTextsOut } from "../draft-keeper.ts";
 import { attach, pageData } from "../page.ts";
 import { Player } from "../player.tsx";
 import { Session } from "../session.ts";
@@ -19,10 +20,10 @@ hydrate(
 );
 
 /** Returns whether the address held a program. */
-function openAddress(): boolean {
+async function openAddress(): Promise<boolean> {
   const shared = sharedIn(location.hash);
   // Behind a link that cannot be read, the reader finds their own work.
-  if (typeof shared === "string") bench.resume();
+  if (typeof shared === "string") await bench.resume();
   if (shared) bench.openLink(shared);
   return shared !== undefined;
 }
@@ -32,4 +33,6 @@ document.querySelector<HTMLAnchorElement>("a.language")?.addEventListener("click
   // A draft is found again in storage; anything else has to be carried over.
   if (!bench.isChanged) (currentTarget as HTMLAnchorElement).hash = new URL(bench.link()).hash;
 });
-if (!openAddress() && !bench.resume()) bench.run();
+addEventListener("storage", () => bench.listDrafts());
+if (!(await openAddress()) && !(await bench.resume())) bench.run();
+moveLongTextsOut();

@@ -50,9 +50,10 @@ function TextField({ session, part }: Props & { part: Exclude<Part, "source"> })
 export function Workbench({ session }: Props): VNode {
   const { text, inputs: bench } = session;
   const { id, language, source, call } = bench.draft.value;
+  const notice = bench.keeper.value.notice.value;
   const onPaste = (pasted: string) => {
     const shared = sharedInPasted(pasted);
-    if (shared) bench.openLink(shared);
+    if (shared) bench.openPastedLink(shared);
     return shared !== undefined;
   };
   const repair = (repaired: string) => {
@@ -69,7 +70,7 @@ export function Workbench({ session }: Props): VNode {
             chosen={language}
             choose={(chosen) => bench.change({ language: chosen })}
           />
-          <p role="status">{!bench.isKept.value && text("draft.notKept")}</p>
+          <p role="status">{notice && text(notice, { menu: text("programs") })}</p>
           <OpenFile session={session} part="source" />
         </div>
         <CodeEditor
