@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { fill } from "../locale/phrase.ts";
-import { predictParts } from "./activities/predict.tsx";
 import { ActivityTabs } from "./activities/tabs.tsx";
 import { OpenOut } from "./embed.tsx";
 import { Icon } from "./icon.tsx";
@@ -41,7 +40,7 @@ const loadSketchpad = async () => (await import("./sketch/sketchpad.tsx")).Sketc
 function activityParts(session: Session<Inputs>): PictureParts {
   const { activities, data } = session.inputs;
   const activity = activities.current.value;
-  if (activity === "predict") return predictParts({ session, round: activities.round });
+  if (activity === "predict") return activities.predict.value?.parts() ?? {};
   if (activity === "draw" && data.sketch) {
     const leave = () => activities.switchTo("watch");
     const body = (

@@ -11,6 +11,8 @@ export type Answer = number | string | readonly string[];
 export type Posed = {
   /** Of the event that answers it. */
   readonly step: number;
+  /** How many events come before that one. Unlike a step, it is the same in every listing. */
+  readonly event: number;
   readonly from: number;
   readonly text: Phrase;
 } & (
@@ -37,7 +39,7 @@ export class Quiz {
   after(step: number): Posed | undefined {
     const { eventSteps } = this.run;
     for (let index = countUpTo(eventSteps, step); index < eventSteps.length; index++) {
-      const posed = this.posedAt(eventSteps[index] as number, eventSteps[index - 1] ?? 1);
+      const posed = this.posedAt(index);
       if (posed) return posed;
     }
     return undefined;
@@ -73,12 +75,13 @@ export class Quiz {
     };
   }
 
-  private posedAt(step: number, previous: number): Posed | undefined {
+  private posedAt(event: number): Posed | undefined {
     const { run } = this;
+    const [step, previous] = [run.eventSteps[event] as number, run.eventSteps[event - 1] ?? 1];
     const question = run.questionAt(step);
     if (!question) return undefined;
     const from = Math.max(previous, Math.min(question.from ?? previous, step - 1));
-    const asked = { step, from, text: run.phrase(question.say) };
+    const asked = { step, event, from, text: run.phrase(question.say) };
     if (question.kind === "number") return { ...asked, kind: "number" };
     if (question.kind === "choice") {
       const choices = Object.entries(question.choices).map(([id, words]) => ({

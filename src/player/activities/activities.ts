@@ -1,18 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Inputs } from "../inputs.ts";
 import type { Session } from "../session.ts";
-import { Predicting } from "./predicting.ts";
+import type { PredictMode } from "./predict.tsx";
 
 export type Activity = "watch" | "predict" | "bug" | "draw";
 
 /** What the reader is doing with a lesson. */
 export class Activities {
   readonly current = signal<Activity>("watch");
-  readonly round: Predicting;
+  readonly predict = signal<PredictMode | undefined>(undefined);
 
-  constructor(private readonly session: Session<Inputs>) {
-    this.round = new Predicting(session);
-  }
+  constructor(private readonly session: Session<Inputs>) {}
 
   /** How an address names the activity. */
   get flags(): string[] {
@@ -22,7 +20,7 @@ export class Activities {
 
   /** Takes the activity that an address names, ahead of its run. */
   follow(query: URLSearchParams): void {
-    this.round.stop();
+    this.predict.peek()?.stop();
     const offered = this.session.inputs.data.activities;
     this.current.value = offered.find((activity) => activity !== "draw" && query.has(activity)) ?? "watch";
   }
@@ -32,7 +30,7 @@ export class Activities {
     const before = this.current.peek();
     if (activity === before) return;
     playback.pause();
-    this.round.stop();
+    this.predict.peek()?.stop();
     this.current.value = activity;
     inputs.news.value = undefined;
     // A drawing is run on the way out. If it is refused, it stays to be mended.
@@ -40,12 +38,24 @@ export class Activities {
     if (activity === "bug") await inputs.openBug();
     else if (before === "bug") await inputs.closeBug();
     else if (drawn) await inputs.open({ values: drawn });
-    else if (activity === "predict" && this.session.isReady.peek()) await this.round.start();
+    else if (activity === "predict" && this.session.isReady.peek()) await this.startPredicting();
     if (drawn && inputs.refusal.peek() && this.current.peek() === activity) this.current.value = "draw";
   }
 
   /** A run has replaced the one that was on show. */
   runOpened(): void {
-    if (this.current.peek() === "predict") this.round.start();
+    if (this.current.peek() === "predict") this.startPredicting();
+  }
+
+  private async startPredicting(): Promise<void> {
+    const { session } = this;
+    if (!this.predict.peek()) {
+      const loaded = await import("./predict.tsx").catch(() =>
+        session.inputs.fail(session.phrase("export.failed")),
+      );
+      if (loaded) this.predict.value ??= loaded.predictMode(session);
+      else this.current.value = "watch";
+    }
+    if (this.current.peek() === "predict") await this.predict.peek()?.start();
   }
 }

@@ -8,9 +8,9 @@ import type { PictureParts } from "../picture.tsx";
 import { onActivate } from "../scene-view.tsx";
 import { Sentence } from "../sentence.tsx";
 import type { Session } from "../session.ts";
-import type { Predicting, Turn } from "./predicting.ts";
+import { Predicting, type Turn } from "./predicting.ts";
 
-type Props = { readonly session: Session<Inputs>; readonly round: Predicting };
+type Props = { readonly session: Session<Inputs>; readonly predicting: Predicting };
 
 const LOOKS = { right: "holds", tie: "holds", wrong: "broken" } as const;
 
@@ -31,12 +31,12 @@ function Prompt({ state = "", children }: { state?: string; children: ComponentC
   );
 }
 
-function NumberAnswer({ session: { text }, round }: Props): VNode {
+function NumberAnswer({ session: { text }, predicting }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const submit = (event: Event) => {
     event.preventDefault();
     const given = typedInteger(field.current?.value ?? "");
-    if (given !== undefined) round.answer(given);
+    if (given !== undefined) predicting.answer(given);
     else field.current?.setCustomValidity(text("predict.notNumber"));
     field.current?.reportValidity();
   };
@@ -68,15 +68,15 @@ function NumberAnswer({ session: { text }, round }: Props): VNode {
   );
 }
 
-function Answering({ session, round, posed, picked }: Props & { posed: Posed; picked: number }): VNode {
+function Answering({ session, predicting, posed, picked }: Props & { posed: Posed; picked: number }): VNode {
   const { text } = session;
   return (
     <Prompt>
-      {posed.kind === "number" && <NumberAnswer session={session} round={round} />}
+      {posed.kind === "number" && <NumberAnswer session={session} predicting={predicting} />}
       {posed.kind === "choice" && (
         <div class="answers">
           {posed.choices.map(({ id, text: words }) => (
-            <button key={id} type="button" class="button" onClick={() => round.answer(id)}>
+            <button key={id} type="button" class="button" onClick={() => predicting.answer(id)}>
               <span>
                 <Sentence phrase={words} />
               </span>
@@ -87,14 +87,14 @@ function Answering({ session, round, posed, picked }: Props & { posed: Posed; pi
       {posed.kind === "spots" && (
         <p>{text(posed.count > 1 ? "predict.pickMany" : "predict.pick", { count: posed.count, picked })}</p>
       )}
-      <button type="button" class="quiet" onClick={() => round.answer()}>
+      <button type="button" class="quiet" onClick={() => predicting.answer()}>
         {text("predict.giveUp")}
       </button>
     </Prompt>
   );
 }
 
-function spotsOf(round: Predicting, turn: Exclude<Turn, { stage: "over" }>): VNode[] {
+function spotsOf(predicting: Predicting, turn: Exclude<Turn, { stage: "over" }>): VNode[] {
   if (turn.posed.kind !== "spots") return [];
   const { spots } = turn.posed;
   if (turn.stage === "marked") {
@@ -114,15 +114,15 @@ function spotsOf(round: Predicting, turn: Exclude<Turn, { stage: "over" }>): VNo
       aria-checked={turn.picked.includes(name)}
       rx={7}
       {...box}
-      {...onActivate(() => round.pick(name))}
+      {...onActivate(() => predicting.pick(name))}
     />
   ));
 }
 
 /** The question takes the narration's place, and the answer the verdict's. */
-export function predictParts({ session, round }: Props): PictureParts {
+function predictParts({ session, predicting }: Props): PictureParts {
   const { text, phrase } = session;
-  const [turn, score, hold] = [round.turn.value, round.score.value, session.hold.value];
+  const [turn, score, hold] = [predicting.turn.value, predicting.score, session.hold.value];
   if (!turn || !hold) return {};
   const action = (label: string, onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
@@ -135,20 +135,35 @@ export function predictParts({ session, round }: Props): PictureParts {
     const back = isAway && action(text("predict.back"), () => session.seek(hold.step));
     return { foot: <div class="verdict prompt">{back}</div>, overlay: [] };
   }
+  if (turn.stage === "over" && turn.hasSkipped) {
+    const foot = (
+      <Prompt key="skipped">
+        <p role="status">{text("predict.skipped", score)}</p>
+        {action(text("predict.rest"), () => predicting.start(1))}
+      </Prompt>
+    );
+    return { foot };
+  }
   if (turn.stage === "over") {
     const foot = (
       <Prompt key="over" state={score.asked > 0 ? "holds" : ""}>
         <p role="status">{text(score.asked > 0 ? "predict.over" : "predict.none", score)}</p>
-        {score.asked > 0 && action(text("predict.again"), () => round.start(1))}
+        {score.asked > 0 && action(text("predict.again"), () => predicting.startAgain())}
       </Prompt>
     );
     return { foot };
   }
   const { posed } = turn;
-  const overlay = spotsOf(round, turn);
+  const overlay = spotsOf(predicting, turn);
   if (turn.stage === "asking") {
     const foot = (
-      <Answering key={posed.step} session={session} round={round} posed={posed} picked={turn.picked.length} />
+      <Answering
+        key={posed.step}
+        session={session}
+        predicting={predicting}
+        posed={posed}
+        picked={turn.picked.length}
+      />
     );
     return { narration: posed.text, overlay, foot };
   }
@@ -165,8 +180,24 @@ export function predictParts({ session, round }: Props): PictureParts {
           <span class="status">{text("predict.score", score)}</span>
         </span>
       </p>
-      {action(text("predict.next"), () => round.next())}
+      {action(text("predict.next"), () => predicting.next())}
     </Prompt>
   );
   return { narration: reason, overlay, foot };
+}
+
+export interface PredictMode {
+  start(): Promise<void>;
+  stop(): void;
+  parts(): PictureParts;
+}
+
+/** All that the page needs of this activity, which is downloaded when it is first opened. */
+export function predictMode(session: Session<Inputs>): PredictMode {
+  const predicting = new Predicting(session);
+  return {
+    start: () => predicting.start(),
+    stop: () => predicting.stop(),
+    parts: () => predictParts({ session, predicting }),
+  };
 }

@@ -3,6 +3,7 @@ import type { Answer, Marked, Posed } from "../../run/quiz.ts";
 import type { Inputs } from "../inputs.ts";
 import { noteProgress } from "../progress.ts";
 import type { Session } from "../session.ts";
+import { Round } from "./round.ts";
 
 export type Turn =
   | { readonly stage: "asking"; readonly posed: Posed; readonly picked: readonly string[] }
@@ -12,23 +13,36 @@ export type Turn =
       readonly marked: Marked;
       readonly given: Answer | undefined;
     }
-  | { readonly stage: "over" };
+  /** At the end of the run. A reader who began part of the way through has skipped some. */
+  | { readonly stage: "over"; readonly hasSkipped: boolean };
 
-/** A round of predict mode. The player cannot pass the step of a question that is still open. */
+/** Predict mode. The player cannot pass the step of a question that is still open. */
 export class Predicting {
   readonly turn = signal<Turn | undefined>(undefined);
-  readonly score = signal({ right: 0, asked: 0 });
+  private round: Round | undefined;
   /** Counts requests, so that the answer to an old one is dropped. */
   private request = 0;
 
   constructor(private readonly session: Session<Inputs>) {}
 
-  /** From the step on show or, with no question after it, from the top. */
+  get score(): Round["score"] {
+    return this.round?.score ?? { right: 0, asked: 0 };
+  }
+
+  /** Goes on with the round of the input on show: from a step or, with no question left after it, from the top. */
   async start(step = this.session.wantedStep.peek()): Promise<void> {
+    const { data, summary, inputs, source } = this.session;
     this.stop();
-    this.score.value = { right: 0, asked: 0 };
-    await this.askAfter(step);
-    if (step > 1 && this.turn.peek()?.stage === "over") await this.askAfter(1);
+    // The reader's own listing may have other events, and so other questions.
+    const asked = { ...summary.peek().input, ...(inputs.isOwnCode && { code: source }) };
+    const name = `${data.slug}?${new URLSearchParams(asked)}`;
+    if (this.round?.name !== name) this.round = new Round(name);
+    await this.askAfter(step, true);
+  }
+
+  startAgain(): void {
+    this.round?.clear();
+    this.start(1);
   }
 
   stop(): void {
@@ -52,11 +66,14 @@ export class Predicting {
     if (turn?.stage !== "asking") return;
     const { posed } = turn;
     const request = ++this.request;
-    const marked = await (await this.session.inputs.connect()).mark(posed.step, given);
+    const { inputs, data } = this.session;
+    const marked = await (await inputs.connect()).mark(posed.step, given);
     if (request !== this.request) return;
-    const { right, asked } = this.score.peek();
-    this.score.value = { right: right + Number(marked.verdict !== "wrong"), asked: asked + 1 };
+    this.round?.note(posed.event, marked.verdict !== "wrong");
     this.show({ stage: "marked", posed, marked, given }, posed.step);
+    const [round, isLessons] = [this.round, !inputs.isOwnCode];
+    const isWhole = !(await this.unansweredAfter(posed.step)) && !(await this.unansweredAfter(1));
+    if (isWhole && isLessons && round === this.round) noteProgress(data.slug, { predicted: this.score });
   }
 
   next(): void {
@@ -64,14 +81,20 @@ export class Predicting {
     if (turn?.stage === "marked") this.askAfter(turn.posed.step);
   }
 
-  private async askAfter(step: number): Promise<void> {
+  private async unansweredAfter(step: number): Promise<Posed | undefined> {
+    const service = await this.session.inputs.connect();
+    let posed = await service.questionAfter(step);
+    while (posed && this.round?.has(posed.event)) posed = await service.questionAfter(posed.step);
+    return posed;
+  }
+
+  private async askAfter(step: number, orFromTop = false): Promise<void> {
     const request = ++this.request;
-    const posed = await (await this.session.inputs.connect()).questionAfter(step);
+    const later = await this.unansweredAfter(step);
+    const posed = later ?? (await this.unansweredAfter(1));
     if (request !== this.request) return;
-    if (posed) return this.show({ stage: "asking", posed, picked: [] }, posed.from);
-    const predicted = this.score.peek();
-    if (predicted.asked > 0) noteProgress(this.session.data.slug, { predicted });
-    this.show({ stage: "over" }, this.session.summary.peek().steps);
+    if (posed && (later || orFromTop)) this.show({ stage: "asking", posed, picked: [] }, posed.from);
+    else this.show({ stage: "over", hasSkipped: posed !== undefined }, this.session.summary.peek().steps);
   }
 
   private show(turn: Turn, step: number): void {
