@@ -37,6 +37,20 @@ export interface LessonData extends PageData {
 /** What asked for a run. Only the reader's inputs make an entry in the browser's history. */
 type Cause = "reader" | "editor" | "address";
 
+/** The drawing joins the typed fields as text, which only the lesson can write. If it is refused, so is the wish. */
+async function withDrawing(
+  service: Remote<LessonService>,
+  wish: Extract<Wish, { typed: unknown }>,
+  drawn: Input,
+): Promise<Wish> {
+  const answer = await service.consider({ values: drawn });
+  if ("field" in answer) return { values: drawn };
+  return {
+    ...wish,
+    typed: [...wish.typed, ...Object.entries(answer.fields).filter(([name]) => name in drawn)],
+  };
+}
+
 /** What the reader has typed into a lesson, and getting the run for it. */
 export class Inputs extends Loader<LessonService> {
   /** Fields that differ from the run on show, as typed. */
@@ -44,7 +58,7 @@ export class Inputs extends Loader<LessonService> {
   readonly refusal = signal<Refused | undefined>(undefined);
   /** The reader's own listings, which run in place of the lesson's. */
   readonly edits = signal<Sources>({});
-  /** What the reader has drawn, and not yet run. */
+  /** What the reader is drawing. While there is none, the board has the input on show. */
   readonly drawn = signal<Input | undefined>(undefined);
   /** Something to tell of the run on show, until the reader closes it. */
   readonly news = signal<{ readonly text: Phrase; readonly tone?: "good" | "problem" } | undefined>(
@@ -146,9 +160,12 @@ export class Inputs extends Loader<LessonService> {
     // An address names a run of the lesson's own listing, or of its broken one.
     const isBug = this.activities.current.peek() === "bug";
     if (cause === "address") this.edits.value = (isBug && this.data.service.bug?.sources) || {};
-    const drafts = this.drafts.peek();
+    const [drafts, drawn] = [this.drafts.peek(), this.drawn.peek()];
+    // A change to another field, or of the listing, is meant for the input that is being drawn.
+    const keepsDrawing = drawn && "keepOthers" in wish && !wish.typed.some(([name]) => name in drawn);
     return this.attempt(async (service, attempt) => {
-      const answer = await service.consider(wish, this.edits.peek());
+      const whole = keepsDrawing ? await withDrawing(service, wish, drawn) : wish;
+      const answer = await service.consider(whole, this.edits.peek());
       if (!attempt.isCurrent()) return;
       if ("field" in answer) return this.refuse(service, attempt, answer, wish);
       this.refusal.value = undefined;
@@ -167,7 +184,9 @@ export class Inputs extends Loader<LessonService> {
           );
           this.drafts.value = Object.fromEntries(editedSince);
           if (cause === "editor") this.session.isEditing.value = false;
-          this.drawn.value = undefined;
+          // The reader may have drawn on while the run was on its way.
+          const isStillDrawing = keepsDrawing && this.activities.current.peek() === "draw";
+          if (this.drawn.peek() === drawn && !isStillDrawing) this.drawn.value = undefined;
           this.news.value = answer.note && { text: this.session.phrase(answer.note) };
           this.activities.runOpened();
           this.onOpened(cause);

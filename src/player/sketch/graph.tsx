@@ -2,14 +2,20 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { EdgeList } from "../../run/lesson-service.ts";
 import { toward } from "../../scene/arrow.ts";
-import type { Point, Spot } from "../../scene/scene.ts";
+import type { Point } from "../../scene/scene.ts";
 import { IconButton } from "../icon.tsx";
 import { onActivate } from "../scene-view.tsx";
 import { BOARD, Board, type BoardProps, clamp, pointOf } from "./board.tsx";
-import { freePlace, onBoard, placesLike, RADIUS } from "./places.ts";
+import { freePlace, onBoard, RADIUS } from "./places.ts";
 
 type Edge = EdgeList["list"][number];
 type Picked = { readonly vertex?: number; readonly edge?: number };
+
+interface GraphBoardProps extends Omit<BoardProps<EdgeList>, "onChange"> {
+  readonly directed?: boolean;
+  readonly places: readonly Point[];
+  readonly onChange: (graph: EdgeList, places: readonly Point[]) => void;
+}
 
 /** The later vertices each move down a number. */
 function withoutVertex({ vertexCount, list }: EdgeList, gone: number): EdgeList {
@@ -52,44 +58,45 @@ export function GraphBoard({
   bounds: { numbers: weights, items, maxVertices = 1 },
   onChange,
   directed,
-  spots,
-}: BoardProps<EdgeList> & { readonly directed?: boolean; readonly spots: readonly Spot[] }): VNode {
+  places,
+}: GraphBoardProps): VNode {
   const { text } = session;
   const { vertexCount, list } = graph;
-  const places = useSignal(placesLike(spots, vertexCount));
-  const picked = useSignal<Picked>({});
-  const { vertex, edge } = picked.value;
+  // What was picked on one graph means nothing on an example that has replaced it.
+  const picked = useSignal<Picked & { readonly on?: string }>({});
+  const { vertex, edge }: Picked = picked.value.on === JSON.stringify(graph) ? picked.value : {};
+  const pick = (what: Picked, on = graph) => {
+    picked.value = { ...what, on: JSON.stringify(on) };
+  };
+  const change = (changed: EdgeList, what: Picked, moved = places) => {
+    pick(what, changed);
+    onChange(changed, moved);
+  };
   const isFull = vertexCount >= maxVertices;
 
-  const addVertex = (place: Point) => {
-    places.value = [...places.value, onBoard(place)];
-    onChange({ vertexCount: vertexCount + 1, list });
-  };
+  const addVertex = (place: Point) =>
+    change({ vertexCount: vertexCount + 1, list }, { vertex, edge }, [...places, onBoard(place)]);
   const tapBoard = (event: MouseEvent) => {
     if (vertex === undefined && !isFull) addVertex(pointOf(event));
-    picked.value = {};
+    pick({});
   };
   const tapVertex = (to: number) => {
-    const joins = vertex !== undefined && vertex !== to && list.length < items.max;
-    picked.value = joins ? { edge: list.length } : vertex === to ? {} : { vertex: to };
-    if (joins)
-      onChange({
-        vertexCount,
-        list: [...list, [vertex, to, weights ? clamp(1, weights.min, weights.max) : 1]],
-      });
+    if (vertex === undefined || vertex === to || list.length >= items.max)
+      return pick(vertex === to ? {} : { vertex: to });
+    const weight = weights ? clamp(1, weights.min, weights.max) : 1;
+    change({ vertexCount, list: [...list, [vertex, to, weight]] }, { edge: list.length });
   };
   const remove = () => {
-    picked.value = {};
-    if (vertex === undefined) return onChange({ vertexCount, list: list.filter((_, at) => at !== edge) });
-    places.value = places.value.filter((_, at) => at !== vertex);
-    onChange(withoutVertex(graph, vertex));
+    if (vertex === undefined) return change({ vertexCount, list: list.filter((_, at) => at !== edge) }, {});
+    const others = places.filter((_, at) => at !== vertex);
+    change(withoutVertex(graph, vertex), {}, others);
   };
   const reweigh = (by: number) => {
     const { min = 1, max = 1 } = weights ?? {};
-    onChange({
-      vertexCount,
-      list: list.map(([u, v, weight], at) => [u, v, at === edge ? clamp(weight + by, min, max) : weight]),
-    });
+    const reweighed = list.map(
+      ([u, v, weight], at): Edge => [u, v, at === edge ? clamp(weight + by, min, max) : weight],
+    );
+    change({ vertexCount, list: reweighed }, { edge });
   };
 
   const tools = (
@@ -100,12 +107,7 @@ export function GraphBoard({
           <IconButton icon="plus" label={text("draw.heavier")} onClick={() => reweigh(1)} />
         </>
       ) : (
-        <button
-          type="button"
-          class="button"
-          disabled={isFull}
-          onClick={() => addVertex(freePlace(places.value))}
-        >
+        <button type="button" class="button" disabled={isFull} onClick={() => addVertex(freePlace(places))}>
           {text("draw.addVertex")}
         </button>
       )}
@@ -119,25 +121,26 @@ export function GraphBoard({
       </button>
     </>
   );
-  const pickable = (label: string, isPicked: boolean, pick: () => void) =>
+  const pickable = (label: string, isPicked: boolean, onPick: () => void) =>
     ({
       role: "button",
       tabindex: 0,
       "aria-label": label,
       "aria-pressed": isPicked,
-      ...onActivate(pick),
+      ...onActivate(onPick),
     }) as const;
   return (
     <Board session={session} tools={tools}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, a button adds a vertex */}
       <rect class="ground" {...BOARD} rx={10} onClick={tapBoard} />
       {list.map(([u, v, weight], index) => {
-        const { path, middle, head } = shapeOf(list, index, places.value);
-        const pick = () => {
-          picked.value = { edge: index };
-        };
+        const { path, middle, head } = shapeOf(list, index, places);
         return (
-          <g key={index} class="edge" {...pickable(text("draw.edge", { u, v }), index === edge, pick)}>
+          <g
+            key={index}
+            class="edge"
+            {...pickable(text("draw.edge", { u, v }), index === edge, () => pick({ edge: index }))}
+          >
             <path class="reach" d={path} />
             <path d={path} />
             {directed && <path class="head" d={head} />}
@@ -149,7 +152,7 @@ export function GraphBoard({
           </g>
         );
       })}
-      {places.value.map(({ x, y }, index) => (
+      {places.map(({ x, y }, index) => (
         <g
           key={index}
           class="vertex"

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Input } from "../../run/lesson-service.ts";
-import type { Spot } from "../../scene/scene.ts";
+import type { EdgeList, Input } from "../../run/lesson-service.ts";
+import type { Point, Spot } from "../../scene/scene.ts";
 import type { Inputs } from "../inputs.ts";
 import type { Session } from "../session.ts";
 import { BarsBoard } from "./bars.tsx";
 import { GraphBoard } from "./graph.tsx";
 import { IntervalsBoard } from "./intervals.tsx";
+import { type Drawing, keepDrawing, lastDrawing } from "./last-drawing.ts";
+import { placesLike } from "./places.ts";
 
 /** An input, drawn by hand. Nothing runs until the reader is done, so drawing needs no Python. */
 export function Sketchpad({ session }: { session: Session<Inputs> }): VNode | null {
@@ -22,16 +24,39 @@ export function Sketchpad({ session }: { session: Session<Inputs> }): VNode | nu
   const { sketch } = inputs.data;
   if (!sketch || !shown.value) return <div class="stage" />;
   const { input, spots } = shown.value;
+  const { slug } = session.data;
+  const value = (inputs.drawn.value ?? input)[sketch.input];
+  const last = lastDrawing(slug, sketch.as);
+  const isLast = JSON.stringify(last?.value) === JSON.stringify(value);
+  const draw = (drawing: Drawing) => {
+    keepDrawing(slug, drawing);
+    inputs.drawn.value = { [sketch.input]: drawing.value };
+  };
   const props = {
     session,
     bounds: sketch.bounds,
-    value: (inputs.drawn.value ?? input)[sketch.input] as never,
-    onChange: (value: Input[string]) => {
-      inputs.drawn.value = { [sketch.input]: value };
-    },
+    value: value as never,
+    onChange: (value: Input[string], places?: readonly Point[]) => draw({ value, places }),
   };
-  if (sketch.as === "bars") return <BarsBoard {...props} sorted={sketch.sorted} />;
-  if (sketch.as === "intervals") return <IntervalsBoard {...props} />;
-  // A graph keeps its vertices' places, so a new one gets a new board.
-  return <GraphBoard key={JSON.stringify(input)} {...props} directed={sketch.directed} spots={spots} />;
+  return (
+    <>
+      <button
+        type="button"
+        class="link last-drawing"
+        disabled={!last || isLast}
+        onClick={() => last && draw(last)}
+      >
+        {session.text("draw.restore")}
+      </button>
+      {sketch.as === "bars" && <BarsBoard {...props} sorted={sketch.sorted} />}
+      {sketch.as === "intervals" && <IntervalsBoard {...props} />}
+      {sketch.as === "graph" && (
+        <GraphBoard
+          {...props}
+          directed={sketch.directed}
+          places={(isLast && last?.places) || placesLike(spots, (value as EdgeList).vertexCount)}
+        />
+      )}
+    </>
+  );
 }

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import type { Input, Sketch } from "../../run/lesson-service.ts";
+import type { Point } from "../../scene/scene.ts";
+import { recall, remember } from "../tab-storage.ts";
+
+export interface Drawing {
+  readonly value: Input[string];
+  /** Of a graph's vertices. */
+  readonly places?: readonly Point[] | undefined;
+}
+
+const number = v.number();
+const VALUES = {
+  bars: v.array(number),
+  intervals: v.array(v.array(number)),
+  graph: v.object({ vertexCount: number, list: v.array(v.tuple([number, number, number])) }),
+};
+const Places = v.optional(v.array(v.object({ x: number, y: number })));
+
+/** A page has one lesson. This outlives its board, and stands in where storage is denied. */
+let last: Drawing | undefined;
+
+/** What the reader last drew for a lesson in this tab, whether or not it was run. */
+export function lastDrawing(slug: string, kind: Sketch["as"]): Drawing | undefined {
+  last ??= recall(`drawing.${slug}`, v.object({ value: VALUES[kind], places: Places }));
+  return last;
+}
+
+export function keepDrawing(slug: string, drawing: Drawing): void {
+  last = drawing;
+  remember(`drawing.${slug}`, drawing);
+}
