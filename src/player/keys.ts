@@ -41,8 +41,10 @@ export function listenForKeys(session: Session, player: () => Element): void {
   document.addEventListener("keydown", (event) => {
     const target = event.target as Element;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (session.isEditing.value || target.closest("input[type=text], textarea, select, dialog, #puzzles"))
-      return;
+    // A presenter's remote, and the way out, work while the field for an answer has the focus.
+    const isPresenters = session.presenting.value && /^(Page|Escape)/.test(event.key);
+    const isTyping = !isPresenters && target.closest("input[type=text], textarea, select");
+    if (session.isEditing.value || isTyping || target.closest("dialog, #puzzles")) return;
     // In the article, these keys scroll as they always do.
     if (!session.presenting.value && player().getBoundingClientRect().bottom < innerHeight / 2) return;
     const action = actionFor(session, event, target);
