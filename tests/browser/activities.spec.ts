@@ -88,6 +88,118 @@ test("a tie is acknowledged on the reader's own input, and the round is remember
   await expect(page.getByRole("link", { name: /^Continue: Dijkstra/ })).toBeVisible();
 });
 
+test("a round goes on after Watch, C++ and a reload, and asks no question twice", async ({ page }) => {
+  await open(page, "en/tromino/?predict");
+  for (const cell of ["(4, 4)", "(3, 3)", "(4, 3)"]) await spot(page, cell).click();
+  await expect(prompt(page)).toContainText("1 of 1");
+  const interruptions = [
+    async () => {
+      for (const name of ["Watch", "First step", "Predict"]) await button(page, name).click();
+    },
+    () => button(page, "C++").click(),
+    () => page.reload(),
+  ];
+  for (const [index, interrupt] of interruptions.entries()) {
+    await interrupt();
+    await button(page, "Show me").click();
+    await expect(prompt(page)).toContainText(`1 of ${index + 2}`);
+  }
+  await type(page, "k", "2");
+  await button(page, "Show me").click();
+  await expect(prompt(page)).toContainText("0 of 1");
+});
+
+test("a round that began part of the way through is saved only once it is whole", async ({ page }) => {
+  const best = () => page.evaluate(() => JSON.parse(localStorage.getItem("gaam.progress.tromino")).predicted);
+  await open(page, "en/tromino/?k=2&row=0&col=0&code=cpp&step=centre:1&predict");
+  // The centre tile is asked about, and the first 2 × 2 square.
+  for (const name of ["Show me", "Next"]) await button(page, name).click();
+  await expect(prompt(page)).toContainText("0 of 1");
+  expect(await best()).toBe(null);
+  await button(page, "Ask those").click();
+  for (const cell of ["(1, 2)", "(2, 1)", "(2, 2)"]) await spot(page, cell).click();
+  await expect.poll(best).toEqual({ right: 1, asked: 2 });
+  for (const name of ["Next", "Start again", "Show me"]) await button(page, name).click();
+  await expect(prompt(page)).toContainText("0 of 1");
+});
+
+test("the projector view takes a number for an answer, and then a presenter's remote", async ({ page }) => {
+  await open(page, "en/dijkstra/?edges=0+1+4,1+2+3,2+3+1&code=cpp&predict&present");
+  const answer = page.getByRole("textbox", { name: "Your answer" });
+  await answer.fill("7");
+  await answer.press("Enter");
+  await expect(prompt(page).getByText("Right.")).toBeInViewport();
+  await page.keyboard.press("PageDown");
+  await answer.press("Escape");
+  await expect(page.locator(".presenting")).toHaveCount(0);
+});
+
+test("in an embed, the projector view gives most of its room to the picture", async ({ page }) => {
+  await open(page, "en/tromino/?embed&present");
+  expect((await page.locator(".picture .scene").boundingBox()).height).toBeGreaterThan(600);
+});
+
+test("a graph that is being drawn stays, in its place, through a new source and C++", async ({ page }) => {
+  await open(page, "en/bfs/?edges=0+1&code=cpp");
+  await button(page, "Draw").click();
+  for (const name of ["Add a vertex", "Vertex 1", "Vertex 2"]) await button(page, name).click();
+  const place = () =>
+    button(page, "Vertex 2")
+      .locator("circle")
+      .evaluate((circle) => circle.outerHTML);
+  const drawnAt = await place();
+  await type(page, "source", "2");
+  await expect(page).toHaveURL(/edges=0\+1,\+1\+2&source=2/);
+  expect(await place()).toBe(drawnAt);
+
+  await open(page, "en/bfs/");
+  await button(page, "Draw").click();
+  await button(page, "Add a vertex").click();
+  const count = await page.locator(".board .vertex").count();
+  await button(page, "C++").click();
+  await expect(page.locator(".description")).toContainText(`${count} vertices`);
+  await expect(page.locator(".board .vertex")).toHaveCount(count);
+});
+
+for (const [path, handle, drawn] of [
+  ["en/binary-search/?values=1+3+5&code=cpp", "Item 0", "2 3 5"],
+  ["en/interval-scheduling/?intervals=2+4&code=cpp", "End of interval 0", "2 5"],
+])
+  test(`a drawing is brought back after a random input, the bug or a reload: ${handle}`, async ({ page }) => {
+    await open(page, path);
+    await button(page, "Draw").click();
+    await page.getByRole("slider", { name: handle }).press("ArrowUp");
+    const list = page.locator(".field textarea");
+    for (const replacer of [page.locator(".random"), button(page, "Find the bug")]) {
+      const before = await list.inputValue();
+      await replacer.click();
+      await expect(list).not.toHaveValue(before);
+      await expect(page.locator(".field.draft")).toHaveCount(0);
+      for (const name of ["Draw", "Bring back my drawing"]) await button(page, name).click();
+    }
+    await page.reload();
+    for (const name of ["Draw", "Bring back my drawing"]) await button(page, name).click();
+    await button(page, "Run").click();
+    await expect(list).toHaveValue(drawn);
+  });
+
+test("what is drawn while a run is on its way is not undone by its arrival", async ({ page, context }) => {
+  await open(page, "en/insertion-sort/");
+  await button(page, "Draw").click();
+  await expect(button(page, "Add one")).toBeVisible();
+  const held = [];
+  await context.route("**", (route) => held.push(route));
+  await button(page, "C++").click();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  const count = (await page.locator(".board .handle").count()) + 1;
+  await button(page, "Add one").click();
+  await context.route("**", (route) => route.continue());
+  for (const route of held) await route.continue();
+  await expect(page).toHaveURL(/code=cpp/);
+  await button(page, "Run").click();
+  await expect(page.locator(".field textarea")).toHaveValue(new RegExp(`^(\\S+ ){${count - 1}}\\S+$`));
+});
+
 test("the bug opens without Python, a repair for one input is refused, and a true one is accepted", async ({
   page,
   requests,
