@@ -1,12 +1,12 @@
 import type { Wish } from "../run/lesson-service.ts";
-import { isAddressWord } from "../run/query.ts";
+import { inputsIn, isAddressWord } from "../run/query.ts";
 
 export function wishIn(search: string, usualCode: string): Wish {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];
   const code = query.get("code") ?? usualCode;
   return seed === null
-    ? { step, code, typed: [...query].filter(([name]) => !isAddressWord(name)) }
+    ? { step, code, typed: inputsIn(query).filter(([name]) => !isAddressWord(name)) }
     : { step, code, seed };
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Typed } from "../run/lesson-service.ts";
 import { keepFocus } from "./focus.ts";
 import { Icon, IconButton } from "./icon.tsx";
 import type { Inputs, LessonData } from "./inputs.ts";
@@ -83,9 +84,13 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
     inputs.refusal.value = undefined;
     inputs.news.value = undefined;
   };
-  const mend = () => {
+  const act = () => {
     dismiss();
-    session.startEditing();
+    news?.action?.act();
+  };
+  const choose = (typed: Typed) => {
+    for (const [name, text] of typed) inputs.edit(name, text);
+    inputs.submit();
   };
   return (
     <form class="inputs" aria-label={text("input")} onSubmit={(event) => event.preventDefault()}>
@@ -124,6 +129,11 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
           <div class="notice problem" role="alert">
             <p id="refusal">
               <Sentence phrase={refusal.message} />
+              {refusal.choices?.map(({ how, typed }, at) => (
+                <button key={at} type="button" class="button reading" onClick={() => choose(typed)}>
+                  <Sentence phrase={how} />
+                </button>
+              ))}
             </p>
             <IconButton icon="close" label={text("close")} onClick={dismiss} />
           </div>
@@ -133,9 +143,9 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
             <p>
               <Sentence phrase={news.text} />
             </p>
-            {news.tone === "problem" && (
-              <button type="button" class="button" onClick={mend}>
-                {text("bug.mend")}
+            {news.action && (
+              <button type="button" class="button" onClick={act}>
+                {text(news.action.label)}
               </button>
             )}
             <IconButton icon="close" label={text("close")} onClick={dismiss} />

@@ -1,6 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import type { RepairVerdict } from "../judge/examiner.ts";
+import type { MessageKey } from "../locale/messages.ts";
 import { fill, type Phrase } from "../locale/phrase.ts";
+import type { Counterexample } from "../run/counterexample.ts";
 import type {
   FieldBounds,
   Granted,
@@ -14,6 +17,7 @@ import type {
   Wish,
 } from "../run/lesson-service.ts";
 import { queryFor } from "../run/query.ts";
+import type { Cancelled, Failed, OnProgress } from "../run/service.ts";
 import { Activities, type Activity } from "./activities/activities.ts";
 import { type Attempt, Loader } from "./loader.ts";
 import { noteProgress } from "./progress.ts";
@@ -32,6 +36,12 @@ export interface LessonData extends PageData {
   readonly solver: Solver | undefined;
   readonly countingUrl: string;
   readonly sketch: (Sketch & { readonly bounds: FieldBounds }) | undefined;
+}
+
+interface News {
+  readonly text: Phrase;
+  readonly tone?: "good" | "problem";
+  readonly action?: { readonly label: MessageKey; readonly act: () => void } | undefined;
 }
 
 /** What asked for a run. Only the reader's inputs make an entry in the browser's history. */
@@ -61,13 +71,12 @@ export class Inputs extends Loader<LessonService> {
   /** What the reader is drawing. While there is none, the board has the input on show. */
   readonly drawn = signal<Input | undefined>(undefined);
   /** Something to tell of the run on show, until the reader closes it. */
-  readonly news = signal<{ readonly text: Phrase; readonly tone?: "good" | "problem" } | undefined>(
-    undefined,
-  );
+  readonly news = signal<News | undefined>(undefined);
   readonly activities = new Activities(this.session as Session<Inputs>);
   /** Called when the run on show has become the one that was asked for. */
   onOpened: (cause: Cause) => void = () => {};
   private wish: Wish | undefined;
+  private triedSource: string | undefined;
 
   get data(): LessonData {
     return this.session.data as LessonData;
@@ -134,24 +143,57 @@ export class Inputs extends Loader<LessonService> {
     const { phrase, lang, data, isEditing } = this.session;
     await this.runListing(source);
     if (isEditing.peek()) return;
-    await this.attempt(async (service, { isCurrent }) => {
+    await this.trial<RepairVerdict>(
+      (service, onProgress) => service.checkRepair(onProgress),
+      async (verdict) => {
+        const isMended = verdict.is === "mended" || verdict.is === "sound";
+        if ("input" in verdict) await this.open({ values: verdict.input });
+        if (isMended) noteProgress(data.slug, { isRepaired: true });
+        const solution = fill(this.data.service.words.bug?.solution ?? "", {}, lang);
+        this.news.value = {
+          text: phrase(`bug.${verdict.is}`, { tried: verdict.tried, solution }),
+          tone: isMended ? "good" : "problem",
+          action: isMended ? undefined : { label: "bug.mend", act: () => this.session.startEditing() },
+        };
+      },
+    );
+  }
+
+  /** A right answer that the proof does not vouch for is tried on other inputs, once for each listing. */
+  private async tryOthers(): Promise<void> {
+    const { source, summary, phrase } = this.session;
+    if (!summary.peek().needsMoreInputs || source === this.triedSource) return;
+    await this.trial<{ tried: number; found?: Counterexample }>(
+      (service, onProgress) => service.tryOthers(onProgress),
+      ({ tried, found }) => {
+        this.triedSource = source;
+        this.news.value = found
+          ? {
+              text: found.text,
+              tone: "problem",
+              action: { label: "trial.open", act: () => this.open({ typed: Object.entries(found.input) }) },
+            }
+          : { text: phrase("trial.passed", { tried }) };
+      },
+    );
+  }
+
+  private trial<T extends object>(
+    work: (service: Remote<LessonService>, onProgress: OnProgress) => Promise<T | Failed | Cancelled>,
+    onDone: (result: T) => void | Promise<void>,
+  ): Promise<void> {
+    return this.attempt(async (service, { isCurrent }) => {
       let isDone = false;
-      const report = await service.checkRepair(
+      const result = await work(
+        service,
         proxy((progress) => {
           if (isCurrent() && !isDone) this.status.value = progress;
         }),
       );
       isDone = true;
-      if (!isCurrent() || "cancelled" in report) return;
-      this.status.value = "failure" in report ? { stage: "failed", ...report } : undefined;
-      if ("failure" in report) return;
-      const { passed, failed } = report;
-      if (failed) await this.open({ values: failed });
-      else noteProgress(data.slug, { isRepaired: true });
-      const solution = fill(this.data.service.words.bug?.solution ?? "", {}, lang);
-      this.news.value = failed
-        ? { text: phrase("bug.remains"), tone: "problem" }
-        : { text: phrase("bug.mended", { passed, solution }), tone: "good" };
+      if (!isCurrent() || "cancelled" in result) return;
+      this.status.value = "failure" in result ? { stage: "failed", ...result } : undefined;
+      if (!("failure" in result)) await onDone(result);
     });
   }
 
@@ -187,11 +229,12 @@ export class Inputs extends Loader<LessonService> {
           // The reader may have drawn on while the run was on its way.
           const isStillDrawing = keepsDrawing && this.activities.current.peek() === "draw";
           if (this.drawn.peek() === drawn && !isStillDrawing) this.drawn.value = undefined;
-          this.news.value = answer.note && { text: this.session.phrase(answer.note) };
+          this.news.value = answer.note && { text: answer.note };
           this.activities.runOpened();
           this.onOpened(cause);
         },
       );
+      if (attempt.isCurrent() && !isBug && !this.status.peek()) await this.tryOthers();
     });
   }
 

@@ -52,20 +52,22 @@ const claim = ({ state, body }: Line) => (
   </>
 );
 
-/** The first thing that went wrong, or else the first verdict, with the others folded behind it. */
+/** The verdict, and the first thing that went wrong, with the other lines folded behind them. */
 export function Verdicts({ session }: { session: Session }): VNode | null {
   const lines = linesOf(session);
-  const broken = lines
+  const [broken] = lines
     .filter(({ state }) => state === "broken")
     .sort((a, b) => (a.step ?? 0) - (b.step ?? 0));
-  const main = broken[0] ?? lines.find(({ state }) => state === "partial") ?? lines[0];
+  const finding = session.summary.value.findings.length > 0 ? lines[0] : undefined;
+  const doubt = lines.find(({ state }) => state === "partial");
+  const main = (finding?.state !== "holds" && finding) || broken || doubt || lines[0];
   if (!main) return null;
-  const others = lines.filter((line) => line !== main);
+  const cause = broken !== main ? broken : undefined;
+  const others = lines.filter((line) => line !== main && line !== cause);
   return (
-    <div
-      class={`verdict ${main.state}${lines.indexOf(main) < session.summary.value.findings.length ? " finding" : ""}`}
-    >
+    <div class={`verdict ${main.state}${finding ? " finding" : ""}`}>
       <p>{claim(main)}</p>
+      {cause && <p class="cause">{claim(cause)}</p>}
       {others.length > 0 && (
         <details class="menu">
           <summary>{session.text("moreInvariants", { count: others.length })}</summary>

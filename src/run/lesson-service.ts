@@ -39,7 +39,7 @@ import {
 } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
-export type { EdgeList, FieldBounds, Input, Reference, Sketch, Solver, Words };
+export type { EdgeList, FieldBounds, Input, Reference, Sketch, Solver, Typed, Words };
 
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 

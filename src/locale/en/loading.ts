@@ -31,7 +31,7 @@ export const loading = {
   "load.starting": "Starting Python…",
   "load.compiling": "Compiling…",
   "load.recording": "Running: {steps} steps",
-  "load.checking": "Checking the repair: input {count}",
+  "load.checking": "Trying your code: input {count}",
   "load.failed.python": "Python could not be downloaded. Check your connection.",
   "load.runFailed": "The run could not be downloaded. Check your connection.",
   "load.startFailed": "The program could not start: `{reason}`",

@@ -34,7 +34,7 @@ export const loading: typeof english = {
   "load.starting": "راه‌اندازی پایتون…",
   "load.compiling": "در حال کامپایل…",
   "load.recording": "در حال اجرا: {steps} گام",
-  "load.checking": "آزمودن اصلاح شما: ورودی {count}",
+  "load.checking": "آزمودن کد شما: ورودی {count}",
   "load.failed.python": "پایتون دریافت نشد. اتصالتان را بررسی کنید.",
   "load.runFailed": "این اجرا دریافت نشد. اتصالتان را بررسی کنید.",
   "load.startFailed": "برنامه راه نیفتاد: `{reason}`",

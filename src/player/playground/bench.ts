@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Values } from "../../locale/phrase.ts";
+import { DEFAULT_LIMITS } from "../../record/limits.ts";
 import type { ProgramService, ProgramSetup } from "../../run/program-service.ts";
-import { decodeText } from "../../run/text.ts";
+import { decodeText, largestFileFor } from "../../run/text.ts";
 import type { Language, Program } from "../../trace/format.ts";
 import { DraftKeeper, draftToResume } from "../draft-keeper.ts";
 import { type Draft, type DraftRecord, newDraft, savedDrafts } from "../drafts.ts";
@@ -38,6 +39,12 @@ function languageOf(source: string): Language | undefined {
     ? "python"
     : undefined;
 }
+
+const TEXT_LIMITS = {
+  source: DEFAULT_LIMITS.sourceBytes,
+  stdin: DEFAULT_LIMITS.stdinBytes,
+  expected: DEFAULT_LIMITS.outputBytes,
+};
 
 /** The address must not go on naming a program that the editor no longer holds. */
 function dropLink(): void {
@@ -142,8 +149,12 @@ export class Bench extends Loader<ProgramService> {
   }
 
   async openFile(file: File, as: "source" | "stdin" | "expected"): Promise<void> {
+    const isRun = as === "source" && /\.gaam$/i.test(file.name);
+    const limit = isRun ? DEFAULT_LIMITS.traceBytes : TEXT_LIMITS[as];
+    if (file.size > (isRun ? limit : largestFileFor(limit)))
+      return this.refuse("file.large", { path: file.name, limit });
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (as === "source" && /\.gaam$/i.test(file.name)) return this.openRun(file.name, bytes);
+    if (isRun) return this.openRun(file.name, bytes);
     const text = decodeText(bytes);
     if (text === undefined) return this.refuse("file.encoding", { path: file.name });
     if (as === "source")
@@ -196,7 +207,8 @@ export class Bench extends Loader<ProgramService> {
       );
       if (!isOpen) return;
       dropLink();
-      this.setDraft(draftOf((await service.program()) as Program, true));
+      const [program, expected] = await Promise.all([service.program(), service.expected()]);
+      this.setDraft({ ...draftOf(program as Program, true), expected });
       this.ran.value = this.draft.value;
       this.session.isEditing.value = false;
     });
