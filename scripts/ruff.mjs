@@ -11,7 +11,10 @@ const BASIC = ["E", "F", "W"];
 
 // Listings and test programs are content: they are laid out for a reader, and some are odd on purpose.
 const GROUPS = [
-  { pattern: /^tests\/(cases|programs)\//, rules: settings(BASIC, ["E701", "E702", "F403", "F405", "F821"]) },
+  {
+    pattern: /^tests\/(cases|programs|verdicts)\//,
+    rules: settings(BASIC, ["E701", "E702", "F403", "F405", "F821"]),
+  },
   { pattern: /^(lessons|src\/book\/starter)\//, rules: settings([...BASIC, "B"], ["B905"]) },
   {
     pattern: /^src\//,

@@ -251,3 +251,24 @@ test("a listing that lacks a name that the lesson needs is told which, and gets 
   const { stdout } = gaam("run", "tromino", "k=1", "--listing", file("renamed.py", renamed));
   expect(stdout).toMatch(/floor:.*The lesson needs board, which this listing lacks/s);
 });
+
+test("a saved run is judged again as it was", () => {
+  const words = ["trace", file("sum.py", "print(10 + 50)"), "--expect", file("sum.out", "61")];
+  expect(gaam(...words, "-o", "sum.gaam").status).toBe(1);
+  const { stdout, status } = gaam("trace", "sum.gaam");
+  expect([status, stdout.includes("Wrong answer. Token 1 of the output is 60, and should be 61.")]).toEqual([
+    1,
+    true,
+  ]);
+});
+
+test("a paste with two readings is refused, and both are named", () => {
+  const { stderr, status } = gaam("run", "bfs", "edges=4\n1 2\n2 3\n3 1");
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/more than one way.*\n- Read as a contest's input.*\n- Read as a plain list/);
+});
+
+test("an endless input is refused for its size", () => {
+  const { stderr, status } = gaam("trace", file("one.py", "print(1)"), "--stdin", "/dev/zero");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("is over the limit of 10,000,000 bytes")]);
+});

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { recorder } from "../src/run/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
-import { loadRun, saveRun } from "../src/trace/saved.ts";
+import { loadRun, openSavedRun, saveRun } from "../src/trace/saved.ts";
 
 const whole = (trace) => [
   runReport(trace, "en"),
@@ -35,3 +35,27 @@ test.each([
   ["damaged", sample.subarray(0, 5)],
   ["large", Buffer.concat([sample.subarray(0, 5), gzipSync(Buffer.alloc(3e6, 1))])],
 ])("a %s file is named as such", (reason, bytes) => expect(() => loadRun(bytes, 1e6)).toThrow(reason));
+
+test("no flipped bit changes what a saved run shows", () => {
+  const shown = whole(loadRun(sample, 1e9));
+  let refused = 0;
+  for (let bit = 0; bit < 8 * sample.length; bit += 13) {
+    const flipped = Buffer.from(sample);
+    flipped[bit >> 3] ^= 1 << (bit & 7);
+    let trace;
+    try {
+      trace = loadRun(flipped, 1e9);
+    } catch (error) {
+      expect(error.reason).toMatch(/^(damaged|foreign|newer|large)$/);
+      refused++;
+    }
+    if (trace) expect(whole(trace)).toEqual(shown);
+  }
+  expect(refused).toBeGreaterThan(sample.length / 2);
+});
+
+test("a saved run keeps its right output", () => {
+  const saved = readFileSync(new URL("samples/run-v1-expected.gaam", import.meta.url));
+  const { trace, expected } = openSavedRun(saved, 1e9);
+  expect([trace.printed(), expected]).toEqual(["total 60\n", "total 61\n"]);
+});

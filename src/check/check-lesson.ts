@@ -105,9 +105,20 @@ class Check {
       const place = { path: about.path, line: run.trace.steps.line.get(step) };
       this.note(new Mistake(place, "mistake.broken", { ...about, name, step, reason: run.phrase(say) }));
     }
-    if (run.verdict === "wrong-answer")
+    const { answer } = run.judgement;
+    if (answer?.is === "wrong")
       this.note(
-        new Mistake(files.placeOf("accepts"), "mistake.rejected", { ...about, value: run.last.result.text }),
+        answer.failure
+          ? new Mistake(files.placeOf("conclusion"), "mistake.broken", {
+              ...about,
+              name: "conclusion",
+              step: run.steps,
+              reason: run.phrase(answer.failure.say),
+            })
+          : new Mistake(files.placeOf("accepts"), "mistake.rejected", {
+              ...about,
+              value: run.last.result.text,
+            }),
       );
     this.note(...unanswerable(files, run));
     this.show(run);

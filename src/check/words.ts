@@ -60,6 +60,7 @@ export function missingSentences(
     ...spread(everyStep, MOST_STEPS),
     ...spread(run.eventSteps, MOST_STEPS),
     ...failures,
+    run.steps,
   ])) {
     run.narration(step);
     if (lesson.picture) run.picture(step);
