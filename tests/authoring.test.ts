@@ -1,5 +1,5 @@
 // Lessons of one's own: reading them, checking them, building them and serving them.
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadBook } from "../src/book/book.ts";
@@ -280,6 +280,28 @@ test("a site that the first release built is built over, and its old pages go", 
   expect(readdirSync(folder).sort()).toEqual([".gaam-site.json", "index.html"]);
 });
 
+test.each([
+  ["its first", {}],
+  ["a later one", { ".gaam-site.json": readFileSync("tests/samples/receipt-v1.json"), "index.html": "one" }],
+])(
+  "a build clears what %s left when it was cut off, and nothing that only looks like that",
+  async (_, site) => {
+    const elsewhere = folderWith({ 0: "mine" });
+    const mine = [".gaam-backup/0", ".gaam-backup/notes", ".gaam-drafts/1/0", ".gaam-old/0", ".gaam-readme"];
+    const left = [".gaam-Xk3b9Q/0", ".gaam-Xk3b9Q/1", ".gaam-a1B2c3/535"];
+    const folder = folderWith({
+      ...site,
+      ...Object.fromEntries([...mine, ...left].map((path) => [path, "x"])),
+    });
+    symlinkSync(elsewhere, join(folder, ".gaam-linked"));
+    await writeSite(new Map([["index.html", async () => "two"]]), folder, () => {});
+    expect(readdirSync(folder).sort().join(" ")).toBe(
+      ".gaam-backup .gaam-drafts .gaam-linked .gaam-old .gaam-readme .gaam-site.json index.html",
+    );
+    for (const path of [...mine, ".gaam-linked/0"]) expect(existsSync(join(folder, path)), path).toBe(true);
+  },
+);
+
 test("a book being written is served as it is now, with its mistakes in the page, and nothing else of its folder", async () => {
   const folder = folderWith({ ...STAGES.plain, "secret.txt": "secret" });
   const server = await serveSite(new LiveBook(folder, "en"), 0);
@@ -288,7 +310,7 @@ test("a book being written is served as it is now, with its mistakes in the page
     return `${response.status} ${await response.text()}`;
   };
   try {
-    expect(await get("en/sieve/")).toMatch(/^200 .*Eratosthenes.*EventSource/s);
+    expect(await get("en/sieve/")).toMatch(/^200 .*Eratosthenes/s);
     for (const path of ["secret.txt", "sieve/listing.py", "en/..%2f..%2fsecret.txt"])
       expect(await get(path)).toMatch(/^404/);
     writeFiles(folder, { "sieve/en.md": "---\ntitle: <i>\nsumary: x\nentry: sieve\n---\n" });

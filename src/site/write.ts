@@ -7,6 +7,20 @@ import type { Content, Files } from "./files.ts";
 
 /** Lists what a build wrote, so that the next one removes only that. */
 export const RECEIPT = ".gaam-site.json";
+/** A build first writes its files, by number, into a folder with this name and six random characters. */
+const ASIDE = ".gaam-";
+
+/** Removes what builds that were cut off had written aside. A folder that holds anything else is not ours. */
+async function clearLeftovers(folder: string): Promise<void> {
+  const entriesOf = (path: string) => readdir(path, { withFileTypes: true });
+  for (const entry of await entriesOf(folder)) {
+    if (!entry.isDirectory() || !new RegExp(`^\\${ASIDE}[a-zA-Z0-9]{6}$`).test(entry.name)) continue;
+    const aside = join(folder, entry.name);
+    const inside = await entriesOf(aside);
+    if (inside.every((each) => each.isFile() && /^\d+$/.test(each.name)))
+      await rm(aside, { recursive: true });
+  }
+}
 
 async function previousFiles(folder: string): Promise<string[]> {
   const present = await readdir(folder).catch(() => []);
@@ -52,12 +66,17 @@ export async function writeSite(
   if (obstacle) throw new Refusal("cli.foreign", { path: join(folder, obstacle) });
   const contents = new Map<string, Content>();
   for (const [path, make] of files) onProgress(contents.set(path, await make()).size);
-  const writeReceipt = (listed: string[]) =>
-    writeFile(join(folder, RECEIPT), JSON.stringify({ version: 1, files: listed }));
-  let aside: string | undefined;
+  let aside = "";
+  // Half a receipt, left by a power cut, would make the whole site someone else's.
+  const writeReceipt = async (listed: string[]) => {
+    const draft = join(aside, `${paths.length}`);
+    await writeFile(draft, JSON.stringify({ version: 1, files: listed }), { flush: true });
+    await rename(draft, join(folder, RECEIPT));
+  };
   try {
     await mkdir(folder, { recursive: true });
-    aside = await mkdtemp(join(folder, ".gaam-"));
+    await clearLeftovers(folder);
+    aside = await mkdtemp(join(folder, ASIDE));
     for (const [index, path] of paths.entries())
       await writeFile(join(aside, `${index}`), contents.get(path) ?? "");
     await writeReceipt([...previous, ...paths]);
