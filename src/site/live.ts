@@ -1,7 +1,5 @@
 // Serving a book while it is being written.
-import { EventEmitter } from "node:events";
 import { readdir, stat } from "node:fs/promises";
-import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { loadBook } from "../book/book.ts";
 import type { Lang } from "../locale/language.ts";
@@ -10,7 +8,7 @@ import type { Files } from "./files.ts";
 import { planSite } from "./site.ts";
 import { RECEIPT } from "./write.ts";
 
-export const CHANGES_PATH = ".changes";
+export const STATE_PATH = ".state";
 /** A finished book that was once served at this address has left a service worker, which would hide this one. */
 export const RETIRING_WORKER = `oninstall = () => skipWaiting();
 onactivate = (event) => event.waitUntil(registration.unregister().then(() => clients.matchAll()).then((pages) => pages.forEach((page) => page.navigate(page.url))));`;
@@ -18,6 +16,16 @@ onactivate = (event) => event.waitUntil(registration.unregister().then(() => cli
 /** Looking is steadier than the system's notices, which differ by editor and by file system. */
 const LOOK_MS = 250;
 const SOURCES = /\.(md|py|cpp|m?[jt]s|json|ya?ml|png|jpe?g|gif|webp|svg)$/i;
+
+/** A page asks again and again, and holds no connection open: a browser has only six for all of a host's tabs. */
+const reloadingScript = (state: string) => `<script type="module">
+let state = "${state}";
+while (state === "${state}") {
+  await new Promise((next) => setTimeout(next, ${LOOK_MS}));
+  state = await fetch("/${STATE_PATH}").then((answer) => answer.ok ? answer.text() : state).catch(() => state);
+}
+location.reload();
+</script>`;
 
 async function stateOf(folder: string, depth = 2): Promise<unknown[]> {
   const names = await readdir(folder).catch((): string[] => []);
@@ -37,9 +45,9 @@ async function stateOf(folder: string, depth = 2): Promise<unknown[]> {
 }
 
 export class LiveBook {
-  private state = "";
+  /** It changes whenever one of the book's sources does. */
+  state = "";
   private planned: Promise<Files> | undefined;
-  private readonly changes = new EventEmitter().setMaxListeners(0);
 
   constructor(
     private readonly directory: string,
@@ -54,23 +62,12 @@ export class LiveBook {
   /** As it is now, with the script that reloads a page when that is no longer so. */
   current(): { files: Promise<Files>; script: string } {
     this.planned ??= loadBook(this.directory).then((book) => planSite(book, { isLive: true }));
-    const script = `<script>new EventSource("/${CHANGES_PATH}").onmessage = ({ data }) => data === "${this.state}" || location.reload()</script>`;
-    return { files: this.planned, script };
-  }
-
-  announceTo(response: ServerResponse): void {
-    const announce = () => response.write(`data: ${this.state}\n\n`);
-    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" });
-    this.changes.on("change", announce);
-    response.on("close", () => this.changes.off("change", announce));
-    announce();
+    return { files: this.planned, script: reloadingScript(this.state) };
   }
 
   /** Also before each page is served, so that one asked for just after a save is the new one. */
   async look(): Promise<void> {
     const state = digest(JSON.stringify(await stateOf(this.directory)));
-    if (state === this.state) return;
-    [this.state, this.planned] = [state, undefined];
-    this.changes.emit("change");
+    if (state !== this.state) [this.state, this.planned] = [state, undefined];
   }
 }

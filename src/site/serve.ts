@@ -4,7 +4,7 @@ import { Refusal } from "../locale/messages.ts";
 import { isFixed, isText, mediaType } from "../offline/layout.ts";
 import { errorPage } from "./error-page.tsx";
 import type { Content, Files } from "./files.ts";
-import { CHANGES_PATH, LiveBook, RETIRING_WORKER } from "./live.ts";
+import { LiveBook, RETIRING_WORKER, STATE_PATH } from "./live.ts";
 
 function safelyDecoded(path: string): string {
   try {
@@ -26,7 +26,10 @@ async function respond(
     .replace(/(^|\/)$/, "$1index.html");
   const live = source instanceof LiveBook ? source : undefined;
   if (asked.endsWith(".html")) await live?.look();
-  if (live && asked === CHANGES_PATH) return live.announceTo(response);
+  if (live && asked === STATE_PATH)
+    return void response
+      .writeHead(200, { "content-type": "text/plain", "cache-control": "no-store" })
+      .end(live.state);
   const { files: planned, script = "" } = live?.current() ?? { files: source as Files };
 
   function send(status: number, path: string, content: Content): void {
