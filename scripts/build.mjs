@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { cutFonts } from "./lean-fonts.mjs";
 import { notices } from "./notices.mjs";
+import { retriedImports } from "./on-demand.mjs";
 import { readRecorderSources } from "./recorder-sources.mjs";
 import { writeTypes } from "./types.mjs";
 
@@ -107,7 +108,7 @@ const [, , carried, ...bundles] = await Promise.all([
       worker: "src/player/worker.ts",
     },
     splitting: true,
-    plugins: [onlyWoff2, oneLanguage],
+    plugins: [onlyWoff2, oneLanguage, retriedImports],
   }),
   build({
     ...forBrowsers,
@@ -117,6 +118,7 @@ const [, , carried, ...bundles] = await Promise.all([
       compiler: "src/record/cpp/compile/browser-worker.ts",
       runner: "src/record/cpp/run/browser-worker.ts",
       typst: "src/print/worker.ts",
+      updater: "src/offline/updater.ts",
     },
   }),
   build({

@@ -9,8 +9,8 @@ export type Manifest = Record<Part, Record<string, readonly [sent: number, bytes
 
 export const manifestPath = (version: string): string => `data/${version}/offline.json`;
 
-/** The files of these folders are named for their content or for the site's version, and so never change. */
-export const isFixed = (path: string): boolean => /^(assets|data|lessons|runs|python|cpp|typst)\//.test(path);
+/** What a `Worker` is made with, to bring a reader's copy up to a version of the site. */
+export type Updater = [url: string, options: { type: "module"; name: string }];
 
 /** A page's `<meta name="gaam">` has the site's version, and then the files that it cannot start without. */
 export function stampIn(html: string): string[] {

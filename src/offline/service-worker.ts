@@ -1,9 +1,12 @@
-// Answers from the reader's own copy of the site where it can, and adds to that copy what they open.
-import { isFixed } from "./layout.ts";
-import { OWN_REQUEST, Store } from "./store.ts";
+// Answers from the reader's own copy of the site where it can, and adds to that copy the pages that they open.
+// Firefox stops a service worker after half a minute, so every long download is left to a page or its workers.
+import { isCutShort } from "../record/download.ts";
+import { isFixed, OWN_REQUEST } from "../record/kept.ts";
+import type { Updater } from "./layout.ts";
+import { Store } from "./store.ts";
 
 /** Written in front of this script for each site, so that a new build is a new worker. */
-declare const SITE: { readonly version: string; readonly missingPage: string };
+declare const SITE: { readonly version: string; readonly updater: string; readonly missingPage: string };
 
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -12,7 +15,10 @@ interface Lasting extends Event {
 /** TypeScript's own types for a service worker cannot be loaded beside those for pages. */
 declare const self: {
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(): Promise<{ postMessage(updater: Updater): void }[]>;
+  };
   skipWaiting(): Promise<void>;
   oninstall: (event: Lasting) => void;
   onactivate: (event: Lasting) => void;
@@ -20,38 +26,51 @@ declare const self: {
   onfetch: (event: Lasting & { request: Request; respondWith(response: Promise<Response>): void }) => void;
 };
 
-const store = new Store(self.registration.scope, SITE.version);
+const { scope } = self.registration;
+const store = new Store(scope, SITE.version);
+const updater: Updater = [scope + SITE.updater, { type: "module", name: SITE.version }];
 
-/** A copy is made as it is read, and not by cloning, so that cancelling a download still stops it. */
-function keptAsRead(response: Response, path: string): Response {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
-  const copying = new TransformStream({
-    transform(piece, stream) {
-      pieces.push(piece.slice());
-      stream.enqueue(piece);
-    },
-    // A full device must not spoil the download.
-    flush: () =>
-      store.put(path, new Blob(pieces)).then(
-        () => {},
-        () => {},
-      ),
-  });
-  return new Response(response.body?.pipeThrough(copying), response);
+/** Until this version is whole the reader gets their earlier one, each page of which starts the updater. */
+async function kept(path: string): Promise<Response | undefined> {
+  const inUse = isFixed(path) ? store : await store.inUse();
+  const found = (await inUse.match(path)) ?? (await store.match(path));
+  if (!found || inUse.version === store.version || !path.endsWith(".html")) return found;
+  return new Response(
+    `${await found.text()}<script>new Worker(...${JSON.stringify(updater)})</script>`,
+    found,
+  );
 }
 
-async function answer(request: Request, path: string): Promise<Response> {
-  const kept = await store.match(path).catch(() => undefined);
-  if (kept) return kept;
-  if (request.mode === "navigate")
-    return fetch(request).catch(() => {
-      const page = SITE.missingPage.replaceAll('href="./', `href="${self.registration.scope}`);
-      return new Response(page, { status: 503, headers: { "content-type": "text/html; charset=utf-8" } });
-    });
+async function answerPage(request: Request, path: string): Promise<Response> {
+  for (const meant of [path, `${path}/index.html`]) {
+    const page = await kept(meant).catch(() => undefined);
+    // A page's links are relative, so they hold at only one spelling of its address.
+    const address = request.url.replace(/^[^?#]*/, () => store.addressOf(meant));
+    if (page) return address === request.url ? page : Response.redirect(address);
+  }
+  return fetch(request).catch(() => {
+    const page = SITE.missingPage.replaceAll('href="./', `href="${scope}`);
+    return new Response(page, { status: 503, headers: { "content-type": "text/html; charset=utf-8" } });
+  });
+}
+
+/** A file is handed on only once it is whole: one that was on its way when this worker stopped would just end. */
+async function answerFile(request: Request, path: string): Promise<Response> {
+  const found = await kept(path).catch(() => undefined);
+  if (found) return found;
   const response = await fetch(request);
-  return response.status === 200 && !response.redirected && isFixed(path)
-    ? keptAsRead(response, path)
-    : response;
+  if (response.status !== 200) return response;
+  const file = await response.blob();
+  if (isCutShort(response, file)) return Response.error();
+  // A full device must not spoil the download.
+  if (isFixed(path) && !response.redirected) await store.put(path, file).catch(() => {});
+  return new Response(file, response);
+}
+
+async function takeOver(): Promise<void> {
+  await self.clients.claim();
+  if ((await store.inUse()).version !== store.version)
+    for (const page of await self.clients.matchAll()) page.postMessage(updater);
 }
 
 /** A page has loaded these, some of them perhaps before this worker was there to see. */
@@ -63,12 +82,12 @@ async function noteOpened(version: string, urls: readonly string[]): Promise<voi
 }
 
 // An open page goes on with its own version's files, which stay until it has closed.
-self.oninstall = (event) => event.waitUntil(store.carryOver().then(() => self.skipWaiting()));
-self.onactivate = (event) => event.waitUntil(self.clients.claim());
+self.oninstall = (event) => event.waitUntil(self.skipWaiting());
+self.onactivate = (event) => event.waitUntil(takeOver());
 self.onmessage = (event) => event.waitUntil(noteOpened(event.data.version, event.data.urls).catch(() => {}));
 self.onfetch = (event) => {
   const { request } = event;
   const path = store.pathOf(request.url);
   if (path && request.method === "GET" && !request.headers.has(OWN_REQUEST))
-    event.respondWith(answer(request, path));
+    event.respondWith((request.mode === "navigate" ? answerPage : answerFile)(request, path));
 };

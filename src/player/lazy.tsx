@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { MessageKey } from "../locale/messages.ts";
+import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../record/missing-code.ts";
 import { ProgressBar } from "./progress-bar.tsx";
 import type { Session } from "./session.ts";
 
@@ -15,16 +17,27 @@ interface LazyProps<S extends Session> {
 /** A part of the page whose code is downloaded when the reader first asks for it. */
 export function Lazy<S extends Session>({ session, label, load, leave }: LazyProps<S>): VNode {
   const loaded = useSignal<Awaited<ReturnType<typeof load>> | undefined>(undefined);
-  useEffect(() => {
-    load().then(
-      (part) => {
-        loaded.value = part;
-      },
-      () => {
-        leave();
-        session.inputs.fail(session.phrase("export.failed"));
-      },
-    );
-  }, []);
-  return loaded.value ? <loaded.value session={session} /> : <ProgressBar label={label} />;
+  const failure = useSignal<MessageKey | undefined>(undefined);
+  const start = async () => {
+    failure.value = undefined;
+    try {
+      loaded.value = await load();
+    } catch (error) {
+      failure.value = missingCodeIn(error) ?? CODE_NOT_DOWNLOADED;
+    }
+  };
+  useEffect(() => void start(), []);
+  if (loaded.value) return <loaded.value session={session} />;
+  if (!failure.value) return <ProgressBar label={label} />;
+  return (
+    <div class="notice problem" role="alert">
+      <p>{session.text(failure.value)}</p>
+      <button type="button" class="button primary" onClick={start}>
+        {session.text("retry")}
+      </button>
+      <button type="button" class="button" onClick={leave}>
+        {session.text("cancel")}
+      </button>
+    </div>
+  );
 }

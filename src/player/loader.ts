@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Phrase } from "../locale/phrase.ts";
+import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../record/missing-code.ts";
 import type { Download, Missing, Progress } from "../run/engines.ts";
 import type { Input } from "../run/lesson-service.ts";
 import type { Failed, OnProgress, Opened, RunService, Shown } from "../run/service.ts";
@@ -81,7 +82,10 @@ export abstract class Loader<Service extends RunService = RunService> {
     this.service ??= new Promise<unknown>((resolve, reject) => {
       const [frames, lifeline] = [new Frames(), `gaam.worker.${crypto.getRandomValues(new Uint32Array(2))}`];
       this.worker = new Worker(workerUrl, { type: "module" });
-      this.worker.addEventListener("error", (event) => reject(new Error(event.message ?? workerUrl)));
+      // An error with no message is that of a script that did not arrive.
+      this.worker.addEventListener("error", (event) =>
+        reject(new Error(event.message || CODE_NOT_DOWNLOADED)),
+      );
       const starting = wrap<Start>(this.worker)(
         service as Parameters<Start>[0],
         location.href,
@@ -118,8 +122,9 @@ export abstract class Loader<Service extends RunService = RunService> {
     try {
       await work((await this.connect()) as Remote<Service>, attempt);
     } catch (error) {
+      const reason = (error as Error).message;
       if (attempt.isCurrent())
-        this.fail(this.session.phrase("load.broken", { reason: (error as Error).message }));
+        this.fail(this.session.phrase(missingCodeIn(error) ?? "load.broken", { reason }));
     } finally {
       if (attempt.isCurrent()) this.isOpening = false;
     }

@@ -4,9 +4,19 @@ import { embedCode } from "./embed.tsx";
 import { listenForKeys } from "./keys.ts";
 import type { PageData, Session } from "./session.ts";
 
+/** Shows the notice that the page was built with, until the reader asks to try again. */
+async function offerRetry(): Promise<false> {
+  const { content } = document.getElementById("wordless") as HTMLTemplateElement;
+  const notice = content.firstElementChild?.cloneNode(true) as Element;
+  document.getElementById("player")?.before(notice);
+  await new Promise((pressed) => notice.querySelector("button")?.addEventListener("click", pressed));
+  notice.remove();
+  return false;
+}
+
 export async function pageData(): Promise<PageData> {
   const data: PageData = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
-  await loadMessages(data.service.lang);
+  while (!(await loadMessages(data.service.lang).then(() => true, offerRetry)));
   return data;
 }
 

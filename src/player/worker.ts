@@ -1,5 +1,7 @@
 import { expose, proxy, transfer } from "comlink";
 import { loadMessages } from "../locale/messages.ts";
+import { downloadAs } from "../record/download.ts";
+import { CODE_NOT_DOWNLOADED } from "../record/missing-code.ts";
 import type { Sandbox } from "../record/sandbox.ts";
 import { LessonService, type LessonSetup } from "../run/lesson-service.ts";
 import type { ProgramSetup } from "../run/program-service.ts";
@@ -11,10 +13,17 @@ async function exporterFor(service: RunService, kitUrl: string) {
   const { pageUrl } = service.host;
   const [{ Exporter }, kit] = await Promise.all([
     import("../print/exporter.ts"),
-    fetch(new URL(kitUrl, pageUrl)).then((response) => response.json()),
+    downloadAs(new URL(kitUrl, pageUrl), async (file) => JSON.parse(await file.text())),
   ]);
   return proxy(new Exporter(() => service.viewer as Viewer, kit, pageUrl));
 }
+
+/** A worker that fails to start is replaced, so the browser remembers nothing of this import. */
+const lessonAt = (url: URL) =>
+  import(url.href).then(
+    (module) => module.default,
+    () => Promise.reject(new Error(CODE_NOT_DOWNLOADED)),
+  );
 
 export interface Printing {
   exporter(kitUrl: string): ReturnType<typeof exporterFor>;
@@ -37,7 +46,7 @@ async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames:
   const host = { pageUrl, sandbox };
   const service =
     "lessonUrl" in setup
-      ? new LessonService((await import(new URL(setup.lessonUrl, pageUrl).href)).default, setup, host)
+      ? new LessonService(await lessonAt(new URL(setup.lessonUrl, pageUrl)), setup, host)
       : new (await import("../run/program-service.ts")).ProgramService(setup, host);
   const printing: Printing = { exporter: (kitUrl) => exporterFor(service, kitUrl) };
   return proxy(Object.assign(service, printing));

@@ -1,4 +1,4 @@
-import { gunzipSync } from "fflate";
+import { keepFile, keptFile, OWN_REQUEST } from "./kept.ts";
 
 /** A filtered connection often hangs where another would fail. */
 const SILENCE_MS = 30_000;
@@ -6,130 +6,94 @@ const SILENCE_MS = 30_000;
 export class DownloadFailed extends Error {
   /** The engine that it was a part of. */
   what?: "python" | "compiler";
-  /** The server answered, but with an error. */
-  isRefused = false;
+  /** The server answered, but with this error. */
+  status?: number;
 }
 
-/** Fetches a file, reporting each piece's size. It fails if nothing arrives for a while. */
-export async function download(
-  url: URL,
-  signal: AbortSignal,
-  onBytes: (bytes: number) => void = () => {},
-  init: RequestInit = {},
-): Promise<Uint8Array<ArrayBuffer>> {
+type OnBytes = (bytes: number) => void;
+
+export interface Transfer {
+  readonly signal?: AbortSignal | undefined;
+  /** Gets each piece's size. */
+  readonly onBytes?: OnBytes | undefined;
+  readonly cache?: RequestCache;
+}
+
+/** Firefox ends a file that is cut short as it would a whole one. The length given for a compressed file is not its own. */
+export const isCutShort = ({ headers }: Response, file: Blob): boolean =>
+  !headers.has("content-encoding") && file.size < Number(headers.get("content-length"));
+
+/** A filter may answer any request with a page of its own, or with nothing. */
+export const isFilterPage = async (file: Blob): Promise<boolean> =>
+  /^\s*(<|$)/.test(await file.slice(0, 64).text());
+
+/** Gets a file from the network. It fails if nothing arrives for a while. */
+export async function fetchFile(url: URL, { signal, onBytes, cache = "default" }: Transfer): Promise<Blob> {
   const request = new AbortController();
   const stop = () => request.abort();
-  signal.addEventListener("abort", stop);
+  signal?.addEventListener("abort", stop);
   let timer = setTimeout(stop, SILENCE_MS);
   try {
-    signal.throwIfAborted();
-    const response = await fetch(url, { ...init, signal: request.signal });
+    signal?.throwIfAborted();
+    const response = await fetch(url, { cache, headers: { [OWN_REQUEST]: "1" }, signal: request.signal });
     if (!response.ok || !response.body)
-      throw Object.assign(new DownloadFailed(`${url}`), { isRefused: true });
+      throw Object.assign(new DownloadFailed(`${url}`), { status: response.status });
     const reader = response.body.getReader();
     const pieces: Uint8Array<ArrayBuffer>[] = [];
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       clearTimeout(timer);
       timer = setTimeout(stop, SILENCE_MS);
       pieces.push(piece.value);
-      onBytes(piece.value.length);
+      onBytes?.(piece.value.length);
     }
-    return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    const file = new Blob(pieces, { type: response.headers.get("content-type") ?? "" });
+    if (isCutShort(response, file)) throw new DownloadFailed(`${url}`);
+    return file;
   } catch (error) {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     throw error instanceof DownloadFailed ? error : new DownloadFailed(`${url}`);
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener("abort", stop);
+    signal?.removeEventListener("abort", stop);
   }
 }
 
-/** The browser's own is several times quicker, where it has one. */
-async function gunzipped(packed: Uint8Array<ArrayBuffer>): Promise<Blob> {
-  if (typeof DecompressionStream === "undefined")
-    return new Blob([gunzipSync(packed) as Uint8Array<ArrayBuffer>]);
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-}
+/** The browser's own cache may hold what spoiled a download, so a later try goes past it. */
+const spoiled = new Set<string>();
 
-/** Where a site keeps a large engine. Its files are gzipped, since many static hosts compress nothing. */
-export interface BundleManifest<Name extends string> {
-  readonly worker: string;
-  readonly files: Record<Name, { readonly url: string; readonly bytes: number }>;
-}
-
-/** An engine's files. Those that arrived whole are kept, so a retry fetches only the rest. */
-export class Bundle<Name extends string> {
-  readonly files: Partial<Record<Name, Blob>> = {};
-  private loading: { controller: AbortController; done: Promise<void> } | undefined;
-  private onProgress: (bytes: number) => void = () => {};
-
-  constructor(
-    private readonly manifest: BundleManifest<Name>,
-    private readonly base: string,
-  ) {}
-
-  private get names(): Name[] {
-    return Object.keys(this.manifest.files) as Name[];
-  }
-
-  get bytes(): number {
-    return this.names.reduce((sum, name) => sum + this.manifest.files[name].bytes, 0);
-  }
-
-  get workerUrl(): URL {
-    return new URL(this.manifest.worker, this.base);
-  }
-
-  get isLoaded(): boolean {
-    return this.names.every((name) => this.files[name]);
-  }
-
-  /** Whether it can be had with no download: loaded, or in the reader's offline copy. */
-  async isAtHand(): Promise<boolean> {
-    const isKept = async (name: Name) =>
-      this.files[name] ?? caches.match(new URL(this.manifest.files[name].url, this.base));
-    // Plain HTTP has no caches.
-    return (await Promise.all(this.names.map(isKept)).catch(() => [undefined])).every(Boolean);
-  }
-
-  /** Waits for the files. A download goes on when its request is overtaken, until `cancel`. */
-  async load(onProgress: (bytes: number) => void): Promise<Record<Name, Blob>> {
-    this.onProgress = onProgress;
-    if (!this.loading) {
-      const controller = new AbortController();
-      const done = this.downloadAll(controller.signal).finally(() => {
-        if (this.loading?.controller === controller) this.loading = undefined;
-      });
-      this.loading = { controller, done };
+/** Gets a file from the reader's copy of the site, or else from the network. It is kept only once `read` has taken it. */
+export async function downloadAs<T>(
+  url: URL,
+  read: (file: Blob) => Promise<T>,
+  signal?: AbortSignal,
+  onBytes?: OnBytes,
+): Promise<T> {
+  try {
+    const kept = await (await keptFile(url))?.blob();
+    if (kept) {
+      const content = await read(kept);
+      onBytes?.(kept.size);
+      return content;
     }
-    await this.loading.done;
-    return this.files as Record<Name, Blob>;
+  } catch {
+    // A damaged copy is replaced.
   }
-
-  cancel(): void {
-    this.loading?.controller.abort();
-    this.loading = undefined;
-  }
-
-  private async downloadAll(signal: AbortSignal): Promise<void> {
-    let total = 0;
-    const report = (bytes: number) => {
-      total += bytes;
-      this.onProgress(total);
-    };
-    const results = await Promise.allSettled(
-      this.names.map(async (name) => {
-        const { url, bytes } = this.manifest.files[name];
-        if (this.files[name]) return report(bytes);
-        const packed = await download(new URL(url, this.base), signal, report);
-        try {
-          this.files[name] = await gunzipped(packed);
-        } catch {
-          // A filter's own page, or a file cut short.
-          throw new DownloadFailed(url);
-        }
-      }),
-    );
-    for (const result of results) if (result.status === "rejected") throw result.reason;
+  try {
+    const file = await fetchFile(url, {
+      signal,
+      onBytes,
+      cache: spoiled.has(url.href) ? "reload" : "default",
+    });
+    if (await isFilterPage(file)) throw new DownloadFailed(`${url}`);
+    const content = await read(file);
+    await keepFile(url, file);
+    return content;
+  } catch (error) {
+    signal?.throwIfAborted();
+    spoiled.add(url.href);
+    throw error instanceof DownloadFailed ? error : new DownloadFailed(`${url}`);
   }
 }
+
+export const download = (url: URL, signal: AbortSignal): Promise<Uint8Array<ArrayBuffer>> =>
+  downloadAs(url, async (file) => new Uint8Array(await file.arrayBuffer()), signal);

@@ -1,10 +1,11 @@
 import { browserWorkers } from "../record/browser.ts";
+import { Bundle, type BundleManifest } from "../record/bundle.ts";
 import type { CompilerFile } from "../record/cpp/compile/browser-worker.ts";
 import type { Unit } from "../record/cpp/compile/build.ts";
 import { type Compile, type CompileOptions, Compiler } from "../record/cpp/compiler.ts";
 import { unpackBinary } from "../record/cpp/layout.ts";
 import { CppRecorder, unitFor } from "../record/cpp/recorder.ts";
-import { Bundle, type BundleManifest, DownloadFailed, download } from "../record/download.ts";
+import { DownloadFailed, download } from "../record/download.ts";
 import { checkSize, type Limits } from "../record/limits.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
 import { keepSnapshot, readSnapshot } from "../record/python/snapshots.ts";

@@ -1,12 +1,13 @@
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import { DownloadFailed, download } from "../record/download.ts";
+import { DownloadFailed, downloadAs } from "../record/download.ts";
 import { limitsFor, TooLarge } from "../record/limits.ts";
+import { missingCodeIn } from "../record/missing-code.ts";
 import type { Recording } from "../record/recorder.ts";
 import type { Sandbox } from "../record/sandbox.ts";
 import type { Program } from "../trace/format.ts";
-import { loadRun, UnreadableRun } from "../trace/saved.ts";
+import { loadRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { EngineSetup, Engines, Progress, RecordingHow } from "./engines.ts";
 import { explainOutcome } from "./outcome.ts";
@@ -99,17 +100,18 @@ export class RunService {
           failure: message(lang, `file.${error.part}`, { bytes: error.bytes, limit: error.limit }),
           inSource: { line: null },
         };
-      if (error instanceof DownloadFailed || error instanceof UnreadableRun) {
-        const what = error instanceof DownloadFailed ? error.what : undefined;
-        return { failure: message(lang, what ? `load.failed.${what}` : "load.runFailed") };
-      }
-      return { failure: message(lang, "load.startFailed", { reason: (error as Error).message }) };
+      if (error instanceof DownloadFailed)
+        return { failure: message(lang, error.what ? `load.failed.${error.what}` : "load.runFailed") };
+      const reason = (error as Error).message;
+      return { failure: message(lang, missingCodeIn(error) ?? "load.startFailed", { reason }) };
     }
   }
 
   protected async fetchRun(url: string, signal: AbortSignal): Promise<Trace> {
     this.loaded?.cancelDownloads();
-    return loadRun(await download(new URL(url, this.host.pageUrl), signal), this.limits.traceBytes);
+    const read = async (file: Blob) =>
+      loadRun(new Uint8Array(await file.arrayBuffer()), this.limits.traceBytes);
+    return downloadAs(new URL(url, this.host.pageUrl), read, signal);
   }
 
   /** Their code is not needed to play a run that is recorded already. */

@@ -4,11 +4,11 @@ import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { createTar } from "nanotar";
+import type { BundleManifest } from "../record/bundle.ts";
 import { cached, digest } from "../record/cache.ts";
 import type { CompilerFile } from "../record/cpp/compile/browser-worker.ts";
 import { readKit, readLlvm, readSysroot, toolchainVersion } from "../record/cpp/compile/installed.ts";
 import { filesIn } from "../record/cpp/compile/serve.ts";
-import type { BundleManifest } from "../record/download.ts";
 import { type Files, once } from "./files.ts";
 
 export const pack = (content: Uint8Array): Promise<Uint8Array> => promisify(gzip)(content, { level: 9 });

@@ -3,6 +3,7 @@ import { render } from "preact-render-to-string";
 import { directionOf, type Lang, otherThan } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
+import { CODE_NOT_DOWNLOADED } from "../record/missing-code.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { entryPath } from "./client.ts";
 import type { Site } from "./site.ts";
@@ -28,17 +29,36 @@ const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path 
 
 export const OFFLINE = "offline";
 
-/** Tells the service worker what this page has loaded. Plain HTTP has none, and another site's frame should leave none. */
-const keepingScript = (
-  root: string,
-  version: string,
-) => `if (self === top) addEventListener("load", async () => {
+/**
+ * Tells the service worker what this page has loaded, and starts the updater that a later one asks for. The
+ * front door leads on too soon to tell of itself. Plain HTTP has no service worker, and another site's frame
+ * should leave none.
+ */
+const keepingScript = (root: string, version: string) => `if (self === top) try {
+const { serviceWorker } = navigator;
+serviceWorker.onmessage = ({ data }) => new Worker(...data);
+addEventListener("load", async () => {
 try {
-  await navigator.serviceWorker.register(${JSON.stringify(`${root}sw.js`).replaceAll("<", "\\u003c")});
-  const { active } = await navigator.serviceWorker.ready;
-  active.postMessage({ version: "${version}", urls: [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)] });
+  await serviceWorker.register(${JSON.stringify(`${root}sw.js`).replaceAll("<", "\\u003c")});
+  const { active } = await serviceWorker.ready;
+  active.postMessage({ version: "${version}", urls: [location.href, document.referrer, ...performance.getEntriesByType("resource").map(({ name }) => name)] });
 } catch {}
-});`;
+});
+} catch {}`;
+
+/** For a player whose messages did not arrive, and which so has none of its own to say that with. */
+function Wordless({ lang }: { lang: Lang }): VNode {
+  return (
+    <template id="wordless">
+      <div class="notice problem" role="alert">
+        <p>{messageText(lang, CODE_NOT_DOWNLOADED)}</p>
+        <button type="button" class="button primary">
+          {messageText(lang, "retry")}
+        </button>
+      </div>
+    </template>
+  );
+}
 
 export const bookTitle = ({ book }: Site, lang: Lang): string =>
   book.title[lang] ?? messageText(lang, "book");
@@ -148,6 +168,7 @@ export function Page({
         <main id="content" tabIndex={-1}>
           {children}
         </main>
+        {needs.includes(entryPath(lang)) && <Wordless lang={lang} />}
         <footer class="colophon">
           {messageText(lang, site.book.title[lang] ? "madeWith" : "tagline")} ·{" "}
           {!site.isLive && (

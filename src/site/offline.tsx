@@ -122,7 +122,8 @@ export function withOffline(site: Site, others: Files): Files {
   }
   const worker = async () => {
     const script = await readFile(new URL("dist/service-worker.js", packageRoot), "utf8");
-    return `const SITE=${JSON.stringify({ version, missingPage: missingPage(site) })};${script}`;
+    const given = { version, updater: entryPath("updater"), missingPage: missingPage(site) };
+    return `const SITE=${JSON.stringify(given)};${script}`;
   };
   return new Map([
     ...kept,

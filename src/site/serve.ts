@@ -1,7 +1,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
 import { Refusal } from "../locale/messages.ts";
-import { isFixed, isText, mediaType } from "../offline/layout.ts";
+import { isText, mediaType } from "../offline/layout.ts";
+import { isFixed } from "../record/kept.ts";
 import { errorPage } from "./error-page.tsx";
 import type { Content, Files } from "./files.ts";
 import { LiveBook, RETIRING_WORKER, STATE_PATH } from "./live.ts";

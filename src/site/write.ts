@@ -1,7 +1,7 @@
 import { lstat, mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
 import { Refusal } from "../locale/messages.ts";
-import { isFixed } from "../offline/layout.ts";
+import { isFixed } from "../record/kept.ts";
 import { reasonOf } from "../run/disk.ts";
 import type { Content, Files } from "./files.ts";
 

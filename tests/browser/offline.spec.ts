@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { sieveFiles } from "../support/tutorial.ts";
-import { button, expectAccessible, narration, open, type } from "./fixtures.ts";
+import { button, expectAccessible, expectStep, narration, open, type } from "./fixtures.ts";
 import { host } from "./host.ts";
 import { editor, output, paste, toEnd, write } from "./playground.ts";
 
@@ -78,6 +78,85 @@ test("what was opened is kept unasked, and the site can be installed", async ({ 
   await expect(page.getByText("this page has not been saved")).toBeVisible();
 });
 
+test("a saved page opens however its address is spelt", async ({ page, site, baseURL }) => {
+  await page.goto("./");
+  await page.waitForURL("**/fa/");
+  await expectKept(page);
+  await open(page, "fa/bfs/");
+  await expectKept(page);
+  site.stop();
+  for (const spelling of ["bfs", "bfs/index.html", "bfs/index.html/", "bfs/index", "/bfs//", "%62fs/"]) {
+    await open(page, `fa/${spelling}?step=3#article`);
+    await expectStep(page, 3);
+    expect(page.url()).toMatch(/\/book\/fa\/bfs\/\?.*#article$/);
+  }
+  for (const spelling of ["fa", "fa/index.html", "index.html", "./"]) {
+    await page.goto(spelling, { waitUntil: "commit" });
+    await expect(page).toHaveURL(`${baseURL}fa/`);
+    await expect(page.getByRole("searchbox")).toBeVisible();
+  }
+  await page.goto("fa/dfs");
+  await expect(page.getByText("this page has not been saved")).toBeVisible();
+});
+
+/** Ends a file halfway as though it were whole, as a connection that gives no length does. */
+const cutShort = (site, name) => (path, response) => {
+  if (!name.test(path)) return false;
+  const file = readFileSync(join(site.folder, path));
+  return response.writeHead(200).end(file.subarray(0, file.length / 2)) !== undefined;
+};
+
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const cache = await caches.open(`gaam ${location.origin}/book/ files`);
+    return (await cache.keys()).map(({ url }) => url).join(" ");
+  });
+
+test("an engine or a run that is cut short is neither used nor kept, and the service worker carries none of it", async ({
+  page,
+  site,
+  context,
+}) => {
+  const carried = [];
+  context.on("response", (response) => response.fromServiceWorker() && carried.push(response.url()));
+  await open(page, "en/hanoi/");
+  await expectKept(page);
+  const before = await keptFiles(page);
+  site.intercept = cutShort(site, /\.gaam$/);
+  await page.goto("en/bishops/");
+  await expect(page.getByRole("alert")).toContainText("The run could not be downloaded");
+  await page.goto("en/hanoi/");
+  site.intercept = cutShort(site, /stdlib/);
+  await type(page, "n", "7");
+  await expect(page.getByRole("alert")).toContainText("Python could not be downloaded");
+  expect(await keptFiles(page)).not.toContain("stdlib");
+  site.intercept = () => false;
+  await button(page, "Try again").click();
+  await expect(page.locator(".description")).toContainText("7 discs");
+  expect([before.includes("/python/"), (await keptFiles(page)).includes("stdlib")]).toEqual([false, true]);
+  expect(carried.join()).toMatch(/\.js/);
+  expect(carried.join()).not.toMatch(/\.bin/);
+  await open(page, "en/bishops/");
+
+  site.stop();
+  await open(page, "en/hanoi/?n=6");
+  await expect(page.locator(".description")).toContainText("6 discs");
+});
+
+test("a damaged engine in the reader's copy is replaced", async ({ page, site }) => {
+  await page.goto("en/offline/");
+  await save(page, "Python");
+  const url = (await keptFiles(page)).split(" ").find((each) => each.includes("stdlib"));
+  await page.evaluate(async (damaged) => {
+    const cache = await caches.open(`gaam ${location.origin}/book/ files`);
+    await cache.put(damaged, new Response((await (await cache.match(damaged)).blob()).slice(0, 1000)));
+  }, url);
+  await open(page, "en/hanoi/?n=7");
+  await expect(page.locator(".description")).toContainText("7 discs");
+  expect(site.asked.filter((path) => path.includes("/python/") && !path.includes("stdlib"))).toHaveLength(3);
+  expect(site.asked.filter((path) => path.includes("stdlib"))).toHaveLength(2);
+});
+
 test("a download that is cut, or answered by a filter, is tried again for what is missing", async ({
   page,
   site,
@@ -87,9 +166,10 @@ test("a download that is cut, or answered by a filter, is tried again for what i
   const faults = [
     (response) => response.writeHead(200, { "content-length": 1e6 }).write("half", () => response.destroy()),
     (response) => response.writeHead(200).end("<html>This site is blocked.</html>"),
+    (response, path) => cutShort(site, /./)(path, response),
   ];
   for (const [index, fault] of faults.entries()) {
-    site.intercept = (path, response) => path.includes("stdlib") && fault(response) !== undefined;
+    site.intercept = (path, response) => path.includes("stdlib") && fault(response, path) !== undefined;
     await python.getByRole("button").click();
     await expect(python.getByRole("alert")).toContainText("The download stopped");
     await expect(button(python, "Try again")).toBeVisible();
@@ -118,14 +198,14 @@ test("an update keeps a draft and the runtime, and comes whole or not at all", {
   site.folder = folderWith();
   const publish = () =>
     execFileSync("node", ["bin/gaam.js", "build", folder, "-o", join(site.folder, "book")]);
-  const update = () =>
-    page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      const worker = registration.installing;
-      while (worker && !/activated|redundant/.test(worker.state))
-        await new Promise((next) => worker.addEventListener("statechange", next));
-      return worker?.state;
-    });
+  /** Waits until the updater that `start` leads to has done what it can. */
+  const updating = async (tab, start) => {
+    const ended = new Promise((resolve) =>
+      tab.on("worker", (worker) => worker.url().includes("updater") && worker.on("close", resolve)),
+    );
+    await start();
+    await ended;
+  };
   publish();
   await page.goto("en/offline/");
   for (const name of ["The book", "Python"]) await save(page, name);
@@ -142,14 +222,17 @@ test("an update keeps a draft and the runtime, and comes whole or not at all", {
   publish();
   site.asked.length = 0;
   site.intercept = (path, response) => path.includes("/lessons/") && response.destroy().destroyed;
-  expect(await update()).toBe("redundant");
+  await updating(page, () =>
+    page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update())),
+  );
   const other = await context.newPage();
-  await open(other, "en/sieve/");
+  await updating(other, () => open(other, "en/sieve/"));
   expect(await versionOf(other)).toBe(first);
-  await other.close();
 
   site.intercept = () => false;
-  await expect.poll(update).not.toBe("redundant");
+  await updating(other, () => open(other, "en/sieve/"));
+  expect(await versionOf(other)).toBe(first);
+  await other.close();
   expect(site.asked.filter((path) => path.includes("/python/"))).toEqual([]);
   site.stop();
   // The open page goes on as it was.

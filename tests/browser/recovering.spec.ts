@@ -73,3 +73,92 @@ test("with storage full, a draft still runs, and the reader is told that it is n
   await button(page, "Run").click();
   await expect(output(page)).toContainText("still here");
 });
+
+test.describe("when the connection drops", () => {
+  test.use({ toleratedErrors: /Failed to load (resource|module script)/ });
+  const MISSING = "Part of this page could not be downloaded";
+
+  /** Does `act` with no connection, and tries again, first without one and then with. */
+  async function recover(page, act, [missing, retry] = [MISSING, "Try again"]) {
+    const refused = page.context().waitForEvent("requestfailed");
+    await page.context().route("**/assets/*.js", (route) => route.abort());
+    await act();
+    await refused;
+    await expect(page.getByRole("alert")).toContainText(missing);
+    await Promise.all([page.context().waitForEvent("requestfailed"), button(page, retry).click()]);
+    await expect(page.getByRole("alert")).toContainText(missing);
+    await page.context().unrouteAll();
+    await button(page, retry).click();
+  }
+
+  test("the editor, a new input and an edit each load on a retry, and what was typed stays", async ({
+    page,
+  }) => {
+    await open(page, "en/hanoi/");
+    await recover(page, () => type(page, "n", "7"));
+    await expect(page.locator(".description")).toContainText("7 discs");
+    await recover(page, () => button(page, "Edit").click());
+    await paste(page, "def hanoi(*given):\n    print(6 * 7)");
+    await recover(page, () => button(page, "Run").click());
+    await expect(page.locator(".listing")).toContainText("6 * 7");
+    await expect(field(page, "n")).toHaveValue("7");
+  });
+
+  test("two puzzles that share code load on a retry, and say why not in Persian", async ({ page }) => {
+    await open(page, "fa/tromino/");
+    const [first, second] = await page.locator(".puzzle").all();
+    await recover(page, () => first.locator("summary").click(), [
+      "بخشی از این صفحه دریافت نشد",
+      "تلاش دوباره",
+    ]);
+    await second.locator("summary").click();
+    for (const puzzle of [first, second]) await expect(puzzle.locator("svg, canvas").first()).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("printing loads on a retry", async ({ page, context }) => {
+    await open(page, "en/hanoi/");
+    await context.route("**/assets/*.js", (route) => route.abort());
+    await page.locator(".bar .export").click();
+    await expect(page.getByRole("dialog")).toContainText("could not be downloaded");
+    await context.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(button(page, "Download PDF")).toBeEnabled();
+  });
+
+  for (const [name, address] of [
+    ["en", "en/hanoi/?step=2"],
+    ["worker", "en/hanoi/?step=2"],
+    ["program-service", "en/playground/"],
+    ["runner", "en/hanoi/?n=2&code=cpp"],
+  ])
+    test(`a page whose ${name} script did not arrive starts on a retry`, async ({ page, context }) => {
+      await context.route(`**/assets/${name}-*.js`, (route) => route.abort());
+      await page.goto(address);
+      await expect(page.getByRole("alert")).toContainText(MISSING);
+      await context.unrouteAll();
+      await button(page, "Try again").click();
+      await expect(page.locator(".player")).toHaveAttribute("aria-busy", "false");
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    });
+
+  test("a script that a filter answers for, or that is cut short, is not run, and one that is gone asks for a reload", async ({
+    page,
+    context,
+  }) => {
+    await open(page, "en/hanoi/");
+    for (const [answer, said] of [
+      [{ contentType: "text/html", body: "<h1>Blocked</h1>" }, MISSING],
+      [{ status: 404 }, "Reload the page"],
+      [{ contentType: "text/javascript", body: "function half() {" }, MISSING],
+    ]) {
+      await context.route("**/lesson-editor-*.js", (route) => route.fulfill(answer));
+      await button(page, "Edit").click();
+      await expect(page.getByRole("alert")).toContainText(said);
+      await button(page, "Cancel").click();
+      await context.unrouteAll();
+    }
+    await button(page, "Edit").click();
+    await expect(editor(page)).toContainText("def hanoi");
+  });
+});

@@ -33,6 +33,8 @@ export const loading = {
   "load.recording": "Running: {steps} steps",
   "load.checking": "Checking the repair: input {count}",
   "load.failed.python": "Python could not be downloaded. Check your connection.",
+  "load.failed.code": "Part of this page could not be downloaded. Check your connection.",
+  "load.outdated": "The book has changed since this page was opened. Reload the page.",
   "load.runFailed": "The run could not be downloaded. Check your connection.",
   "load.startFailed": "The program could not start: `{reason}`",
   "load.died": "The browser stopped the run, perhaps for lack of memory. Nothing that you typed is lost.",

@@ -3,6 +3,7 @@ import { render } from "preact";
 import type { Lang } from "../../locale/language.ts";
 import { loadMessages } from "../../locale/messages.ts";
 import { stampIn } from "../../offline/layout.ts";
+import { Parts } from "../../offline/parts.ts";
 import { Store } from "../../offline/store.ts";
 import { Shelf } from "./shelf.tsx";
 
@@ -16,6 +17,6 @@ const isAble = await Promise.resolve()
   .then(() => Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]))
   .catch(() => false);
 render(
-  <Shelf lang={lang} store={isAble ? new Store(root, version) : undefined} />,
+  <Shelf lang={lang} parts={isAble ? new Parts(new Store(root, version)) : undefined} />,
   document.getElementById("parts") as HTMLElement,
 );

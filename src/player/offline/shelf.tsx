@@ -4,21 +4,21 @@ import { useEffect } from "preact/hooks";
 import { type Lang, megabytes } from "../../locale/language.ts";
 import { type MessageKey, message, messageText } from "../../locale/messages.ts";
 import { PARTS, type Part } from "../../offline/layout.ts";
-import { type Store, totalOf } from "../../offline/store.ts";
+import { type Parts, totalOf } from "../../offline/parts.ts";
 import { Icon } from "../icon.tsx";
 import { ProgressBar } from "../progress-bar.tsx";
 import { Sentence } from "../sentence.tsx";
 
 interface RowProps {
   readonly lang: Lang;
-  readonly store: Store;
+  readonly parts: Parts;
   readonly part: Part;
   /** The bytes still to download. */
   readonly total: number;
   readonly onChanged: () => Promise<void>;
 }
 
-function Row({ lang, store, part, total, onChanged }: RowProps): VNode {
+function Row({ lang, parts, part, total, onChanged }: RowProps): VNode {
   const saving = useSignal<{ stop: AbortController; bytes: number } | undefined>(undefined);
   const problem = useSignal<MessageKey | undefined>(undefined);
   const text = (key: MessageKey, done = 0) =>
@@ -32,7 +32,7 @@ function Row({ lang, store, part, total, onChanged }: RowProps): VNode {
     show(0);
     // Otherwise a browser that is short of room may clear it all without asking.
     navigator.storage?.persist?.().catch(() => {});
-    await store.save(part, stop.signal, show).catch((error: Error) => {
+    await parts.save(part, stop.signal, show).catch((error: Error) => {
       if (!stop.signal.aborted)
         problem.value = error.name === "QuotaExceededError" ? "offline.full" : "offline.failed";
     });
@@ -43,7 +43,7 @@ function Row({ lang, store, part, total, onChanged }: RowProps): VNode {
     ? ["cancel", () => saving.value?.stop.abort()]
     : total > 0
       ? [problem.value ? "retry" : "offline.save", save]
-      : ["offline.remove", () => store.remove(part).then(onChanged)];
+      : ["offline.remove", () => parts.remove(part).then(onChanged)];
   const bytes = saving.value?.bytes;
   return (
     <section class="card part" aria-labelledby={part}>
@@ -70,19 +70,19 @@ function Row({ lang, store, part, total, onChanged }: RowProps): VNode {
   );
 }
 
-export function Shelf({ lang, store }: { lang: Lang; store: Store | undefined }): VNode {
+export function Shelf({ lang, parts }: { lang: Lang; parts: Parts | undefined }): VNode {
   const totals = useSignal<number[] | "failed" | undefined>(undefined);
   const measure = async () => {
-    const missing = store && Promise.all(PARTS.map(async (part) => totalOf(await store.missing(part))));
+    const missing = parts && Promise.all(PARTS.map(async (part) => totalOf(await parts.missing(part))));
     totals.value = await missing?.catch(() => "failed" as const);
   };
   useEffect(() => void measure(), []);
   const known = totals.value;
-  if (!store || known === "failed")
+  if (!parts || known === "failed")
     return (
       <div class="notice problem" role="alert">
-        <p>{messageText(lang, store ? "export.failed" : "offline.unable")}</p>
-        {store && (
+        <p>{messageText(lang, parts ? "export.failed" : "offline.unable")}</p>
+        {parts && (
           <button type="button" class="button primary" onClick={() => location.reload()}>
             {messageText(lang, "retry")}
           </button>
@@ -93,7 +93,7 @@ export function Shelf({ lang, store }: { lang: Lang; store: Store | undefined })
   return (
     <>
       {PARTS.map((part, at) => (
-        <Row key={part} lang={lang} store={store} part={part} total={known[at] ?? 0} onChanged={measure} />
+        <Row key={part} lang={lang} parts={parts} part={part} total={known[at] ?? 0} onChanged={measure} />
       ))}
     </>
   );
