@@ -1,3 +1,4 @@
+import { CODE_NOT_DOWNLOADED } from "./missing-code.ts";
 import type { Spawn } from "./protocol.ts";
 
 /** `first` is the first message that each worker gets, if it needs files to start with. */
@@ -7,7 +8,8 @@ export function browserWorkers<J>(script: URL, first?: unknown): Spawn<J> {
     worker.addEventListener("message", (event) => onMessage(event.data));
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      onMessage({ type: "died", reason: event.message ?? "the worker did not load" });
+      // An error with no message is that of a script that did not arrive.
+      onMessage({ type: "died", reason: event.message || CODE_NOT_DOWNLOADED });
     });
     if (first) worker.postMessage(first);
     return { post: (job) => worker.postMessage(job), terminate: () => worker.terminate() };

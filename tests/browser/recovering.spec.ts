@@ -116,6 +116,12 @@ test.describe("when the connection drops", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
+  test("Predict starts on a retry", async ({ page }) => {
+    await open(page, "en/bfs/");
+    await recover(page, () => button(page, "Predict").click());
+    await expect(page.locator(".prompt")).toBeVisible();
+  });
+
   test("printing loads on a retry", async ({ page, context }) => {
     await open(page, "en/hanoi/");
     await context.route("**/assets/*.js", (route) => route.abort());

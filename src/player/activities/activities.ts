@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../../record/missing-code.ts";
 import type { Inputs } from "../inputs.ts";
 import type { Session } from "../session.ts";
 import type { PredictMode } from "./predict.tsx";
@@ -50,11 +51,11 @@ export class Activities {
   private async startPredicting(): Promise<void> {
     const { session } = this;
     if (!this.predict.peek()) {
-      const loaded = await import("./predict.tsx").catch(() =>
-        session.inputs.fail(session.phrase("export.failed")),
+      // A retry opens the run again, which leads back here.
+      const loaded = await import("./predict.tsx").catch((error) =>
+        session.inputs.fail(session.phrase(missingCodeIn(error) ?? CODE_NOT_DOWNLOADED)),
       );
       if (loaded) this.predict.value ??= loaded.predictMode(session);
-      else this.current.value = "watch";
     }
     if (this.current.peek() === "predict") await this.predict.peek()?.start();
   }
