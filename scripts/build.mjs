@@ -108,6 +108,8 @@ const [, , carried, ...bundles] = await Promise.all([
       worker: "src/player/worker.ts",
     },
     splitting: true,
+    // Even unused, an object that is defined adds an import to every chunk.
+    define: {},
     plugins: [onlyWoff2, oneLanguage, retriedImports],
   }),
   build({
