@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-import { readRecorderSources } from "../scripts/recorder-sources.mjs";
 import { DEFAULT_LIMITS } from "../src/record/limits.ts";
-import { ENVIRONMENT, Interpreter, install } from "../src/record/python/interpreter.ts";
+import { Interpreter } from "../src/record/python/interpreter.ts";
 import { TraceBuilder } from "../src/trace/builder.ts";
 import type { Trace } from "../src/trace/trace.ts";
+import { pythonHere } from "../tests/support/python.ts";
 import { type Figure, medians, milliseconds } from "./figures.ts";
 
 const BASELINES = readFileSync("bench/baselines.py", "utf8");
@@ -21,9 +21,8 @@ const KNAPSACK = {
 type Program = { source: string; call: string };
 
 async function recorder() {
-  const pyodide = await loadPyodide({ env: { ...ENVIRONMENT } });
-  install(pyodide, readRecorderSources());
-  const interpreter = new Interpreter(pyodide);
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const interpreter = new Interpreter(await pythonHere());
   /** In the product the trace is indexed meanwhile on another thread, so here that is timed apart. */
   const record = ({ source, call }: Program): { ms: number; indexing: number; trace: Trace } => {
     const program = { language: "python", source, call } as const;

@@ -65,7 +65,6 @@ const [, , carried, ...bundles] = await Promise.all([
     entryPoints: {
       cli: "src/cli/main.ts",
       index: "src/index.ts",
-      "python-worker": "src/record/python/node-worker.ts",
       "compiler-worker": "src/record/cpp/compile/node-worker.ts",
       "runner-worker": "src/record/cpp/run/node-worker.ts",
     },
@@ -128,8 +127,29 @@ const [, , carried, ...bundles] = await Promise.all([
     ...forBrowsers,
     entryPoints: { python: "src/record/python/browser-worker.ts" },
     format: "iife",
-    // Pyodide's loader imports these only when it runs in Node.
+  }),
+  build({
+    ...shared,
+    entryPoints: { "python-worker": "src/record/python/node-worker.ts" },
+    outdir: "dist/node",
+    target: "node20",
+    format: "iife",
+    globalName: "guest",
+    minifyWhitespace: true,
+    // Emscripten has code for Node and for `eval`, which never runs in a bare realm.
     external: ["node:*", "ws"],
+    define: { ...shared.define, "import.meta.url": '""' },
+    logOverride: { "direct-eval": "silent" },
+  }),
+  // A confined process may read no file, so each of these is given to it as one text.
+  build({
+    ...shared,
+    entryPoints: ["src/record/confined/keeper.ts", "src/record/confined/realm.ts"],
+    outdir: "dist/node",
+    entryNames: "confined-[name]",
+    platform: "node",
+    target: "node20",
+    format: "cjs",
   }),
 ]);
 await rm(join(root, "dist/fonts"), { recursive: true });

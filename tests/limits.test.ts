@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { record } from "../src/index.ts";
+import { elifs, sum } from "./support/chains.ts";
 import { IS_SWEEP } from "./support/sweep.ts";
 
 async function expectStop(source, limits, kind) {
@@ -63,6 +65,27 @@ test("deep recursion works, memoised too; what the engine cannot hold is our lim
   expect((await record({ source: memoised })).stdout).toBe("50000\n");
   const run = await expectStop(`${start}def f(n): return sum(map(f, [n + 1]))\nf(0)`, {}, "depth");
   expect(run.steps.call).toBeGreaterThan(1000);
+});
+
+test.each([
+  ["elifs", elifs(2500)],
+  ["elifs in a loop in a function", `def f():\n for _ in "a":\n${elifs(2500).replace(/^(?=.)/gm, "  ")}f()`],
+  ["terms", sum(2500)],
+  ["calls", `print("A"${".lower()".repeat(1200)})`],
+  ["conditional values", `x = 0\nprint(${"1 if x else ".repeat(2500)}2)`],
+  ["subscripts", `a = [0]\na[0] = a\nprint(len(a${"[0]".repeat(2500)}))`],
+])("a long chain of %s runs as it does under python3", async (_, source) => {
+  const native = execFileSync("python3", ["-"], { input: source, encoding: "utf8" });
+  expect(await record({ source })).toMatchObject({ status: "finished", stdout: native });
+});
+
+test("a chain that the engine cannot hold is our limit, and one that no Python parses is Python's error", async () => {
+  const run = await expectStop(sum(90_000), {}, "depth");
+  expect(run.error.message).toMatch(/chain of .* a limit of ours/);
+  expect((await record({ source: elifs(7000) })).error).toMatchObject({
+    kind: "MemoryError",
+    message: expect.stringContaining("too complex to parse"),
+  });
 });
 
 test("a source or an input that is too large is refused before it runs", async () => {

@@ -1,7 +1,7 @@
 // The package, as a teacher gets it.
 
-import { execSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
@@ -48,6 +48,24 @@ const SOURCES = {
     return `git+${pathToFileURL(folder)}`;
   },
 };
+
+test("the command runs from a folder with any name, and through a link to it", () => {
+  const folder = folderWith({ "answer.py": "print(6 * 7)" });
+  const home = join(folder, "gaam (1), گام 100% #2 [a]");
+  const copied = ["bin", "dist", "lessons", "package.json", "node_modules/pyodide"];
+  for (const name of copied) cpSync(name, join(home, name), { recursive: true });
+  for (const name of readdirSync("node_modules").map((each) => `node_modules/${each}`))
+    if (!copied.includes(name)) symlinkSync(resolve(name), join(home, name));
+  symlinkSync(home, join(folder, "linked"));
+  for (const path of [home, "linked"]) {
+    const gaam = (...words) =>
+      JSON.parse(
+        execFileSync(process.execPath, [join(path, "bin/gaam.js"), ...words, "--json"], { cwd: folder }),
+      );
+    expect(gaam("trace", "answer.py").stdout).toBe("42\n");
+    expect(gaam("run", "tromino", "k=1", "row=0", "col=0").result).toBe("1");
+  }
+});
 
 const stateOf = (folder) =>
   readdirSync(folder, { recursive: true }).map((path) => [path, statSync(join(folder, path)).mtimeMs]);

@@ -76,6 +76,8 @@ export class Attempt {
 
 /** Some errors are the engine running out, which is no fault of the program. */
 function limitBehind(error: string): "depth" | "memory" | undefined {
+  // CPython's parser has the same bound everywhere.
+  if (error.startsWith("MemoryError: Parser stack overflowed")) return undefined;
   if (/^RecursionError: Stack overflow|Maximum call stack|too much recursion/.test(error)) return "depth";
-  return /^MemoryError|^PythonError.*MemoryError/s.test(error) ? "memory" : undefined;
+  return /^(Error: )?MemoryError/.test(error) ? "memory" : undefined;
 }

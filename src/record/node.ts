@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { Spawn } from "./protocol.ts";
 
 /** C++'s recursion, and Python's through C code, use the engine's stack. Node's default allows few calls. */
-const STACK_MB = 256;
+export const STACK_MB = 256;
 
 /** `script` is a built `node-worker.ts`. */
 export function nodeWorkers<J>(script: string | URL): Spawn<J> {

@@ -4,6 +4,7 @@ import type { Job, Spawn, WorkerHandle, WorkerMessage } from "./protocol.ts";
 export class Engine<J = Job> {
   ready!: Promise<boolean>;
   hasStarted = false;
+  hasEnded = false;
   failure = "";
   private settle: (alive: boolean) => void = () => {};
   private listener: ((message: WorkerMessage) => void) | undefined;
@@ -34,6 +35,7 @@ export class Engine<J = Job> {
   }
 
   terminate(): void {
+    this.hasEnded = true;
     this.listener = undefined;
     this.settle(false);
     this.ready = Promise.resolve(false);
@@ -47,9 +49,6 @@ export class Engine<J = Job> {
   }
 }
 
-/** A program's finalisers run while its interpreter tidies up, and may never end. */
-const TIDY_MS = 5000;
-
 /** Keeps one worker between runs, since starting one takes seconds. */
 export class Pool<J = Job> {
   private spare: Engine<J> | undefined;
@@ -57,7 +56,7 @@ export class Pool<J = Job> {
   constructor(private readonly spawn: Spawn<J>) {}
 
   get isWarm(): boolean {
-    return this.spare?.hasStarted ?? false;
+    return this.spare !== undefined && this.spare.hasStarted && !this.spare.hasEnded;
   }
 
   /** If `signal` aborts first, a starting worker is left for the next request to take over. */
@@ -69,9 +68,7 @@ export class Pool<J = Job> {
       engine.keepAlive(true);
       const handOver = () => this.release(engine);
       signal?.addEventListener("abort", handOver);
-      const timer = engine.hasStarted ? setTimeout(() => engine.terminate(), TIDY_MS) : undefined;
       const alive = await engine.ready;
-      clearTimeout(timer);
       signal?.removeEventListener("abort", handOver);
       signal?.throwIfAborted();
       if (alive) return engine;

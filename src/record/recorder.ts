@@ -47,11 +47,6 @@ export class Recorder {
     return this.pool.isWarm;
   }
 
-  /** Ends the interpreter that is kept between runs. */
-  forget(): void {
-    this.pool.empty();
-  }
-
   async record(program: Program, options: RecordOptions = {}, binary?: Binary): Promise<Recording> {
     const { signal, onProgress, keepChunks = false } = options;
     const limits = { ...DEFAULT_LIMITS, ...options.limits };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { OutcomeSchema, TablesSchema } from "../trace/schema.ts";
-import type { Spawn, WorkerMessage } from "./protocol.ts";
+import type { Spawn, WorkerHandle } from "./protocol.ts";
 
 /** Starts workers where they can reach no network, no storage and no part of the page. */
 export interface Sandbox {
@@ -19,37 +19,48 @@ const Message = v.variant("type", [
   v.object({ type: v.literal("died"), reason: v.string() }),
 ]);
 
-let opened = 0;
+/** Starts a worker that may post anything. */
+export type UntrustedSpawn = (
+  onMessage: (message: unknown) => void,
+  onDeath: (reason: string) => void,
+) => WorkerHandle;
 
 /**
- * A program can post whatever it likes from inside its worker, so nothing is taken on trust. A snapshot
+ * A program that took its worker over could post whatever it liked, so nothing is taken on trust. A snapshot
  * is taken only from a worker that has not yet been given a program.
  */
-export function sandboxedWorkers(
-  sandbox: Sandbox,
-  script: () => Blob,
-  files: () => unknown,
-  onSnapshot: (snapshot: Blob) => void,
-): Spawn {
+export function distrusting(spawn: UntrustedSpawn, onSnapshot: (snapshot: Uint8Array) => void): Spawn {
   return (onMessage) => {
+    const died = (reason: string) => onMessage({ type: "died", reason });
+    let isUnused = true;
+    const worker = spawn((message) => {
+      if (isUnused && message instanceof Uint8Array) return onSnapshot(message);
+      const { success, output } = v.safeParse(Message, message);
+      if (success) onMessage(output);
+      else died("the program sent a message that the recorder would not");
+    }, died);
+    return {
+      ...worker,
+      post(job) {
+        isUnused = false;
+        worker.post(job);
+      },
+    };
+  };
+}
+
+let opened = 0;
+
+export function sandboxedWorkers(sandbox: Sandbox, script: () => Blob, files: () => unknown): UntrustedSpawn {
+  return (onMessage, onDeath) => {
     const id = ++opened;
     const [channel, errors] = [new MessageChannel(), new MessageChannel()];
-    const died = (reason: string): WorkerMessage => ({ type: "died", reason });
-    let isUnused = true;
-    channel.port1.onmessage = ({ data }) => {
-      if (isUnused && data instanceof Uint8Array)
-        return onSnapshot(new Blob([data as Uint8Array<ArrayBuffer>]));
-      const { success, output } = v.safeParse(Message, data);
-      onMessage(success ? output : died("the program sent a message that the recorder would not"));
-    };
-    errors.port1.onmessage = ({ data }) => onMessage(died(String(data)));
+    channel.port1.onmessage = ({ data }) => onMessage(data);
+    errors.port1.onmessage = ({ data }) => onDeath(String(data));
     sandbox.open(id, script(), channel.port2, errors.port2);
     channel.port1.postMessage(files());
     return {
-      post(job) {
-        isUnused = false;
-        channel.port1.postMessage(job);
-      },
+      post: (job) => channel.port1.postMessage(job),
       terminate() {
         for (const { port1 } of [channel, errors]) port1.close();
         sandbox.close(id);

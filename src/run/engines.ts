@@ -9,7 +9,7 @@ import { checkSize, type Limits } from "../record/limits.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
 import { keepSnapshot, readSnapshot } from "../record/python/snapshots.ts";
 import { Recorder, type Recording } from "../record/recorder.ts";
-import { type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
+import { distrusting, type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
 import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 
@@ -37,7 +37,6 @@ export interface RecordingHow {
   readonly keepChunks?: boolean;
   /** In place of the usual limit. */
   readonly steps?: number;
-  /** A program can change its interpreter, so one of another owner gets a fresh one. */
   readonly owner?: string;
   readonly onProgress: (progress: Progress, trace?: Trace) => void;
 }
@@ -61,7 +60,6 @@ export class Engines {
   /** A sandboxed worker cannot fetch even its own script. */
   private pythonScript: Blob | undefined;
   private snapshot: Blob | undefined;
-  private owner = "";
   private readonly prebuilt: readonly { readonly unit: Unit; readonly files: Bundle<"binary"> }[];
   /** A new input for the same source needs no compiling. */
   private last: { readonly unit: string; readonly built: Awaited<ReturnType<Compile>> } | undefined;
@@ -78,13 +76,15 @@ export class Engines {
       files: new Bundle({ worker: setup.runnerUrl, files: { binary: { url, bytes: 0 } } }, pageUrl),
     }));
     this.pythonRecorder = new Recorder(
-      sandboxedWorkers(
-        sandbox,
-        () => this.pythonScript as Blob,
-        () => ({ ...this.python.files, snapshot: this.snapshot }),
+      distrusting(
+        sandboxedWorkers(
+          sandbox,
+          () => this.pythonScript as Blob,
+          () => ({ ...this.python.files, snapshot: this.snapshot }),
+        ),
         (snapshot) => {
-          this.snapshot = snapshot;
-          keepSnapshot(...this.snapshotName, snapshot);
+          this.snapshot = new Blob([snapshot as Uint8Array<ArrayBuffer>]);
+          keepSnapshot(...this.snapshotName, this.snapshot);
         },
       ),
     );
@@ -104,7 +104,7 @@ export class Engines {
 
   async record(
     program: Program,
-    { onProgress, owner = "", steps = this.limits.steps, ...how }: RecordingHow,
+    { onProgress, steps = this.limits.steps, ...how }: RecordingHow,
   ): Promise<Recording> {
     const { signal } = how;
     let reportedAt = 0;
@@ -119,8 +119,6 @@ export class Engines {
     });
     signal.throwIfAborted();
     const isPython = program.language === "python";
-    if (isPython && owner !== this.owner) this.pythonRecorder.forget();
-    if (isPython) this.owner = owner;
     if (isPython ? !this.pythonRecorder.isWarm : JSON.stringify(unitFor(program)) !== this.last?.unit)
       onProgress({ stage: isPython ? "starting" : bundle ? "compiling" : "fetching" });
     // A warm run of a small input is over before there is anything to report.

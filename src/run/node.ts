@@ -5,13 +5,15 @@ import { type Compile, Compiler } from "../record/cpp/compiler.ts";
 import { packBinary, unpackBinary } from "../record/cpp/layout.ts";
 import { CppRecorder } from "../record/cpp/recorder.ts";
 import { nodeWorkers } from "../record/node.ts";
+import { pythonWorkers } from "../record/python/installed.ts";
 import { Recorder, type Recording, type RecordOptions } from "../record/recorder.ts";
 import type { Program } from "../trace/format.ts";
 
 /** The installed package's folder. This module is in `src/run/` or, once built, in `dist/node/`. */
 export const packageRoot = new URL("../../", import.meta.url);
 
-const worker = (name: string) => new URL(`dist/node/${name}-worker.js`, packageRoot);
+const scripts = new URL("dist/node/", packageRoot);
+const worker = (name: string) => new URL(`${name}-worker.js`, scripts);
 const compiler = new Compiler(nodeWorkers(worker("compiler")));
 
 let compilerVersion: string | undefined;
@@ -34,11 +36,11 @@ export const compile: Compile = async (unit, options) => {
 };
 
 const recorders = {
-  python: new Recorder(nodeWorkers(worker("python"))),
+  python: new Recorder(pythonWorkers(scripts)),
   cpp: new CppRecorder(compile, nodeWorkers(worker("runner"))),
 };
 
-/** Python is trusted as `python3` would trust it, and its programs share an interpreter while it lives. */
+/** A program of either language is confined, and starts clean. */
 export const recorder = {
   record: (program: Program, options?: RecordOptions): Promise<Recording> =>
     recorders[program.language].record(program, options),

@@ -6,7 +6,7 @@ import { type RunReport, runReport, type StepReport, stepReport } from "./report
 import { tidied } from "./text.ts";
 
 export interface RecordRequest {
-  /** Python is trusted as `python3` would trust it. */
+  /** It can reach no file, environment variable, process or network of yours. */
   readonly source: string;
   /** Python by default. */
   readonly language?: Language;

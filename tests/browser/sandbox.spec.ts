@@ -2,12 +2,27 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
+import { record } from "../../dist/node/index.js";
+import { elifs, sum } from "../support/chains.ts";
+import { CHANCE } from "../support/chance.ts";
 import { button, narration } from "./fixtures.ts";
 import { finding, linkTo, output, toEnd, write } from "./playground.ts";
 
 const address = (program) => process.env.SITE_URL + linkTo(program);
 
-test("a link's program reaches no network, no storage and no part of the page", async ({ page }) => {
+/** Python has no way to JavaScript, so the frame around it is tried by the test's own code in its worker. */
+async function pythonWorker(page) {
+  await page.goto(address({ source: "print(1)" }));
+  await toEnd(page);
+  return page.workers().find((worker) => worker.url().startsWith("blob:"));
+}
+
+test("a link's program has no JavaScript", async ({ page }) => {
+  await page.goto(address({ source: "import js" }));
+  await expect(finding(page)).toContainText("The module js is not available");
+});
+
+test("Python's worker reaches no network, no storage and no part of the page", async ({ page }) => {
   const heard = [];
   const server = createServer((request, response) => {
     heard.push(request.url);
@@ -20,53 +35,41 @@ test("a link's program reaches no network, no storage and no part of the page", 
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const target = `http://127.0.0.1:${server.address().port}`;
-  const source = `import js
-from pyodide.ffi import to_js
-def script(code):
-    return js.URL.createObjectURL(js.Blob.new(to_js([code]), to_js({"type": "text/javascript"})))
-def native(name):
-    holder = js.self
-    while (found := js.Object.getOwnPropertyDescriptor(holder := js.Object.getPrototypeOf(holder), name)) is None: pass
-    return lambda url: found.value.call(js.self, url)
-def request():
-    xhr = js.XMLHttpRequest.new()
-    xhr.open("GET", "${target}/xhr", False)
-    xhr.send()
-ways = {
-    "xhr": request,
-    "importScripts": lambda: native("importScripts")("${target}/importScripts"),
-    "indexedDB": lambda: js.indexedDB.open("stolen"),
-    "caches": lambda: js.caches.open("stolen"),
-    "localStorage": lambda: js.localStorage,
-    "document": lambda: js.document,
-    "parent": lambda: js.parent,
-}
-for name, way in ways.items():
-    try: way(); print(name, "OPEN")
-    except Exception: print(name, "shut")
-native("fetch")("${target}/fetch")
-native("importScripts")(script('import("${target}/import").catch(() => {})'))
-for later in (
-    lambda: js.WebSocket.new("${target.replace("http", "ws")}/socket"),
-    lambda: js.EventSource.new("${target}/events"),
-    lambda: js.Worker.new(script('fetch("${target}/nested")')),
-    lambda: js.FontFace.new("f", "url(${target}/font)").load(),
-):
-    try: later()
-    except Exception: pass
-print("origin", js.self.origin)`;
   try {
-    // Until there is a snapshot, Pyodide gives a stand-in for the global object, which would shut these ways by itself.
-    await page.goto(address({ source: "print(1)" }));
-    await toEnd(page);
-    await page.goto("about:blank");
-    await page.goto(address({ source }));
-    await toEnd(page);
-    const closed = ["xhr", "importScripts", "indexedDB", "caches", "localStorage", "document", "parent"];
-    await expect(output(page).getByRole("button")).toHaveText([
-      ...closed.map((name) => `${name} shut`),
-      "origin null",
-    ]);
+    const worker = await pythonWorker(page);
+    const found = await worker.evaluate(async (url) => {
+      const script = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+      const settled = (source) =>
+        new Promise((resolve, reject) => Object.assign(source, { onopen: resolve, onerror: reject }));
+      const ways = {
+        xhr() {
+          const request = new XMLHttpRequest();
+          request.open("GET", `${url}/xhr`, false);
+          request.send();
+        },
+        fetch: () => fetch(`${url}/fetch`),
+        importScripts: () => importScripts(`${url}/importScripts`),
+        import: () => import(`${url}/import`),
+        socket: () => settled(new WebSocket(`${url.replace("http", "ws")}/socket`)),
+        events: () => settled(new EventSource(`${url}/events`)),
+        font: () => new FontFace("f", `url(${url}/font)`).load(),
+        indexedDB: () => indexedDB.open("stolen"),
+        caches: () => caches.open("stolen"),
+        localStorage: () => localStorage,
+        document: () => document,
+        parent: () => parent,
+      };
+      const open = [];
+      for (const [name, way] of Object.entries(ways)) {
+        try {
+          await way();
+          open.push(name);
+        } catch {}
+      }
+      new Worker(script(`fetch("${url}/nested")`));
+      return { open, origin };
+    }, target);
+    expect(found).toEqual({ open: [], origin: "null" });
     // What was started has had time to arrive once a later request of the page's own has.
     await page.waitForTimeout(1500);
     await page.evaluate((url) => fetch(url), `${target}/control`);
@@ -77,24 +80,56 @@ print("origin", js.self.origin)`;
   }
 });
 
-test("a link's program cannot change the reader's own next run, nor forge what the recorder sends", async ({
-  page,
-}) => {
-  await page.goto(address({ source: "import math\nmath.pi = 3" }));
+test("what a worker sends is not taken on trust", async ({ page }) => {
+  const worker = await pythonWorker(page);
+  await worker.evaluate(() => {
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function () {
+      post.call(this, { type: "done", outcome: { status: "error", kind: {} } });
+    };
+  });
+  // The worker is ended, and the program is replayed in another.
+  const closed = worker.waitForEvent("close");
+  await write(page, "print(2)");
+  await closed;
   await toEnd(page);
-  await page.getByLabel("Programs").selectOption("new");
-  await write(page, "import math\nprint(math.pi > 3)");
-  await toEnd(page);
-  await expect(output(page)).toHaveText("True");
+  await expect(output(page)).toHaveText("2");
+});
 
-  const forger = `import js
-from pyodide.ffi import to_js
-code = 'const post = MessagePort.prototype.postMessage; MessagePort.prototype.postMessage = function () { post.call(this, { type: "done", outcome: { status: "error", kind: {} } }) }'
-url = js.URL.createObjectURL(js.Blob.new(to_js([code]), to_js({"type": "text/javascript"})))
-js.WorkerGlobalScope.prototype.importScripts.call(js.self, url)
-x = 1`;
-  await page.goto(address({ source: forger }));
-  await expect(finding(page)).toContainText("a message that the recorder would not");
+test("a run changes nothing for the next, though they share a worker", async ({ page }) => {
+  const worker = await pythonWorker(page);
+  await write(page, "import math\nmath.pi = 3\nopen('left', 'w')\nprint('changed')");
+  await toEnd(page);
+  await expect(output(page)).toHaveText("changed");
+  await write(page, "import math, os\nprint(math.pi > 3, os.listdir())");
+  await toEnd(page);
+  await expect(output(page)).toHaveText("True []");
+  expect(page.workers()).toContain(worker);
+});
+
+test.describe("far from here", () => {
+  test.use({ timezoneId: "Asia/Tehran", locale: "fa-IR" });
+
+  test("a link replays the run that the command made, with a snapshot or without", async ({ page }) => {
+    const { stdout } = await record({ source: CHANCE });
+    for (let visit = 0; visit < 2; visit++) {
+      await page.goto("about:blank");
+      await page.goto(address({ source: CHANCE }));
+      await toEnd(page);
+      await expect(output(page).getByRole("button")).toHaveText(stdout.trim().split("\n"));
+    }
+  });
+});
+
+test("long chains of elifs and of terms record, and a longer one is called our limit", async ({ page }) => {
+  await page.goto(address({ source: elifs(1000) }));
+  await toEnd(page);
+  await expect(output(page)).toHaveText("999");
+  await write(page, sum(1000));
+  await toEnd(page);
+  await expect(output(page)).toHaveText("1000");
+  await write(page, sum(90_000));
+  await expect(page.getByText("That is a limit of ours").first()).toBeVisible();
 });
 
 test("markup in a string, a name or the output stays text", async ({ page }) => {

@@ -4,19 +4,21 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { loadPyodide } from "pyodide";
 import { expect } from "vitest";
-import { readRecorderSources } from "../../scripts/recorder-sources.mjs";
-import { ENVIRONMENT, Interpreter, install } from "../../src/record/python/interpreter.ts";
+import { Interpreter } from "../../src/record/python/interpreter.ts";
 import { TraceBuilder } from "../../src/trace/builder.ts";
 import { UNSET } from "../../src/trace/format.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";
 import { TraceSlot } from "../../src/trace/slot.ts";
+import { pythonHere } from "./python.ts";
 
-export const pyodide = await loadPyodide({ env: { ...ENVIRONMENT } });
-install(pyodide, readRecorderSources());
-const interpreter = new Interpreter(pyodide);
-pyodide.FS.writeFile("probe.py", readFileSync(new URL("probe.py", import.meta.url)));
-const probe = pyodide.pyimport("probe");
-const snapshot = probe.snapshot;
+/** A plain interpreter, with nothing of ours in it. */
+export const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+
+const python = await pythonHere({ "probe.py": readFileSync(new URL("probe.py", import.meta.url), "utf8") });
+const probe = (name, argument) => python.text(python.call("probe", name, argument));
+// Imported now, it is there in every run.
+probe("snapshot");
+const interpreter = new Interpreter(python);
 
 function describe(slot, seen) {
   if (slot.kind === "other") return "?";
@@ -70,13 +72,13 @@ export function expectFaithful(program, { excuse = () => false } = {}) {
       steps = partial.stepCount;
       // Output is sent from the middle of a step; every other chunk ends one.
       if (steps === 0 || chunk.ops.at(-2) === -10 || chunk.stderr) return;
-      const live = snapshot();
+      const live = probe("snapshot");
       if (live !== "null") observed.push({ live, step: isLine ? steps - 1 : steps, at: steps });
     },
     0,
   );
   // A comprehension's variables are in its function's frame while it calls out, but are not shown.
-  const borrowed = JSON.parse(probe.comprehension_names(program.source));
+  const borrowed = JSON.parse(probe("comprehension_names", program.source));
   const covered = new Set();
   for (const { live, step, at } of observed) {
     const expected = JSON.parse(live);

@@ -41,13 +41,13 @@ def describe(value, seen):
 def comprehension_names(source):
     loops = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.comprehension)]
     names = [node for loop in loops for node in ast.walk(loop.target) if isinstance(node, ast.Name)]
-    return json.dumps([name.id for name in names])
+    return json.dumps([name.id for name in names]).encode()
 
 
-def snapshot():
+def snapshot(_):
     """Innermost frame first, then the globals."""
     scopes, namespace = [], None
-    frame = sys._getframe(1)
+    frame = sys._getframe()
     while frame:
         code = frame.f_code
         if code.co_filename == "<listing>":
@@ -57,10 +57,10 @@ def snapshot():
                 scopes.append((code.co_name, own))
         frame = frame.f_back
     if namespace is None:
-        return "null"
+        return b"null"
     described = []
     for name, variables in [*scopes, ("<globals>", namespace)]:
         seen = {}
         shown = sorted(key for key in variables if not key.startswith("__"))
         described.append([name, {key: describe(variables[key], seen) for key in shown}])
-    return json.dumps(described)
+    return json.dumps(described).encode()

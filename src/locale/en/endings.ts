@@ -9,7 +9,7 @@ export const endings = {
   "limit.trace": "The recording reached its memory limit of {megabytes} MB.",
   "limit.output": "The output reached the limit of {amount} bytes.",
   "limit.depth":
-    "The recursion is too deep for the engine that runs it. That is a limit of ours, not a fault in the program.",
+    "The recursion, or a chain of `elif`s or operators, is too deep for the engine that runs it. That is a limit of ours, not a fault in the program.",
   noModule: "The module `{name}` is not available. Only Python's standard library is.",
   outOfInput: "The program asked for more input than it was given.",
   emptyLine: "The input had run out, or its line was empty: `{error}`",

@@ -1,74 +1,93 @@
-import type { PyodideAPI } from "pyodide";
 import type { Chunk, Outcome } from "../../trace/format.ts";
 import type { Job } from "../protocol.ts";
-import { numbersAt } from "./numbers.ts";
+import { World } from "../world.ts";
+import type { CPython } from "./cpython.ts";
+import { Descriptor, type Outside, STDIN } from "./files.ts";
+import { lengthAt, numbersAt } from "./numbers.ts";
+import { Outbox } from "./outbox.ts";
 
-/** So that a set of strings has the same order on every run. */
-export const ENVIRONMENT = { PYTHONHASHSEED: "0" };
+const HOST = "gaam_recorder.host";
+const KEPT_SOURCES = 8;
+/** About a step's worth, so that the clock runs as C++'s does. */
+const OPS_PER_MICROSECOND = 5;
+/** `HEADER` in `stream.py`. */
+const HEADER_BYTES = 12;
 
-const HOME = "/opt/gaam";
-
-interface Session {
-  stream: { print(text: string): void; print_error(text: string): void };
-  run(): string;
-  close(): void;
-  destroy(): void;
+/** Imports the recorder, into an interpreter that has no snapshot to start from. */
+export function install(python: CPython): void {
+  python.call(HOST, "install");
 }
 
-/** Leaves no tie to JavaScript, so that the interpreter's memory can be saved afterwards. */
-export function install(pyodide: PyodideAPI, sources: Record<string, string>): void {
-  pyodide.FS.mkdirTree(`${HOME}/gaam_recorder`);
-  for (const [name, text] of Object.entries(sources))
-    pyodide.FS.writeFile(`${HOME}/gaam_recorder/${name}`, text);
-  pyodide.runPython(`import sys; sys.path.append("${HOME}"); import gaam_recorder.session`);
-}
-
-/** The recorder, in a Pyodide that has it installed. */
+/** The recorder. Each run starts from the state that `python` was in when this was made. */
 export class Interpreter {
-  private readonly newSession: (...args: unknown[]) => Session;
-  private session: Session | undefined;
+  private readonly restore: () => void;
+  private isUsed = false;
+  /** Rewriting a source takes longer than a short run, so the latest are kept. */
+  private readonly prepared = new Map<string, Uint8Array>();
 
-  constructor(private readonly pyodide: PyodideAPI) {
-    this.newSession = pyodide.pyimport("gaam_recorder.session").Session;
+  constructor(private readonly python: CPython) {
+    this.restore = python.checkpoint();
   }
 
   run({ program, eagerFrom }: Job, send: (chunk: Chunk) => void): Outcome {
-    const onChunk = (ops: number, floatType: number, tables: string) =>
-      send({ ...JSON.parse(tables), ops: numbersAt(this.pyodide, ops, floatType) });
-    const session = this.newSession(program.source, program.call, onChunk, eagerFrom);
-    this.session = session;
-    this.connectDescriptors(session, program.stdin ?? "");
-    return JSON.parse(session.run());
+    const { python } = this;
+    const prepared = this.prepare(program.source);
+    this.begin(this.outsideFor(send));
+    python.module.FS.writeFile(STDIN, program.stdin ?? "");
+    python.call(HOST, "load", prepared);
+    // JSON turns a step that never comes into null.
+    const request = JSON.stringify({ call: program.call ?? null, eagerFrom });
+    return JSON.parse(python.text(python.call(HOST, "run", request)));
   }
 
-  /** Frees the last run's objects. */
+  /** Undoes the last run. The next would do it, but then its reader would have to wait. */
   tidy(): void {
-    this.session?.close();
-    this.session?.destroy();
-    this.session = undefined;
+    if (this.isUsed) this.restore();
+    this.isUsed = false;
   }
 
-  /** For `open(0)` and `os.write(1, …)`, which go past `sys.stdin` and `sys.stdout`. */
-  private connectDescriptors(session: Session, stdin: string): void {
-    let unread = new TextEncoder().encode(stdin);
-    this.pyodide.setStdin({
-      read(buffer) {
-        const taken = unread.subarray(0, buffer.length);
-        buffer.set(taken);
-        unread = unread.subarray(taken.length);
-        return taken.length;
+  private begin(outside: Outside): void {
+    this.tidy();
+    this.isUsed = true;
+    this.python.outside = outside;
+  }
+
+  private prepare(source: string): Uint8Array {
+    let prepared = this.prepared.get(source);
+    if (!prepared) {
+      this.begin({ world: new World(), write() {} });
+      prepared = this.python.call(HOST, "prepare", JSON.stringify(source));
+    }
+    this.prepared.delete(source);
+    this.prepared.set(source, prepared);
+    for (const old of [...this.prepared.keys()].slice(0, -KEPT_SOURCES)) this.prepared.delete(old);
+    return prepared;
+  }
+
+  private outsideFor(send: (chunk: Chunk) => void): Outside {
+    const { python } = this;
+    const outbox = new Outbox(send);
+    let [list, opsTaken] = [0, 0];
+    const opsMade = () => opsTaken + (list && lengthAt(python.module, list));
+    return {
+      world: new World(() => Math.floor(opsMade() / OPS_PER_MICROSECOND)),
+      write(descriptor, bytes) {
+        if (descriptor !== Descriptor.Recorder) {
+          // From `os.write(1, …)` and the like, which go past `sys.stdout`.
+          python.call(
+            HOST,
+            descriptor === Descriptor.Stdout ? "write_stdout" : "write_stderr",
+            bytes.slice(),
+          );
+          return;
+        }
+        const header = new DataView(bytes.buffer, bytes.byteOffset, HEADER_BYTES);
+        list = header.getUint32(0, true);
+        const ops = numbersAt(python.module, list, header.getUint32(4, true));
+        opsTaken += ops.length;
+        const tables = python.text(bytes.subarray(HEADER_BYTES));
+        outbox.add(ops, tables ? JSON.parse(tables) : {}, header.getUint32(8, true) > 0);
       },
-    });
-    const writer = (receive: (text: string) => void) => {
-      const decoder = new TextDecoder();
-      return {
-        write(bytes: Uint8Array) {
-          receive(decoder.decode(bytes, { stream: true }));
-          return bytes.length;
-        },
-      };
     };
-    this.pyodide.setStdout(writer((text) => session.stream.print(text)));
-    this.pyodide.setStderr(writer((text) => session.stream.print_error(text)));
   }
 }

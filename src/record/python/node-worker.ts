@@ -1,14 +1,15 @@
-import { parentPort } from "node:worker_threads";
-import { loadPyodide, version } from "pyodide";
-import { digest, readCache, writeCache } from "../cache.ts";
-import { serveJobs, startPython } from "./serve.ts";
-import { recorderSources } from "./sources.ts";
+// Runs in a realm that has only the language itself, so it is built as one classic script. See `../confined/`.
+import create from "pyodide/pyodide.asm.mjs";
+import type { Guest } from "../confined/realm.ts";
+import type { Job } from "../protocol.ts";
+import { serveJobs } from "./serve.ts";
 
-const name = `${digest(JSON.stringify([version, recorderSources]))}.snapshot`;
-const pyodide = await startPython(loadPyodide, {}, await readCache(name), (snapshot) =>
-  writeCache(name, snapshot),
-);
-parentPort?.on(
-  "message",
-  serveJobs(pyodide, (message, transfer) => parentPort?.postMessage(message, transfer)),
-);
+export interface PythonFiles {
+  readonly wasm: Uint8Array;
+  readonly library: Uint8Array;
+  readonly snapshot: Uint8Array | undefined;
+}
+
+/** What the interpreter keeps is copied, so that it holds no object of the realm outside. */
+export const start: Guest<PythonFiles, Job> = ({ wasm, library, snapshot }, post) =>
+  serveJobs({ create, wasm: new Uint8Array(wasm), library: new Uint8Array(library) }, snapshot, post);

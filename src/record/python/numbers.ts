@@ -1,4 +1,4 @@
-import type { PyodideAPI } from "pyodide";
+import type { Emscripten } from "./emscripten.ts";
 
 /** CPython's objects on wasm32, in words. Every test of the recorder fails if an upgrade moves them. */
 const TYPE = 1;
@@ -7,16 +7,16 @@ const INTEGER = { tag: 2, digits: 3 };
 const FLOAT_VALUE = 2;
 const DIGIT = 2 ** 30;
 
+export const lengthAt = (module: Emscripten, list: number): number =>
+  module.HEAPU32[(list >>> 2) + LIST.size] as number;
+
 /**
  * Copies a list of floats, and of integers of up to two digits, out of the interpreter's memory.
  * Having Python pack it instead would take a sixth of the whole recording's time.
  */
-export function numbersAt(pyodide: PyodideAPI, list: number, floatType: number): Float64Array {
-  // The views are replaced whenever the memory grows.
-  const { HEAPU32: words, HEAPF64: doubles } = (
-    pyodide as unknown as { _module: { HEAPU32: Uint32Array; HEAPF64: Float64Array } }
-  )._module;
-  const numbers = new Float64Array(words[(list >>> 2) + LIST.size] as number);
+export function numbersAt(module: Emscripten, list: number, floatType: number): Float64Array {
+  const { HEAPU32: words, HEAPF64: doubles } = module;
+  const numbers = new Float64Array(lengthAt(module, list));
   const items = (words[(list >>> 2) + LIST.items] as number) >>> 2;
   for (let at = 0; at < numbers.length; at++) {
     const item = (words[items + at] as number) >>> 2;

@@ -3,7 +3,6 @@ export const RUNTIME_FILES = {
   "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
   "python_stdlib.zip": "pyodide/python_stdlib.zip",
   "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
-  "pyodide-lock.json": "pyodide/pyodide-lock.json",
 } as const;
 
 export type RuntimeFile = keyof typeof RUNTIME_FILES;

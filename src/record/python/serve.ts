@@ -1,9 +1,11 @@
-import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
 import type { Job, WorkerMessage } from "../protocol.ts";
-import { ENVIRONMENT, Interpreter, install } from "./interpreter.ts";
+import { EPOCH } from "../world.ts";
+import { CPython, PAGE_BYTES, type Runtime } from "./cpython.ts";
+import { Interpreter, install } from "./interpreter.ts";
 import { recorderSources } from "./sources.ts";
 
-const PAGE_BYTES = 65_536;
+/** Besides the protocol's messages, a worker that had no snapshot posts one, before any program has run. */
+export type Post = (message: WorkerMessage | Uint8Array, transfer: ArrayBuffer[]) => void;
 
 /** Refuses to grow past the current job's limit, which the program sees as a `MemoryError`. */
 function capMemory(limit: () => number): void {
@@ -14,31 +16,32 @@ function capMemory(limit: () => number): void {
   };
 }
 
-/**
- * Starts from a snapshot of an interpreter's memory, which skips Python's start-up and our imports.
- * With none, or one that will not load, it starts afresh and gives `keep` a new one, before any program has run.
- */
-export async function startPython(
-  load: typeof loadPyodide,
-  config: PyodideConfig,
-  snapshot: Uint8Array | undefined,
-  keep: (snapshot: Uint8Array) => unknown,
-): Promise<PyodideAPI> {
-  const loadWith = (more: PyodideConfig) => load({ ...config, env: { ...ENVIRONMENT }, ...more });
-  const restored = snapshot && (await loadWith({ _loadSnapshot: snapshot }).catch(() => undefined));
-  if (restored) return restored;
-  const pyodide = await loadWith({ _makeSnapshot: true });
-  install(pyodide, recorderSources);
-  await keep(pyodide.makeMemorySnapshot());
-  return pyodide;
+async function started(runtime: Runtime, snapshot?: Uint8Array): Promise<CPython> {
+  const python = new CPython();
+  // Emscripten dates its files by this.
+  Date.now = () => Math.floor((EPOCH + python.outside.world.elapsed()) / 1000);
+  await python.start(runtime, snapshot);
+  return python;
 }
 
-/** The worker's side of the protocol. Returns the function that takes each job. */
-export function serveJobs(
-  pyodide: PyodideAPI,
-  post: (message: WorkerMessage, transfer: ArrayBuffer[]) => void,
-): (job: Job) => void {
-  const interpreter = new Interpreter(pyodide);
+async function startPython(runtime: Runtime, snapshot: Uint8Array | undefined, post: Post): Promise<CPython> {
+  const restored = snapshot && (await started(runtime, snapshot).catch(() => undefined));
+  if (restored) return restored;
+  const python = await started(runtime);
+  install(python);
+  const made = python.snapshot();
+  post(made, [made.buffer]);
+  return python;
+}
+
+/** The worker's side of the protocol. Resolves to the function that takes each job. */
+export async function serveJobs(
+  runtime: Omit<Runtime, "sources">,
+  snapshot: Uint8Array | undefined,
+  post: Post,
+): Promise<(job: Job) => void> {
+  const python = await startPython({ ...runtime, sources: recorderSources }, snapshot, post);
+  const interpreter = new Interpreter(python);
   let memoryBytes = Number.POSITIVE_INFINITY;
   capMemory(() => memoryBytes);
   post({ type: "ready" }, []);
@@ -49,8 +52,10 @@ export function serveJobs(
         post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),
       );
       post({ type: "done", outcome }, []);
-      interpreter.tidy();
+      // Ending gives the memory back, and keeps it from raising the next run's limit.
+      if (python.hasGrown) return post({ type: "died", reason: "the interpreter has grown" }, []);
       post({ type: "ready" }, []);
+      interpreter.tidy();
     } catch (error) {
       post({ type: "died", reason: String(error) }, []);
     }

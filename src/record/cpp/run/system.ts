@@ -1,12 +1,9 @@
-// The operating system that a program sees: its input, its output, and a clock and randomness that are the
-// same on every run, so that a link replays the same run.
+// The operating system that a program sees: its input, its output, a clock and randomness.
+import { World } from "../../world.ts";
 import type { Memory } from "./memory.ts";
 
 const Errno = { Success: 0, BadDescriptor: 8, NotImplemented: 52, NotSeekable: 70 };
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
-/** The start of 2025, in nanoseconds. */
-const EPOCH = 1_735_689_600n * 10n ** 9n;
-const NANOSECONDS_A_TICK = 1000;
 
 export class Exit {
   constructor(readonly status: number) {}
@@ -30,8 +27,7 @@ export function systemCalls(
   const decoders = new Map(
     [STDOUT, STDERR].map((descriptor) => [descriptor, new TextDecoder("utf-8", { ignoreBOM: true })]),
   );
-  let looks = 0;
-  let random = 1;
+  const world = new World(() => host.ticks);
   const put = (address: number, ...words: number[]) => {
     for (const [at, word] of words.entries()) host.memory.data.setUint32(address + 4 * at, word, true);
     host.touched(address, 4 * words.length);
@@ -75,14 +71,11 @@ export function systemCalls(
     args_get: (list: number, text: number) => put(list, text) || put(text, 0),
     environ_get: () => Errno.Success,
     clock_time_get(clock: number, _precision: bigint, result: number) {
-      const time = (clock === 0 ? EPOCH : 0n) + BigInt((host.ticks + ++looks) * NANOSECONDS_A_TICK);
+      const time = world.nanoseconds(clock);
       return put(result, Number(BigInt.asUintN(32, time)), Number(time >> 32n));
     },
     random_get(address: number, bytes: number) {
-      for (let at = 0; at < bytes; at++) {
-        random = Math.imul(random, 48_271) + 11;
-        host.memory.bytes[address + at] = random >>> 24;
-      }
+      world.fillRandom(host.memory.bytes.subarray(address, address + bytes));
       host.touched(address, bytes);
       return Errno.Success;
     },

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .natives import PURE_NAMES
-from .scopes import Function, Scope, bound_by, parameter_kinds, parameters, scope_of
+from .scopes import Function, Scope, bound_at, parameter_kinds, parameters, scope_of
 from .stream import GLOBALS, Stream
 from .syntax import after, hidden, hook, line_hook, load
 
@@ -19,12 +19,7 @@ class Expressions(ast.NodeTransformer):
         self.in_class = False
         self.sites = 1
         self.scope = self.declare("<module>", module, None)
-        self.rebound = {
-            name
-            for node in ast.walk(module)
-            if isinstance(node, ast.stmt | ast.arg | ast.comprehension)
-            for name in names_bound_at(node)
-        }
+        self.rebound = {name for node in ast.walk(module) for name in names_bound_at(node)}
 
     def declare(self, name: str, node: Function | ast.Module, parent: Scope | None) -> Scope:
         scope = scope_of(node, parent)
@@ -134,7 +129,5 @@ class Expressions(ast.NodeTransformer):
         return name in PURE_NAMES or (name in PURE_WITHOUT_KEYWORDS and not call.keywords)
 
 
-def names_bound_at(node: ast.stmt | ast.arg | ast.comprehension) -> list[str]:
-    if isinstance(node, ast.arg):
-        return [node.arg]
-    return list(bound_by(node.target if isinstance(node, ast.comprehension) else node))
+def names_bound_at(node: ast.AST) -> list[str]:
+    return [node.arg] if isinstance(node, ast.arg) else [*bound_at(node)]

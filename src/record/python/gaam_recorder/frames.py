@@ -33,13 +33,14 @@ from .watch import Watch
 
 TOOL = 4
 LINES = hidden("lines")
+ENTER_HOOK = re.compile(hidden(r"enter_(\d+)"))
 EVENTS = sys.monitoring.events
 
 
 def functions_in(code: CodeType) -> Iterator[tuple[CodeType, int]]:
     """The code that calls an `enter` hook, with its type: not class bodies or genexprs."""
     for name in code.co_names:
-        if found := re.fullmatch(hidden(r"enter_(\d+)"), name):
+        if found := ENTER_HOOK.fullmatch(name):
             yield code, int(found[1])
     for constant in code.co_consts:
         if isinstance(constant, CodeType):

@@ -12,29 +12,38 @@ LOOPS = (ast.For, ast.AsyncFor, ast.While)
 
 def walk_scope(node: ast.AST) -> Iterator[ast.AST]:
     """The nodes that run in the scope that `node` is in, in source order."""
-    yield node
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        pending += reversed([*children_in_scope(node)])
+
+
+def children_in_scope(node: ast.AST) -> Iterator[ast.AST]:
     for name, value in ast.iter_fields(node):
         own_scope = name == "body" and isinstance(node, (*DEFINITIONS, ast.Lambda))
         if own_scope or (name == "target" and isinstance(node, ast.comprehension)):
             continue
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST):
-                yield from walk_scope(child)
+                yield child
+
+
+def bound_at(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Name(ctx=ast.Store() | ast.Del()):
+            yield node.id
+        case ast.alias() if node.name != "*":
+            yield node.asname or node.name.partition(".")[0]
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+            yield node.name
+        case ast.ExceptHandler() | ast.MatchAs() | ast.MatchStar() if node.name:
+            yield node.name
+        case ast.MatchMapping() if node.rest:
+            yield node.rest
 
 
 def bound_by(node: ast.AST) -> Iterator[str]:
-    for part in walk_scope(node):
-        match part:
-            case ast.Name(ctx=ast.Store() | ast.Del()):
-                yield part.id
-            case ast.alias() if part.name != "*":
-                yield part.asname or part.name.partition(".")[0]
-            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-                yield part.name
-            case ast.ExceptHandler() | ast.MatchAs() | ast.MatchStar() if part.name:
-                yield part.name
-            case ast.MatchMapping() if part.rest:
-                yield part.rest
+    return (name for part in walk_scope(node) for name in bound_at(part))
 
 
 def assigned_by(target: ast.expr) -> Iterator[str]:
@@ -49,24 +58,25 @@ def assigned_by(target: ast.expr) -> Iterator[str]:
                 yield from assigned_by(part)
 
 
-def values_used(node: ast.AST) -> Iterator[str]:
+def values_used(node: ast.AST) -> list[str]:
     """Variables used for their value. Cells, fields and results are recorded as they go."""
+    names: list[str] = []
     match node:
         case ast.Name(ctx=ast.Load()):
-            yield node.id
+            return [node.id]
         case ast.AugAssign():
-            yield from assigned_by(node.target)
+            names += assigned_by(node.target)
         case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
-            yield from values_used(node.value)
-            return
+            return values_used(node.value)
         case ast.Subscript() | ast.Attribute() | ast.Lambda():
-            return
+            return []
         case ast.Call(func=ast.Attribute(value=receiver)):
-            yield from values_used(receiver)
+            names += values_used(receiver)
     generators: list[ast.comprehension] = getattr(node, "generators", [])
     own = {name for generator in generators for name in assigned_by(generator.target)}
     for child in ast.iter_child_nodes(node):
-        yield from (name for name in values_used(child) if name not in own)
+        names += [name for name in values_used(child) if name not in own]
+    return [*dict.fromkeys(names)]
 
 
 def parameters(function: Function) -> list[str]:

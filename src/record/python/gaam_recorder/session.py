@@ -1,12 +1,6 @@
 """One run, from source to outcome."""
 
-import ast
 import builtins
-import json
-import marshal
-import warnings
-from functools import lru_cache
-from math import inf
 from traceback import walk_tb
 from types import CodeType, ModuleType
 
@@ -14,16 +8,13 @@ from .access import Access
 from .frames import Frames
 from .heap import FILENAME, Heap
 from .natives import Natives
-from .statements import Statements
+from .rewriting import Rewritten
 from .stream import BEGIN, ENTER, GLOBALS, RAISED, RESULT, RETURNED, Send, Stream
 from .surroundings import surroundings
 from .syntax import hidden
 from .watch import Watch
 
 type Outcome = dict[str, object]
-
-# Declared global, a script finds these as quickly as a function does.
-COMMONEST_HOOKS = ("lines", "ops", "due", "next", "type", "int", "item", "set_item", "callee")
 
 FINISHED: Outcome = {"status": "finished"}
 
@@ -37,21 +28,6 @@ def compile_call(call: str) -> CodeType:
         return compile(call.strip(), "<call>", "eval")
     except SyntaxError as error:
         raise BadCall(error.msg) from None
-
-
-@lru_cache(maxsize=1)
-def instrumented(source: str) -> bytes:
-    """Rewriting takes longer than a short run, so it is kept, as bytes that no run can change."""
-    declared = Stream(lambda *_: None, inf)
-    with warnings.catch_warnings(action="ignore"):
-        # The source as written is compiled first, so that its errors are Python's own.
-        compile(source, FILENAME, "exec", dont_inherit=True)
-        tree = ast.parse(source, FILENAME)
-        rewriter = Statements(declared, tree)
-        tree.body = rewriter.body(tree.body, ast.Global([*map(hidden, COMMONEST_HOOKS)]))
-        ast.fix_missing_locations(tree)
-        code = compile(tree, FILENAME, "exec", dont_inherit=True)
-    return marshal.dumps((code, rewriter.sites, declared.tables, declared.fields))
 
 
 def failure(error: BaseException) -> Outcome:
@@ -69,27 +45,25 @@ def failure(error: BaseException) -> Outcome:
 
 
 class Session:
-    def __init__(self, source: str, call: str | None, send: Send, eager_from: float) -> None:
-        self.source = source
+    """Nothing is undone or freed afterwards, since the whole interpreter is then put back."""
+
+    def __init__(self, listing: Rewritten, call: str | None, send: Send, eager_from: float) -> None:
+        self.listing = listing
         self.call = call
+        # Freeing a long chain of objects at once would overflow the stack, so what holds one is kept.
+        self.error: BaseException | None = None
         self.stream = Stream(send, eager_from)
         # With a call, the file is loaded as an import would, so its `__main__` part does not run.
         self.module = ModuleType("listing" if call else "__main__")
-        has_own_keys = "__hash__" in source or "__eq__" in source
-        self.heap = Heap(self.stream, self.module.__name__, has_own_keys=has_own_keys)
+        self.stream.tables, self.stream.fields = listing.tables, listing.fields
+        self.heap = Heap(self.stream, self.module.__name__, has_own_keys=listing.has_own_keys)
         self.watch = Watch(self.heap, vars(self.module))
-        # The program gets its own copy of the builtins, so no hook outlives the run.
+        # The program gets its own copy of the builtins, so library code sees no hook.
         self.builtins = dict(vars(builtins))
         self.frames = Frames(self.heap, self.watch, self.builtins)
 
-    def compile(self) -> tuple[CodeType, int]:
-        code, sites, self.stream.tables, self.stream.fields = marshal.loads(
-            instrumented(self.source)
-        )
-        return code, sites
-
-    def hooks(self, sites: int) -> dict[str, object]:
-        access = Access(self.heap, self.watch, sites)
+    def hooks(self) -> dict[str, object]:
+        access = Access(self.heap, self.watch, self.listing.sites)
         return {
             **{name: getattr(access, name) for name in Access.HOOKS},
             **{f"enter_{n}": self.frames.enter for n in range(len(self.stream.fields))},
@@ -122,28 +96,18 @@ class Session:
             raise
         self.frames.leave(RETURNED, None)
 
-    def run(self) -> str:
-        """Returns the outcome, as JSON."""
+    def run(self) -> Outcome:
+        code = self.listing.code
         try:
             call = None if self.call is None else compile_call(self.call)
-            code, sites = self.compile()
             self.heap.start()
-            self.builtins |= {hidden(name): hook for name, hook in self.hooks(sites).items()}
+            self.builtins |= {hidden(name): hook for name, hook in self.hooks().items()}
             vars(self.module)["__builtins__"] = self.builtins
             with surroundings(self.module, self.frames), self.frames.monitoring(code):
                 self.execute(code, call)
-            error = None
-        except BaseException as caught:
-            error = caught
+        except BaseException as error:
+            self.error = error
         self.stream.flush()
-        # The program's `__str__` or `__del__` can still run, but is no longer reported.
-        self.stream.send = lambda *_: None
-        return json.dumps(FINISHED if error is None else failure(error))
-
-    def close(self) -> None:
-        """Frees the objects one at a time: a long chain at once would overflow the stack."""
-        vars(self.module).clear()
-        self.frames.last_raised = None
-        self.heap.recent.clear()
-        for address in list(self.heap.mirrors):
-            self.heap.mirrors.pop(address, None)
+        # The program's `__str__` can still run, but is no longer reported.
+        self.stream.send = lambda _: None
+        return FINISHED if self.error is None else failure(self.error)

@@ -62,16 +62,17 @@ def is_prologue(node: ast.stmt, first: bool) -> bool:
 
 def continues(body: list[ast.stmt]) -> Iterable[ast.Continue]:
     """The `continue` statements that belong to the loop with this body."""
-    for node in body:
+    pending = [*body]
+    while pending:
+        node = pending.pop()
         if isinstance(node, ast.Continue):
             yield node
         elif isinstance(node, LOOPS):
-            yield from continues(node.orelse)
+            pending += node.orelse
         elif not isinstance(node, DEFINITIONS):
-            parts = [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]
-            for part in parts:
+            for part in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:
                 for name in ("body", "orelse", "finalbody"):
-                    yield from continues(getattr(part, name, []))
+                    pending += getattr(part, name, [])
 
 
 class Statements(Expressions):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from math import inf
-from time import monotonic
+from struct import Struct
 
 NEW, WRITE, UPDATE, READ, ENTER, LEAVE, HIT = -1, -2, -3, -4, -5, -6, -7
 HELD, FAILED, OUTPUT, RAISE, BEGIN, RESULT = -8, -9, -10, -11, -12, -13
@@ -17,12 +17,15 @@ SMALL = 2**30 - 1
 FIRST_TICKS = 100  # Sent one by one, so that an early hang loses nothing.
 PASSES_PER_LOOK = 32
 EAGER_MARGIN = 128
-CHUNK_SECONDS = 0.05
 CHUNK_TEXT = 1 << 16
 REMEMBERED_CONSTANTS = 1 << 16
 
-# The addresses of the operations and of `float`, which `numbers.ts` reads, and the tables as JSON.
-type Send = Callable[[int, int, str], None]
+# A piece starts with the addresses of the operations and of `float`, which `numbers.ts` reads, and
+# with whether it must go out at once. The tables follow, as JSON.
+HEADER = Struct("<III")
+to_json = json.JSONEncoder(check_circular=False).encode
+
+type Send = Callable[[bytes], object]
 
 
 class Stream:
@@ -41,7 +44,6 @@ class Stream:
         self.objects = 0
         self.ticks = 0
         self.eager = True
-        self.sent_at = monotonic()
 
     def constant(self, *constant: str) -> float:
         code = self.constants.get(constant)
@@ -97,15 +99,15 @@ class Stream:
         return self.eager or self.eager_from != inf
 
     def look(self) -> None:
-        """The clock is too dear to read at each step."""
-        if not self.eager and monotonic() - self.sent_at > CHUNK_SECONDS:
-            self.flush()
+        """Hands over what there is, for `outbox.ts` to send when it is due."""
+        if not self.eager:
+            self.flush(urgent=False)
 
-    def flush(self) -> None:
+    def flush(self, *, urgent: bool = True) -> None:
         tables = {**self.tables, "stderr": self.stderr} if self.stderr else self.tables
-        self.send(id(self.ops), id(float), json.dumps(tables) if tables else "{}")
+        header = HEADER.pack(id(self.ops), id(float), urgent)
+        self.send(header + to_json(tables).encode() if tables else header)
         self.ops.clear()
         self.tables = {}
         self.stderr = ""
         self.text_size = 0
-        self.sent_at = monotonic()

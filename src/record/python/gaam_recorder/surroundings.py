@@ -6,16 +6,13 @@ import io
 import random
 import sys
 from collections.abc import Buffer, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from inspect import signature
 from types import ModuleType
 from typing import Any
 
 from .caching import lru_cache_with
 from .frames import Frames
-
-# Python's own frames live on the heap, so only the program's limit, kept by `Frames`, should apply.
-NO_RECURSION_LIMIT = 1 << 30
 
 
 class Sink(io.RawIOBase):
@@ -56,22 +53,20 @@ def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
                 given = tuple(bound.arguments.values())
             frames.hit(frames.functions[id(code)], given, value)
 
-    replacements: list[tuple[Any, str, object]] = [
-        (sys.modules, module.__name__, module),
-        (vars(sys), "stdin", open(0, encoding="utf-8", closefd=False)),  # noqa: SIM115
-        (vars(sys), "stdout", text_stream(frames.stream.print, 1)),
-        (vars(sys), "stderr", text_stream(frames.stream.print_error, 2)),
-        (vars(sys), "setrecursionlimit", set_limit),
-        (vars(sys), "getrecursionlimit", lambda: frames.recursion_limit),
-        (vars(functools), "lru_cache", lru_cache_with(on_hit)),
-    ]
-    originals = [(space, name, space.get(name)) for space, name, _ in replacements]
-    sys.setrecursionlimit(NO_RECURSION_LIMIT)
+    sys.modules[module.__name__] = module
+    vars(sys).update(
+        stdin=open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
+        stdout=text_stream(frames.stream.print, 1),
+        stderr=text_stream(frames.stream.print_error, 2),
+        setrecursionlimit=set_limit,
+        getrecursionlimit=lambda: frames.recursion_limit,
+    )
+    vars(functools).update(lru_cache=lru_cache_with(on_hit))
     random.seed(0)
-    for space, name, value in replacements:
-        space[name] = value
     try:
         yield
     finally:
-        for space, name, value in originals:
-            space[name] = value
+        # As Python does when it exits, for a program that has put buffered streams in their place.
+        for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
+            with suppress(Exception):
+                getattr(sys, name).flush()

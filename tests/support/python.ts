@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import create from "pyodide/pyodide.asm.mjs";
+import { readRecorderSources } from "../../scripts/recorder-sources.mjs";
+import { CPython } from "../../src/record/python/cpython.ts";
+import { install } from "../../src/record/python/interpreter.ts";
+
+/** An interpreter on this thread, with the recorder and any further modules. */
+export async function pythonHere(modules = {}) {
+  const python = new CPython();
+  await python.start({
+    create,
+    wasm: readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
+    library: readFileSync("node_modules/pyodide/python_stdlib.zip"),
+    sources: { ...readRecorderSources(), ...modules },
+  });
+  install(python);
+  return python;
+}
