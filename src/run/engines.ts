@@ -61,7 +61,7 @@ export class Engines {
   private pythonScript: Blob | undefined;
   private snapshot: Blob | undefined;
   private readonly prebuilt: readonly { readonly unit: Unit; readonly files: Bundle<"binary"> }[];
-  /** A new input for the same source needs no compiling. */
+  /** A new input for the same source needs no compiling. A prebuilt listing, run in between, leaves it be. */
   private last: { readonly unit: string; readonly built: Awaited<ReturnType<Compile>> } | undefined;
 
   constructor(
@@ -119,7 +119,7 @@ export class Engines {
     });
     signal.throwIfAborted();
     const isPython = program.language === "python";
-    if (isPython ? !this.pythonRecorder.isWarm : JSON.stringify(unitFor(program)) !== this.last?.unit)
+    if (isPython ? !this.pythonRecorder.isWarm : !this.isBuilt(unitFor(program)))
       onProgress({ stage: isPython ? "starting" : bundle ? "compiling" : "fetching" });
     // A warm run of a small input is over before there is anything to report.
     reportedAt = performance.now() + PROGRESS_MS;
@@ -181,12 +181,15 @@ export class Engines {
     return this.compiler.files;
   }
 
+  private isBuilt(unit: Unit): boolean {
+    return this.prebuiltFor(unit)?.isLoaded ?? this.last?.unit === JSON.stringify(unit);
+  }
+
   private async compile(unit: Unit, options: CompileOptions): ReturnType<Compile> {
-    if (this.last?.unit === JSON.stringify(unit)) return this.last.built;
     const fetched = await this.prebuiltFor(unit)?.load(() => {});
-    const built = fetched
-      ? unpackBinary(new Uint8Array(await fetched.binary.arrayBuffer()))
-      : await (this.compiler as NonNullable<Engines["compiler"]>).compile(unit, options);
+    if (fetched) return unpackBinary(new Uint8Array(await fetched.binary.arrayBuffer()));
+    if (this.last?.unit === JSON.stringify(unit)) return this.last.built;
+    const built = await (this.compiler as NonNullable<Engines["compiler"]>).compile(unit, options);
     if (typeof built === "object") this.last = { unit: JSON.stringify(unit), built };
     return built;
   }
