@@ -67,6 +67,21 @@ test("deep recursion works, memoised too; what the engine cannot hold is our lim
   expect(run.steps.call).toBeGreaterThan(1000);
 });
 
+test("a thread that is made for its stack runs, and any other is refused", async () => {
+  const program = (setup) => `import sys, threading
+sys.setrecursionlimit(10 ** 6)
+def depth(n): return n and depth(n - 1) + 1
+${setup}
+thread = threading.Thread(target=lambda n: print(depth(n)), args=(20000,))
+thread.start()
+thread.join()
+print(thread.is_alive())`;
+  const source = program("threading.stack_size(1 << 26)");
+  const native = execFileSync("python3", ["-"], { input: source, encoding: "utf8" });
+  expect(await record({ source })).toMatchObject({ status: "finished", stdout: native });
+  expect((await record({ source: program("") })).error).toMatchObject({ kind: "RuntimeError", line: 6 });
+});
+
 test.each([
   ["elifs", elifs(2500)],
   ["elifs in a loop in a function", `def f():\n for _ in "a":\n${elifs(2500).replace(/^(?=.)/gm, "  ")}f()`],

@@ -5,6 +5,7 @@ import functools
 import io
 import random
 import sys
+import threading
 from collections.abc import Buffer, Callable, Iterator
 from contextlib import contextmanager, suppress
 from inspect import signature
@@ -39,6 +40,21 @@ def text_stream(receive: Callable[[str], None], descriptor: int) -> io.TextIOWra
     return io.TextIOWrapper(sink, encoding="utf-8", newline="\n", write_through=True)
 
 
+def stack_size(size: int = 0) -> int:
+    """There are no threads, but one that is made for its large stack can be a plain call."""
+
+    def start(thread: threading.Thread) -> None:
+        thread.run()
+
+    def join(thread: threading.Thread, timeout: float | None = None) -> None:
+        """It ended within `start`."""
+
+    if size:
+        for method in (start, join):
+            setattr(threading.Thread, method.__name__, method)
+    return 0
+
+
 @contextmanager
 def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
     def set_limit(limit: int) -> None:
@@ -62,6 +78,7 @@ def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
         getrecursionlimit=lambda: frames.recursion_limit,
     )
     vars(functools).update(lru_cache=lru_cache_with(on_hit))
+    vars(threading).update(stack_size=stack_size)
     random.seed(0)
     try:
         yield
