@@ -56,7 +56,7 @@ export class Pool<J = Job> {
   constructor(private readonly spawn: Spawn<J>) {}
 
   get isWarm(): boolean {
-    return this.spare !== undefined && this.spare.hasStarted && !this.spare.hasEnded;
+    return this.spare?.hasStarted === true && !this.spare.hasEnded;
   }
 
   /** If `signal` aborts first, a starting worker is left for the next request to take over. */

@@ -18,7 +18,7 @@ from .surroundings import Sink
 RECORDER = 1000
 # Python's own frames live on the heap, so only the program's limit, kept by `Frames`, should apply.
 NO_RECURSION_LIMIT = 1 << 30
-# An import does not outlast its run, and the library comes uncompiled, so these are in the snapshot.
+# No import outlasts its run, and the library comes uncompiled, so these are in the snapshot.
 COMMON_MODULES = """array bisect cmath collections copy dataclasses datetime decimal enum fractions
     heapq itertools math numbers operator pprint queue random re statistics string threading time
     typing"""

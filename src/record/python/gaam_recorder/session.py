@@ -50,7 +50,7 @@ class Session:
     def __init__(self, listing: Rewritten, call: str | None, send: Send, eager_from: float) -> None:
         self.listing = listing
         self.call = call
-        # Freeing a long chain of objects at once would overflow the stack, so what holds one is kept.
+        # Freeing a long chain of objects would overflow the stack, so what holds one is kept.
         self.error: BaseException | None = None
         self.stream = Stream(send, eager_from)
         # With a call, the file is loaded as an import would, so its `__main__` part does not run.
