@@ -10,7 +10,7 @@ import { checkSize, type Limits } from "../record/limits.ts";
 import type { RuntimeFile } from "../record/python/runtime.ts";
 import { keepSnapshot, readSnapshot } from "../record/python/snapshots.ts";
 import { Recorder, type Recording } from "../record/recorder.ts";
-import { type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
+import { distrusting, type Sandbox, sandboxedWorkers } from "../record/sandbox.ts";
 import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 
@@ -38,7 +38,6 @@ export interface RecordingHow {
   readonly keepChunks?: boolean;
   /** In place of the usual limit. */
   readonly steps?: number;
-  /** A program can change its interpreter, so one of another owner gets a fresh one. */
   readonly owner?: string;
   readonly onProgress: (progress: Progress, trace?: Trace) => void;
 }
@@ -62,9 +61,8 @@ export class Engines {
   /** A sandboxed worker cannot fetch even its own script. */
   private pythonScript: Blob | undefined;
   private snapshot: Blob | undefined;
-  private owner = "";
   private readonly prebuilt: readonly { readonly unit: Unit; readonly files: Bundle<"binary"> }[];
-  /** A new input for the same source needs no compiling. */
+  /** A new input for the same source needs no compiling. A prebuilt listing, run in between, leaves it be. */
   private last: { readonly unit: string; readonly built: Awaited<ReturnType<Compile>> } | undefined;
 
   constructor(
@@ -79,13 +77,15 @@ export class Engines {
       files: new Bundle({ worker: setup.runnerUrl, files: { binary: { url, bytes: 0 } } }, pageUrl),
     }));
     this.pythonRecorder = new Recorder(
-      sandboxedWorkers(
-        sandbox,
-        () => this.pythonScript as Blob,
-        () => ({ ...this.python.files, snapshot: this.snapshot }),
+      distrusting(
+        sandboxedWorkers(
+          sandbox,
+          () => this.pythonScript as Blob,
+          () => ({ ...this.python.files, snapshot: this.snapshot }),
+        ),
         (snapshot) => {
-          this.snapshot = snapshot;
-          keepSnapshot(...this.snapshotName, snapshot);
+          this.snapshot = new Blob([snapshot as Uint8Array<ArrayBuffer>]);
+          keepSnapshot(...this.snapshotName, this.snapshot);
         },
       ),
     );
@@ -105,7 +105,7 @@ export class Engines {
 
   async record(
     program: Program,
-    { onProgress, owner = "", steps = this.limits.steps, ...how }: RecordingHow,
+    { onProgress, steps = this.limits.steps, ...how }: RecordingHow,
   ): Promise<Recording> {
     const { signal } = how;
     let reportedAt = 0;
@@ -120,9 +120,7 @@ export class Engines {
     });
     signal.throwIfAborted();
     const isPython = program.language === "python";
-    if (isPython && owner !== this.owner) this.pythonRecorder.forget();
-    if (isPython) this.owner = owner;
-    if (isPython ? !this.pythonRecorder.isWarm : JSON.stringify(unitFor(program)) !== this.last?.unit)
+    if (isPython ? !this.pythonRecorder.isWarm : !this.isBuilt(unitFor(program)))
       onProgress({ stage: isPython ? "starting" : bundle ? "compiling" : "fetching" });
     // A warm run of a small input is over before there is anything to report.
     reportedAt = performance.now() + PROGRESS_MS;
@@ -184,12 +182,15 @@ export class Engines {
     return this.compiler.files;
   }
 
+  private isBuilt(unit: Unit): boolean {
+    return this.prebuiltFor(unit)?.isLoaded ?? this.last?.unit === JSON.stringify(unit);
+  }
+
   private async compile(unit: Unit, options: CompileOptions): ReturnType<Compile> {
-    if (this.last?.unit === JSON.stringify(unit)) return this.last.built;
     const fetched = await this.prebuiltFor(unit)?.load(() => {});
-    const built = fetched
-      ? unpackBinary(new Uint8Array(await fetched.binary.arrayBuffer()))
-      : await (this.compiler as NonNullable<Engines["compiler"]>).compile(unit, options);
+    if (fetched) return unpackBinary(new Uint8Array(await fetched.binary.arrayBuffer()));
+    if (this.last?.unit === JSON.stringify(unit)) return this.last.built;
+    const built = await (this.compiler as NonNullable<Engines["compiler"]>).compile(unit, options);
     if (typeof built === "object") this.last = { unit: JSON.stringify(unit), built };
     return built;
   }

@@ -5,17 +5,15 @@ import functools
 import io
 import random
 import sys
+import threading
 from collections.abc import Buffer, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from inspect import signature
 from types import ModuleType
 from typing import Any
 
 from .caching import lru_cache_with
 from .frames import Frames
-
-# Python's own frames live on the heap, so only the program's limit, kept by `Frames`, should apply.
-NO_RECURSION_LIMIT = 1 << 30
 
 
 class Sink(io.RawIOBase):
@@ -42,6 +40,21 @@ def text_stream(receive: Callable[[str], None], descriptor: int) -> io.TextIOWra
     return io.TextIOWrapper(sink, encoding="utf-8", newline="\n", write_through=True)
 
 
+def stack_size(size: int = 0) -> int:
+    """There are no threads, but one that is made for its large stack can be a plain call."""
+
+    def start(thread: threading.Thread) -> None:
+        thread.run()
+
+    def join(thread: threading.Thread, timeout: float | None = None) -> None:
+        """It ended within `start`."""
+
+    if size:
+        for method in (start, join):
+            setattr(threading.Thread, method.__name__, method)
+    return 0
+
+
 @contextmanager
 def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
     def set_limit(limit: int) -> None:
@@ -56,22 +69,21 @@ def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
                 given = tuple(bound.arguments.values())
             frames.hit(frames.functions[id(code)], given, value)
 
-    replacements: list[tuple[Any, str, object]] = [
-        (sys.modules, module.__name__, module),
-        (vars(sys), "stdin", open(0, encoding="utf-8", closefd=False)),  # noqa: SIM115
-        (vars(sys), "stdout", text_stream(frames.stream.print, 1)),
-        (vars(sys), "stderr", text_stream(frames.stream.print_error, 2)),
-        (vars(sys), "setrecursionlimit", set_limit),
-        (vars(sys), "getrecursionlimit", lambda: frames.recursion_limit),
-        (vars(functools), "lru_cache", lru_cache_with(on_hit)),
-    ]
-    originals = [(space, name, space.get(name)) for space, name, _ in replacements]
-    sys.setrecursionlimit(NO_RECURSION_LIMIT)
+    sys.modules[module.__name__] = module
+    vars(sys).update(
+        stdin=open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
+        stdout=text_stream(frames.stream.print, 1),
+        stderr=text_stream(frames.stream.print_error, 2),
+        setrecursionlimit=set_limit,
+        getrecursionlimit=lambda: frames.recursion_limit,
+    )
+    vars(functools).update(lru_cache=lru_cache_with(on_hit))
+    vars(threading).update(stack_size=stack_size)
     random.seed(0)
-    for space, name, value in replacements:
-        space[name] = value
     try:
         yield
     finally:
-        for space, name, value in originals:
-            space[name] = value
+        # As Python does when it exits, for a program that has put buffered streams in their place.
+        for name in ("stdout", "stderr", "__stdout__", "__stderr__"):
+            with suppress(Exception):
+                getattr(sys, name).flush()
