@@ -1,10 +1,10 @@
-import katex from "katex";
-import type { Blockquote, Image, Link, Root } from "mdast";
+import type { Blockquote, Image, Link, Nodes, Paragraph, Root, Text } from "mdast";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
+import type { Lang } from "../locale/language.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** The step that a run link points at. */
@@ -19,7 +19,11 @@ export const isRunLink = (url: string): boolean => url.startsWith("?");
 /** Gives each reference its definition's address, and reads a Persian question mark as a query's. */
 function resolveAddresses(tree: Root): void {
   const defined = new Map<string, string>();
-  visit(tree, "definition", ({ identifier, url }) => void defined.set(identifier, url));
+  visit(
+    tree,
+    "definition",
+    ({ identifier, url }) => void defined.set(identifier, defined.get(identifier) ?? url),
+  );
   visit(tree, (node) => {
     if (node.type === "linkReference" || node.type === "imageReference")
       Object.assign(node, { type: node.type.replace("Reference", ""), url: defined.get(node.identifier) });
@@ -47,7 +51,7 @@ function addressesIn(article: Root, isWanted: (node: Link | Image) => boolean): 
   const addresses = new Map<string, number>();
   visit(article, (node) => {
     if ((node.type === "link" || node.type === "image") && isWanted(node) && !addresses.has(node.url))
-      addresses.set(node.url, node.position?.start.line ?? 1);
+      addresses.set(node.url, lineOf(node));
   });
   return addresses;
 }
@@ -59,28 +63,44 @@ export const runLinksIn = (article: Root): Map<string, number> =>
 export const imagesIn = (article: Root): Map<string, number> =>
   addressesIn(article, ({ type, url }) => type === "image" && !/^(\?|\w+:)/.test(url));
 
-/** The first formula that is not TeX. */
-export function faultyFormula(article: Root): { line: number; reason: string } | undefined {
-  const faults: { line: number; reason: string }[] = [];
-  visit(article, (node) => {
-    try {
-      if (node.type === "math" || node.type === "inlineMath")
-        katex.renderToString(node.value, { displayMode: node.type === "math", strict: false });
-    } catch (error) {
-      faults.push({
-        line: node.position?.start.line ?? 1,
-        reason: (error as katex.ParseError).rawMessage ?? String(error),
-      });
-    }
-  });
-  return faults[0];
+/** Something at a line of an article that is not TeX, or that the page can show but paper cannot. */
+export class ArticleFault extends Error {
+  constructor(
+    readonly kind: "maths" | "print",
+    readonly line: number,
+    reason: string,
+  ) {
+    super(reason);
+  }
 }
 
-/** Whether a quotation opens with `[!HINT]` or `[!SOLUTION]`. The marker is taken out of it. */
-export function foldedKind({ children: [paragraph] }: Blockquote): "hint" | "solution" | undefined {
-  const opening = paragraph?.type === "paragraph" ? paragraph.children[0] : undefined;
-  const marker = opening?.type === "text" && /^\[!(HINT|SOLUTION)\]\s*/.exec(opening.value);
-  if (!marker) return undefined;
-  opening.value = opening.value.slice(marker[0].length);
-  return marker[1] === "HINT" ? "hint" : "solution";
+export const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
+
+/** Of a footnote or an exercise, whose number takes no separators. */
+export const inDigitsOf = (lang: Lang, number: string | number): string =>
+  `${number}`.replace(/\d/g, (digit) => Number(digit).toLocaleString(lang));
+
+/** A table's colon is on the side where a line starts or ends, which in Persian is the other one. */
+export const SIDES = { left: "start", center: "center", right: "end" } as const;
+
+const FOLD_MARKER = /^\[!(HINT|SOLUTION)\]\s*/;
+
+function openingOf({ children: [paragraph] }: Blockquote): Text | undefined {
+  const first = paragraph?.type === "paragraph" ? paragraph.children[0] : undefined;
+  return first?.type === "text" ? first : undefined;
+}
+
+/** Whether a quotation opens with `[!HINT]` or `[!SOLUTION]`. */
+export function foldedKind(node: Blockquote): "hint" | "solution" | undefined {
+  const marker = FOLD_MARKER.exec(openingOf(node)?.value ?? "");
+  return marker ? (marker[1] === "HINT" ? "hint" : "solution") : undefined;
+}
+
+/** A hint or a solution without its marker, nor the line that the marker had to itself. */
+export function unmarked(node: Blockquote): Blockquote {
+  const [paragraph, ...others] = node.children as [Paragraph, ...Blockquote["children"]];
+  const [opening, ...rest] = paragraph.children as [Text, ...Paragraph["children"]];
+  const value = opening.value.replace(FOLD_MARKER, "");
+  const children = value ? [{ ...opening, value }, ...rest] : rest.slice(rest[0]?.type === "break" ? 1 : 0);
+  return { ...node, children: children.length > 0 ? [{ ...paragraph, children }, ...others] : others };
 }

@@ -1,14 +1,16 @@
 import type { Element, ElementContent } from "hast";
-import katex from "katex";
-import type { Blockquote, Code, Image, Link, Paragraph, Root } from "mdast";
+import type { Blockquote, Code, FootnoteReference, Image, Link, Paragraph, Root, Table } from "mdast";
 import rehypeStringify from "rehype-stringify";
 import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
 import { unified } from "unified";
+import { visit } from "unist-util-visit";
 import type { Lang } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { toSvg } from "../scene/svg.ts";
-import { foldedKind, isRunLink, type LinkedStep } from "./document.ts";
+import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
 import { highlight } from "./highlight.ts";
+import { type Formula, setFormula } from "./maths/fault.ts";
+import { mathsHtml } from "./maths/katex.ts";
 
 type State = Parameters<typeof defaultHandlers.link>[0];
 
@@ -26,10 +28,10 @@ function element(
 /** Only for markup that we made: HTML in the Markdown itself is shown as text. */
 const trusted = (value: string) => ({ type: "raw", value }) as ElementContent;
 
-function maths(tex: string, displayMode: boolean): Element {
-  const html = trusted(katex.renderToString(tex, { displayMode, strict: false }));
+function maths(node: Formula): Element {
+  const html = trusted(setFormula(node, mathsHtml));
   // A wide formula scrolls, so it must be reachable by keyboard.
-  return displayMode
+  return node.type === "math"
     ? element("div", { dir: "ltr", className: ["formula"], tabIndex: 0 }, html)
     : element("span", { dir: "ltr", className: ["maths"] }, html);
 }
@@ -47,7 +49,25 @@ function quotation(state: State, node: Blockquote, lang: Lang): Element {
   const kind = foldedKind(node);
   if (!kind) return defaultHandlers.blockquote(state, node);
   const summary = element("summary", {}, messageText(lang, kind));
-  return element("details", {}, summary, ...state.all(node));
+  return element("details", {}, summary, ...state.all(unmarked(node)));
+}
+
+function footnoteMark(state: State, node: FootnoteReference, lang: Lang): Element {
+  const mark = defaultHandlers.footnoteReference(state, node);
+  visit(mark, "text", (text) => {
+    text.value = inDigitsOf(lang, text.value);
+  });
+  return mark;
+}
+
+/** The page's own styles outweigh the `align` attribute. */
+function table(state: State, node: Table): Element {
+  const made = defaultHandlers.table(state, node);
+  visit(made, "element", (cell) => {
+    const { align, ...others } = cell.properties;
+    if (align) cell.properties = { ...others, style: `text-align:${SIDES[align as keyof typeof SIDES]}` };
+  });
+  return made;
 }
 
 export function articleHtml(article: Root, lang: Lang, linked: (url: string) => LinkedStep): string {
@@ -65,8 +85,10 @@ export function articleHtml(article: Root, lang: Lang, linked: (url: string) => 
       element("figcaption", {}, `${alt} `, playerLink(url, messageText(lang, "openInPlayer"))),
     );
   const handlers: Options["handlers"] = {
-    math: (_, node) => maths(node.value, true),
-    inlineMath: (_, node) => maths(node.value, false),
+    math: (_, node) => maths(node),
+    inlineMath: (_, node) => maths(node),
+    footnoteReference: (state, node) => footnoteMark(state, node, lang),
+    table,
     code: (_, node) => listing(node),
     inlineCode: (_, node) => element("code", { dir: "ltr" }, node.value),
     html: (_, node) => ({ type: "text", value: node.value }),
@@ -82,7 +104,14 @@ export function articleHtml(article: Root, lang: Lang, linked: (url: string) => 
     },
   };
   const processor = unified()
-    .use(remarkRehype, { handlers })
+    .use(remarkRehype, {
+      handlers,
+      footnoteLabel: messageText(lang, "print.footnotes"),
+      footnoteLabelProperties: {},
+      footnoteBackLabel: (index) => messageText(lang, "print.backToMark", { number: index + 1 }),
+      // The usual hooked arrow is in none of the site's fonts.
+      footnoteBackContent: "↑",
+    })
     .use(rehypeStringify, { allowDangerousHtml: true });
   return processor.stringify(processor.runSync(structuredClone(article)));
 }

@@ -1,106 +1,185 @@
-import type { Blockquote, Nodes, Root } from "mdast";
-import { tex2typst } from "tex2typst";
+import type { Blockquote, Code, FootnoteDefinition, List, Nodes, Root, Table } from "mdast";
+import { visit } from "unist-util-visit";
 import type { Lang } from "../locale/language.ts";
-import { messageText } from "../locale/messages.ts";
+import { type MessageKey, messageText } from "../locale/messages.ts";
 import { toPrintedSvg } from "../scene/standalone.ts";
 import { wholeOf } from "../scene/svg.ts";
-import { foldedKind, isRunLink, type LinkedStep } from "./document.ts";
+import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
+import { type Exercise, exercisesIn } from "./exercises.ts";
 import { highlight } from "./highlight.ts";
+import { array, literal } from "./literal.ts";
+import { setFormula } from "./maths/fault.ts";
+import { mathsTypst } from "./maths/typst.ts";
 
-/** Markup for `print/template.typ`, which defines `code`, `listing`, `claim` and `run-figure`. */
+/** Markup for `print/template.typ`, which defines the functions that it calls. */
 export interface PrintedArticle {
   readonly source: string;
   readonly figures: readonly { readonly svg: string; readonly width: number; readonly height: number }[];
 }
 
-/** All prose goes in as string literals, where no character is markup. */
-const literal = (text: string) => `"${text.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
-const array = (items: readonly string[]) => `(${items.map((item) => `${item},`).join("")})`;
-
-/** The converter lacks these older spellings, which KaTeX accepts, and the space before a modulus. */
-function modernised(tex: string): string {
-  return tex
-    .replace(/\{\\bf\b\s*|\\bf\s*\{/g, "\\mathbf{")
-    .replace(/\\pmod\b/g, "\\quad$&")
-    .replace(/\\texttt\b/g, "\\mathtt")
-    .replace(/\{([^{}]*)\\choose([^{}]*)\}/g, "\\binom{$1}{$2}");
+/** An entry at the end of the article. */
+interface Note {
+  readonly label: string;
+  readonly body: string;
 }
 
-const maths = (tex: string) => tex2typst(modernised(tex), { fracToSlash: false }).replaceAll(" [", "[");
+const TAB_STOP = 4;
 
-/** Paper cannot hide a hint, so hints and solutions move to the end, numbered as their exercises come. */
-export function articleTypst(article: Root, lang: Lang, linked: (url: string) => LinkedStep): PrintedArticle {
-  const figures: PrintedArticle["figures"][number][] = [];
-  const folded: Record<"hint" | "solution", string[]> = { hint: [], solution: [] };
-  const all = (node: Nodes, between = "") =>
-    "children" in node ? node.children.map(convert).join(between) : "";
-  const blocks = (node: Nodes) => all(node, "\n\n");
+/** As a browser shows it: tabs, line ends and runs of spaces are each one space. */
+const flowing = (text: string) => literal(text.replace(/[ \t\r\n]+/g, " "));
 
-  function quotation(node: Blockquote): string {
-    const kind = foldedKind(node);
-    if (!kind) return `#claim[${blocks(node)}];`;
-    const exercise =
-      kind === "hint"
-        ? Math.max(folded.hint.length, folded.solution.length) + 1
-        : Math.max(folded.hint.length, folded.solution.length + 1);
-    folded[kind][exercise - 1] = `enum.item(${exercise})[${blocks(node)}]`;
-    return "";
+function listing({ value, lang }: Code): string {
+  const source = value
+    .replace(/\r\n?/g, "\n")
+    .replace(/([^\t\n]*)\t/g, (_, before) => before + " ".repeat(TAB_STOP - ([...before].length % TAB_STOP)));
+  const rows = highlight(source, lang ?? "").map((line) =>
+    array(line.map((token) => array(token.map(literal)))),
+  );
+  return `#listing(${array(rows)});`;
+}
+
+/** Paper cannot hide a hint, so hints and solutions move to the end, under their exercises' numbers. */
+class Printer {
+  readonly figures: PrintedArticle["figures"][number][] = [];
+  private readonly folded: Record<"hint" | "solution", Note[]> = { hint: [], solution: [] };
+  private readonly exercises: Map<Blockquote, Exercise>;
+  private readonly footnotes = new Map<string, FootnoteDefinition>();
+  /** The footnotes' names, in the order of their first marks. */
+  private readonly marked: string[] = [];
+  private equations = 0;
+  private isSlanted = false;
+
+  constructor(
+    private readonly article: Root,
+    private readonly lang: Lang,
+    private readonly linked: (url: string) => LinkedStep,
+  ) {
+    this.exercises = exercisesIn(article, lang);
+    visit(article, "footnoteDefinition", (node) => {
+      if (!this.footnotes.has(node.identifier)) this.footnotes.set(node.identifier, node);
+    });
   }
 
-  function convert(node: Nodes): string {
+  source(): string {
+    const body = this.blocks(this.article);
+    const footnotes: Note[] = [];
+    // A footnote may mark another, which makes the list longer as it is read.
+    for (const [index, name] of this.marked.entries()) {
+      const note = this.footnotes.get(name);
+      footnotes.push({ label: inDigitsOf(this.lang, index + 1), body: note ? this.blocks(note) : "" });
+    }
+    return [
+      body,
+      this.notes("print.footnotes", footnotes),
+      this.notes("print.hints", this.folded.hint),
+      this.notes("print.solutions", this.folded.solution),
+    ].join("\n\n");
+  }
+
+  private notes(title: MessageKey, notes: readonly Note[]): string {
+    if (notes.length === 0) return "";
+    const entries = notes.map(({ label, body }) => array([literal(label), `[${body}]`]));
+    return `#heading(level: 3, ${literal(messageText(this.lang, title))});\n#notes${array(entries)};`;
+  }
+
+  private inner(node: Nodes, between = ""): string {
+    return "children" in node ? node.children.map((child) => this.convert(child)).join(between) : "";
+  }
+
+  private blocks(node: Nodes): string {
+    return this.inner(node, "\n\n");
+  }
+
+  private quotation(node: Blockquote): string {
+    const [kind, exercise] = [foldedKind(node), this.exercises.get(node)];
+    if (!kind || !exercise) return `#claim[${this.blocks(node)}];`;
+    const { label, isMadeUp } = exercise;
+    const note = { label, body: "" };
+    // Its place is taken first, so that it comes before any that it holds.
+    this.folded[kind].push(note);
+    note.body = this.blocks(unmarked(node));
+    const pointer = messageText(this.lang, "print.atEnd", { name: messageText(this.lang, kind), label });
+    return isMadeUp ? `#aside(${literal(pointer)});` : "";
+  }
+
+  private list({ ordered, start, children }: List): string {
+    const items = children.map((item) => {
+      const box = typeof item.checked === "boolean" ? `#${literal(item.checked ? "☑ " : "☐ ")};` : "";
+      return `[${box}${this.blocks(item)}]`;
+    });
+    return `#${ordered ? `enum(start: ${start ?? 1}, ` : "list("}tight: false, ${items.join(", ")});`;
+  }
+
+  /** Each row has as many cells as the heading, whatever was written. */
+  private table({ align, children }: Table): string {
+    const sides = (align ?? []).map((side) => SIDES[side ?? "left"]);
+    const rows = children.map((row) =>
+      array(sides.map((_, at) => `[${row.children[at] ? this.inner(row.children[at]) : ""}]`)),
+    );
+    return `#article-table(${[array(sides), ...rows].join(", ")});`;
+  }
+
+  private convert(node: Nodes): string {
     switch (node.type) {
       case "text":
       case "html":
-        return `#${literal(node.value.replaceAll("\n", " "))};`;
+        return this.isSlanted ? `#slanted(${flowing(node.value)});` : `#${flowing(node.value)};`;
       case "strong":
-        return `#strong[${all(node)}];`;
-      case "emphasis":
-        return `#emph[${all(node)}];`;
+        return `#strong[${this.inner(node)}];`;
+      case "emphasis": {
+        const { isSlanted } = this;
+        this.isSlanted = true;
+        const words = this.inner(node);
+        this.isSlanted = isSlanted;
+        return words;
+      }
       case "delete":
-        return `#strike[${all(node)}];`;
+        return `#strike[${this.inner(node)}];`;
       case "break":
         return "#linebreak();";
       case "inlineCode":
-        return `#code(${literal(node.value)});`;
+        return `#code(${flowing(node.value)});`;
       case "inlineMath":
-        return `$${maths(node.value).trim()}$`;
       case "math":
-        return `$ ${maths(node.value)} $`;
+        return `#${setFormula(node, (tex, isDisplay) => mathsTypst(tex, isDisplay, () => ++this.equations))};`;
       case "heading":
-        return `#heading(level: ${node.depth})[${all(node)}];`;
+        return `#heading(level: ${node.depth})[${this.inner(node)}];`;
       case "link":
-        return isRunLink(node.url) || !node.url ? all(node) : `#link(${literal(node.url)})[${all(node)}];`;
+        return isRunLink(node.url) || !node.url
+          ? this.inner(node)
+          : `#link(${literal(node.url)})[${this.inner(node)}];`;
       case "image": {
-        if (!isRunLink(node.url)) return `#${literal(node.alt ?? "")};`;
-        const { scene } = linked(node.url);
-        figures.push({ svg: toPrintedSvg(scene, wholeOf(scene)), width: scene.width, height: scene.height });
-        return `#run-figure(${figures.length - 1}, ${literal(node.alt ?? "")});`;
+        if (!isRunLink(node.url)) return `#${flowing(node.alt ?? "")};`;
+        const { scene } = this.linked(node.url);
+        this.figures.push({
+          svg: toPrintedSvg(scene, wholeOf(scene)),
+          width: scene.width,
+          height: scene.height,
+        });
+        return `#run-figure(${this.figures.length - 1}, ${flowing(node.alt ?? "")});`;
       }
-      case "code": {
-        const lines = highlight(node.value, node.lang ?? "");
-        return `#listing(${array(lines.map((line) => array(line.map((token) => array(token.map(literal))))))});`;
-      }
+      case "footnoteReference":
+        if (!this.marked.includes(node.identifier)) this.marked.push(node.identifier);
+        return `#super(${literal(inDigitsOf(this.lang, this.marked.indexOf(node.identifier) + 1))});`;
+      case "footnoteDefinition":
+        return "";
+      case "code":
+        return listing(node);
       case "list":
-        return `#${node.ordered ? "enum" : "list"}(tight: false, ${node.children.map((item) => `[${blocks(item)}]`).join(", ")});`;
-      case "table": {
-        const cells = node.children.flatMap((row) => row.children.map((cell) => `[${all(cell)}]`));
-        return `#block(breakable: ${node.children.length > 12}, table(columns: ${node.children[0]?.children.length ?? 1}, stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { 0.4pt + luma(200) }), ${cells.join(", ")}));`;
-      }
+        return this.list(node);
+      case "table":
+        return this.table(node);
       case "thematicBreak":
         return "#line(length: 100%, stroke: 0.5pt);";
       case "blockquote":
-        return quotation(node);
+        return this.quotation(node);
       default:
-        return all(node);
+        return this.inner(node);
     }
   }
+}
 
-  const body = blocks(structuredClone(article));
-  const appendix = Object.entries(folded).map(([kind, items]) => {
-    const title = literal(messageText(lang, kind === "hint" ? "print.hints" : "print.solutions"));
-    return items.length > 0
-      ? `#heading(level: 3, ${title});\n#text(size: 9pt, enum(tight: false, ${items.filter(Boolean).join(", ")}));`
-      : "";
-  });
-  return { source: [body, ...appendix].join("\n\n"), figures };
+export function articleTypst(article: Root, lang: Lang, linked: (url: string) => LinkedStep): PrintedArticle {
+  const printer = new Printer(article, lang, linked);
+  return { source: printer.source(), figures: printer.figures };
 }

@@ -1,18 +1,18 @@
 import { basename, extname } from "node:path";
 import { highlight } from "../article/highlight.ts";
-import { articleTypst, type PrintedArticle } from "../article/typst.ts";
+import { articleTypst } from "../article/typst.ts";
 import { isLesson } from "../book/lesson-files.ts";
 import type { Lang } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { compose } from "../print/compose.ts";
-import { nodeEngine } from "../print/node.ts";
 import { planPrint } from "../print/plan.ts";
 import { DEFAULT_REQUEST, type Paper, type PrintRequest, type Selection } from "../print/request.ts";
 import { lessonSubject, programSubject, type Subject } from "../print/subject.ts";
 import { writeWhole } from "../run/disk.ts";
 import type { Run } from "../run/run.ts";
 import { Viewer } from "../run/viewer.ts";
-import { readArticle } from "../site/lesson-article.ts";
+import { type LessonArticle, readArticle } from "../site/lesson-article.ts";
+import { printWithArticle } from "../site/proof-print.ts";
 import { Recordings } from "../site/recordings.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
@@ -31,7 +31,7 @@ interface PdfOptions extends LessonOptions, ProgramOptions {
 interface Opened {
   readonly run: Run;
   readonly subject: Subject;
-  readonly article?: () => Promise<PrintedArticle>;
+  readonly article?: () => Promise<LessonArticle>;
 }
 
 async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Opened> {
@@ -50,7 +50,7 @@ async function open(name: string, words: readonly string[], options: PdfOptions)
   return {
     run,
     subject: lessonSubject(new Viewer(run), files.slug),
-    article: async () => (await readArticle(files, run.lang, new Recordings())).render(articleTypst),
+    article: () => readArticle(files, run.lang, new Recordings()),
   };
 }
 
@@ -84,8 +84,9 @@ export async function printRun(
   const draft = planPrint(subject, request, lines, opened.article ? 1 : 0);
   const { pdf, missing, articlePages } = await withProgress(async (show) => {
     show(messageText(lang, "export.typesetting"));
-    const article = kind === "handout" ? await opened.article?.() : undefined;
-    return (await nodeEngine()).print(compose(subject, draft, { lines, article, site: options.url }));
+    const written = kind === "handout" ? await opened.article?.() : undefined;
+    const article = await written?.render(articleTypst);
+    return printWithArticle(compose(subject, draft, { lines, article, site: options.url }), written);
   });
   const plan = planPrint(subject, request, lines, articlePages);
   await writeWhole(output, pdf);

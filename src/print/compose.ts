@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 import type { Tokens } from "../article/highlight.ts";
 import type { PrintedArticle } from "../article/typst.ts";
-import { directionOf } from "../locale/language.ts";
+import { directionOf, type Lang } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import { explainOutcome } from "../run/outcome.ts";
 import { runReport } from "../run/report.ts";
@@ -12,6 +12,7 @@ import { cut } from "../trace/repr.ts";
 import type { Document } from "./engine.ts";
 import { fitted, frameAt, wholePicture } from "./frames.ts";
 import { rowsAround, unindented, wrapListing } from "./listing.ts";
+import maths from "./maths.typ?raw";
 import type { Plan } from "./plan.ts";
 import type { Subject } from "./subject.ts";
 import template from "./template.typ?raw";
@@ -37,6 +38,7 @@ const LABELS = [
   "print.because",
   "print.key",
 ] as const satisfies readonly MessageKey[];
+const TEMPLATES = { "main.typ": template, "maths.typ": maths };
 const SLIDE_LISTING = { columns: 64, rows: 24, rowsBesideState: 12 };
 /** Wider shows more calls, in smaller text. */
 const TREE_WIDTHS = [720, 1100];
@@ -96,6 +98,27 @@ function ending(subject: Subject, site: string | undefined) {
   };
 }
 
+const looks = (lang: Lang) => ({
+  lang,
+  direction: directionOf(lang),
+  colours: Object.fromEntries(Object.entries(PALETTE).map(([tone, [light]]) => [tone, light])),
+  labels: Object.fromEntries(LABELS.map((key) => [key, messageText(lang, key)])),
+});
+
+/** An article with no run, as a handout would set it. */
+export function composeArticle({ source, figures }: PrintedArticle, lang: Lang): Document {
+  const data = {
+    ...looks(lang),
+    kind: "article",
+    paper: "a4",
+    title: "",
+    summary: "",
+    description: [],
+    figures,
+  };
+  return { templates: TEMPLATES, article: source, data };
+}
+
 /** The run goes to Typst as data and never as markup, so a program's text stays text. */
 export function compose(subject: Subject, plan: Plan, { lines, article, site }: Sources): Document {
   const { lang, title, summary, verdicts } = subject;
@@ -122,10 +145,7 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
   const data = {
     kind: request.kind,
     paper: request.paper,
-    lang,
-    direction: directionOf(lang),
-    colours: Object.fromEntries(Object.entries(PALETTE).map(([tone, [light]]) => [tone, light])),
-    labels: Object.fromEntries(LABELS.map((key) => [key, messageText(lang, key)])),
+    ...looks(lang),
     title: cut(title, 60),
     summary,
     description: fitted(subject.description, 170),
@@ -143,7 +163,7 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     figures: (isHandout && article?.figures) || [],
   };
   return {
-    template,
+    templates: TEMPLATES,
     article: (isHandout && article?.source) || "",
     data,
   };

@@ -7,7 +7,8 @@ import { Refusal } from "../locale/messages.ts";
 import { ENGINE_FILES, type EngineFile } from "./engine-files.ts";
 
 export interface Document {
-  readonly template: string;
+  /** By file name. The document starts at `main.typ`. */
+  readonly templates: Readonly<Record<string, string>>;
   /** Typst markup; empty if there is no article. */
   readonly article: string;
   /** The template reads it as JSON. */
@@ -54,7 +55,7 @@ export class Engine {
     return this.memory.buffer.byteLength;
   }
 
-  print({ template, article, data }: Document): Printed {
+  print({ templates, article, data }: Document): Printed {
     const missing = new Set<string>();
     // Typst would leave such a character blank, and say nothing.
     const visible = (text: string) =>
@@ -68,7 +69,7 @@ export class Engine {
     const supply = (name: string, text: string) =>
       compiler.map_shadow(`/${name}`, new TextEncoder().encode(text));
     compiler.reset();
-    compiler.add_source("/main.typ", template);
+    for (const [name, source] of Object.entries(templates)) compiler.add_source(`/${name}`, source);
     supply("article.typ", visible(article));
     supply(
       "data.json",

@@ -1,4 +1,5 @@
 // The handout, the worksheet and the slides. `compose.ts` supplies the data, and `plan.ts` relies on these sizes.
+#import "maths.typ"
 #let data = json("data.json")
 #let missing = json("missing.json")
 #let tone(name) = rgb(data.colours.at(name))
@@ -168,23 +169,52 @@
   }
 })
 
+// A short block stays on one page. A long one would run off it.
+#let kept-together(body, ..style) = layout(room => block(
+  width: 100%,
+  breakable: measure(block(width: room.width, ..style, body)).height > 90mm,
+  ..style,
+  body,
+))
+// The typeface has no italic. A box has no direction, so marks give it its word's.
+#let slanted(words) = {
+  show regex("[\p{L}\p{M}\u{200c}]+(['’]\p{L}+)*"): word => {
+    let mark = if word.text.contains(regex("\p{Arabic}")) { "\u{200f}" } else { "\u{200e}" }
+    mark + box(skew(ax: -11deg, word)) + mark
+  }
+  words
+}
+#let article-table(sides, head, ..rows) = kept-together(table(
+  columns: sides.len(),
+  align: sides.map(side => side + horizon),
+  inset: (x: 2.5mm, y: 2.2mm),
+  stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { 0.4pt + luma(200) }),
+  table.header(..head.map(strong)),
+  ..rows.pos().flatten(),
+))
+
 #let article() = {
-  set math.mat(row-gap: 0.45em, column-gap: 0.9em)
   set list(spacing: 1.15em, indent: 2mm)
   set enum(spacing: 1.15em, indent: 2mm, numbering: value => number(value) + ".")
-  show math.equation: set text(font: ("DejaVu Math TeX Gyre", "Vazirmatn"), size: 0.9em, dir: ltr)
-  show math.equation.where(block: false): box
-  // The typeface has no italic.
-  show emph: it => {
-    show regex("[^\s]+"): word => box(skew(ax: -11deg, word))
-    it.body
-  }
-  eval(read("article.typ"), mode: "markup", scope: (
+  set super(typographic: false, size: 0.7em)
+  show link: set text(fill: tone("readInk"))
+  eval(read("article.typ"), mode: "markup", scope: dictionary(maths) + (
     code: code,
-    listing: rows => block(width: 100%, inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), breakable: false, {
+    slanted: slanted,
+    article-table: article-table,
+    aside: body => block(muted(size: 8.5pt, body)),
+    notes: (..entries) => text(size: 9pt, grid(
+      columns: (auto, 1fr),
+      column-gutter: 0.5em,
+      row-gutter: 1.15em,
+      ..entries.pos().map(((name, body)) => (align(end, h(2mm) + name + "."), body)).flatten(),
+    )),
+    listing: rows => kept-together(inset: 3mm, radius: 2mm, stroke: 0.6pt + tone("shade"), {
+      set par(leading: 0.72em)
+      show regex("[!-~]{80}"): stretch => stretch + "\u{200b}"
       code-block(8.5pt, rows.map(tokens).join(linebreak()))
     }),
-    claim: body => block(width: 100%, inset: (x: 4mm, y: 3.6mm), radius: 2mm, fill: tone("goodSoft"), breakable: false, body),
+    claim: kept-together.with(inset: (x: 4mm, y: 3.6mm), radius: 2mm, fill: tone("goodSoft")),
     run-figure: (index, caption) => block(width: 100%, breakable: false, spacing: 6.5mm, align(center, {
       let figure = data.figures.at(index)
       picture(figure.svg, width: calc.min(figure.width * 0.2, 150, 78 * figure.width / figure.height) * 1mm, alt: caption)
@@ -218,7 +248,7 @@
   missing-note
 }
 
-#let handout() = {
+#let paper(body) = {
   let (width, height) = if data.paper == "letter" { (8.5in, 11in) } else { (210mm, 297mm) }
   let spare = height - 238mm
   set page(
@@ -233,6 +263,10 @@
   show heading.where(level: 2): set block(above: 6mm, below: 4mm)
   show heading.where(level: 3): set text(size: 10pt)
   show heading.where(level: 3): set block(above: 5mm, below: 3.4mm)
+  body
+}
+
+#let handout() = {
   // One page, whatever is put on it.
   let sheet(body) = pagebreak(weak: true) + block(width: 100%, height: 100%, breakable: false, body)
 
@@ -302,4 +336,4 @@
   }
 }
 
-#if is-slides { slides() } else { handout() }
+#if is-slides { slides() } else if data.kind == "article" { paper(article()) } else { paper(handout()) }

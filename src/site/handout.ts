@@ -1,11 +1,9 @@
 import { highlight } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
-import { exampleOf, type LessonFiles, textIn } from "../book/lesson-files.ts";
-import { Mistake } from "../book/mistake.ts";
+import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
 import type { Lang } from "../locale/language.ts";
 import { compose } from "../print/compose.ts";
 import type { PrintKit } from "../print/exporter.ts";
-import { nodeEngine } from "../print/node.ts";
 import { planPrint } from "../print/plan.ts";
 import { DEFAULT_REQUEST } from "../print/request.ts";
 import { lessonSubject } from "../print/subject.ts";
@@ -13,6 +11,7 @@ import { cached, digest } from "../record/cache.ts";
 import { Viewer } from "../run/viewer.ts";
 import type { LessonArticle } from "./lesson-article.ts";
 import { ROOT } from "./player-page.tsx";
+import { printWithArticle } from "./proof-print.ts";
 import type { Site } from "./site.ts";
 
 /** A lesson's default handout, and what its page needs to print any other run. */
@@ -36,15 +35,8 @@ export async function makeHandout(
   const kept = await cached(
     `${digest(JSON.stringify([client.typst.version, document]))}.handout`,
     async () => {
-      const engine = await nodeEngine();
-      try {
-        const { articlePages, pdf } = engine.print(document);
-        return Buffer.concat([Uint8Array.of(articlePages), pdf]);
-      } catch (error) {
-        throw new Mistake(textIn(files, lang).articlePlace, "mistake.print", {
-          reason: (error as Error).message,
-        });
-      }
+      const { articlePages, pdf } = await printWithArticle(document, lessonArticle);
+      return Buffer.concat([Uint8Array.of(articlePages), pdf]);
     },
   );
   const kit = async () => ({

@@ -1,5 +1,5 @@
 import type { Root } from "mdast";
-import { faultyFormula, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
+import { ArticleFault, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
 import { authorsInput, type LessonFiles, refuseSlips, textIn } from "../book/lesson-files.ts";
 import { Mistake, type Place } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
@@ -73,8 +73,8 @@ export async function readArticle(
       try {
         return format(article, lang, (url) => steps.get(url) as LinkedStep);
       } catch (error) {
-        const { line = 1, reason = (error as Error).message } = faultyFormula(article) ?? {};
-        throw new Mistake(placeOf(line), "mistake.maths", { reason });
+        if (!(error instanceof ArticleFault)) throw files.mistakeFor(error);
+        throw new Mistake(placeOf(error.line), `mistake.${error.kind}`, { reason: error.message });
       }
     },
   };

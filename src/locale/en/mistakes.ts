@@ -33,7 +33,7 @@ export const mistakes = {
   "mistake.maths": "The formula cannot be set: `{reason}`. Mend its TeX, or write `\\$` for a dollar sign.",
   "mistake.image":
     "The lesson's folder has no picture called `{name}`. Put a PNG, JPEG, GIF, WebP or SVG file beside this one.",
-  "mistake.print": "The article cannot be printed: `{reason}`. Write its formulae in plainer TeX.",
+  "mistake.print": "The page can show this, but a PDF cannot: `{reason}`. Write it in a plainer way.",
   "mistake.broken":
     "The invariant `{name}` breaks at step {step} of `{call}`. {reason} Mend the listing or the invariant.",
   "mistake.rejected": "`accepts` refuses `{value}`, which `{path}` gives for `{call}`. Mend one of them.",

@@ -35,7 +35,7 @@ export const mistakes: typeof english = {
   "mistake.maths": "فرمول چیده نمی‌شود: `{reason}`. TeX آن را درست کنید، یا برای علامت دلار `\\$` بنویسید.",
   "mistake.image":
     "در پوشه‌ی درس تصویری به نام `{name}` نیست. یک پرونده‌ی PNG، JPEG، GIF، WebP یا SVG کنار همین پرونده بگذارید.",
-  "mistake.print": "متن درس چاپ نمی‌شود: `{reason}`. فرمول‌هایش را با TeX ساده‌تری بنویسید.",
+  "mistake.print": "این بخش در صفحه دیده می‌شود، ولی در PDF چاپ نمی‌شود: `{reason}`. آن را ساده‌تر بنویسید.",
   "mistake.broken":
     "ناوردای `{name}` در گام {step} از `{call}` نقض می‌شود. {reason} برنامه یا ناوردا را درست کنید.",
   "mistake.rejected":
