@@ -51,6 +51,7 @@ test.each([
   ["plain", "en.md", "{ n: 30 }", "{ m: 30 }", "unknownKey", "en.md", "Up to 30"],
   ["plain", "en.md", "?n=30", "?n=99", "link", "en.md", "Try it"],
   ["plain", "en.md", "$p^2$", "$\\frac{p$", "maths", "en.md", "The first number"],
+  ["plain", "en.md", "$p^2$", "$\\phase{p}$", "print", "en.md", "The first number"],
   ["plain", "en.md", "(?step=last)", "(../secret.png)", "image", "en.md", "![What"],
   ["plain", "en.md", "title: The", "title: Number #1, the", "hash", "en.md", "title"],
   ["plain", "en.md", "min: 2, max: 60", "min: 60, max: 2", "bounds", "en.md", "  n:"],

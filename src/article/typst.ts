@@ -160,7 +160,7 @@ class Printer {
       }
       case "footnoteReference":
         if (!this.marked.includes(node.identifier)) this.marked.push(node.identifier);
-        return `#super(${literal(inDigitsOf(this.lang, this.marked.indexOf(node.identifier) + 1))});`;
+        return `#mark(${literal(inDigitsOf(this.lang, this.marked.indexOf(node.identifier) + 1))});`;
       case "footnoteDefinition":
         return "";
       case "code":
@@ -170,7 +170,7 @@ class Printer {
       case "table":
         return this.table(node);
       case "thematicBreak":
-        return "#line(length: 100%, stroke: 0.5pt);";
+        return "#line(length: 100%, stroke: 0.5pt + luma(200));";
       case "blockquote":
         return this.quotation(node);
       default:

@@ -1,13 +1,12 @@
-import { articleHtml } from "../article/html.ts";
 import { exampleOf, type LessonFiles, listingPath, programFor, withinBounds } from "../book/lesson-files.ts";
 import { lineOfFunction, Mistake } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
 import { randomInput } from "../lesson/input.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { recorder } from "../run/node.ts";
-import { readArticle } from "../site/lesson-article.ts";
-import { BOOK_LIMITS, failureIn, Recordings } from "../site/recordings.ts";
+import { BOOK_LIMITS, failureIn } from "../site/recordings.ts";
 import type { Language, Program } from "../trace/format.ts";
+import { checkArticle } from "./article.ts";
 import { misspeltNames, unanswerable } from "./code.ts";
 import { missingLabels, missingSentences } from "./words.ts";
 
@@ -35,9 +34,7 @@ class Check {
     this.note(...misspeltNames(files));
     for (const text of Object.values(files.text)) {
       this.note(...missingLabels(lesson, text));
-      await this.trying(async () =>
-        (await readArticle(files, text.lang, new Recordings())).render(articleHtml),
-      );
+      await this.trying(() => checkArticle(files, text.lang));
     }
     for (const name of ["", ...Object.keys(lesson.examples)])
       await this.trying(() => this.run(exampleOf(files, name)));

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import type { Phrase } from "../locale/phrase.ts";
 import type { Exporter, Order, PrintProgress, Quote } from "../print/exporter.ts";
-import { figureFile } from "./figure-file.ts";
 import type { Session } from "./session.ts";
 
 /** Long enough for the browser to have started saving the file. */
@@ -61,6 +60,7 @@ export class Exports {
     const { view, trusting, data } = this.session;
     const { step } = view.value;
     return this.using(async (exporter) => {
+      const { figureFile } = await import("./figure-file.ts");
       const svg = await exporter.figure(which, step, trusting.value);
       saveFile(await figureFile(svg, format), `${data.slug}-${which}-${step}.${format}`);
     });

@@ -1,8 +1,5 @@
 import { FONTS } from "../scene/standalone.ts";
-
-/** Most browsers refuse a canvas much larger than this. */
-const LARGEST_PNG = 4096;
-const PNG_SCALE = 3;
+import { figureCanvas } from "./figure-canvas.ts";
 
 function dataUrl(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -13,10 +10,7 @@ function dataUrl(blob: Blob): Promise<string> {
   });
 }
 
-/**
- * The site's own font files, for the scripts that a picture uses. Each is a family of its own: faces
- * that share one by `unicode-range` load too late for an image that is drawn at once.
- */
+/** The site's own font files, for the scripts that a picture uses. */
 async function fontFaces(svg: string): Promise<string> {
   const wanted = [
     { family: FONTS.code, file: "jetbrains-mono" },
@@ -34,23 +28,16 @@ async function fontFaces(svg: string): Promise<string> {
   return (await Promise.all(embedded)).join("");
 }
 
-export async function toPng(svg: Blob): Promise<Blob> {
-  const image = new Image();
-  image.src = await dataUrl(svg);
-  await image.decode();
-  const scale = Math.min(PNG_SCALE, LARGEST_PNG / Math.max(image.width, image.height));
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.round(image.width * scale);
-  canvas.height = Math.round(image.height * scale);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+export async function toPng(svg: string): Promise<Blob> {
+  const canvas = await figureCanvas(svg);
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
   );
 }
 
-/** A figure with its fonts inside it, so that it looks the same anywhere. */
+/** As SVG, a figure has its fonts inside it, so that it looks the same anywhere. */
 export async function figureFile(svg: string, format: "svg" | "png"): Promise<Blob> {
+  if (format === "png") return toPng(svg);
   const style = `<style>${await fontFaces(svg)}text{font-variant-ligatures:none}</style>`;
-  const file = new Blob([svg.replace(">", () => `>${style}`)], { type: "image/svg+xml" });
-  return format === "svg" ? file : toPng(file);
+  return new Blob([svg.replace(">", () => `>${style}`)], { type: "image/svg+xml" });
 }

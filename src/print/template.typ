@@ -194,14 +194,16 @@
 ))
 
 #let article() = {
-  set list(spacing: 1.15em, indent: 2mm)
-  set enum(spacing: 1.15em, indent: 2mm, numbering: value => number(value) + ".")
-  set super(typographic: false, size: 0.7em)
+  // The usual second marker is an arrow, which points the wrong way in Persian.
+  set list(spacing: 1.15em, indent: 2mm, marker: ("•", "–"))
+  set enum(indent: 2mm, numbering: value => number(value) + ".")
   show link: set text(fill: tone("readInk"))
   eval(read("article.typ"), mode: "markup", scope: dictionary(maths) + (
     code: code,
     slanted: slanted,
     article-table: article-table,
+    // The gap keeps two marks from reading as one number.
+    mark: number => h(0.08em) + super(typographic: false, size: 0.7em, number) + h(0.08em),
     aside: body => block(muted(size: 8.5pt, body)),
     notes: (..entries) => text(size: 9pt, grid(
       columns: (auto, 1fr),
@@ -214,7 +216,9 @@
       show regex("[!-~]{80}"): stretch => stretch + "\u{200b}"
       code-block(8.5pt, rows.map(tokens).join(linebreak()))
     }),
-    claim: kept-together.with(inset: (x: 4mm, y: 3.6mm), radius: 2mm, fill: tone("goodSoft")),
+    claim: kept-together.with(inset: (x: 4mm, y: 3.6mm), radius: 1mm, fill: tone("goodSoft"), stroke: (
+      (if data.direction == "rtl" { "right" } else { "left" }): 2pt + tone("good"),
+    )),
     run-figure: (index, caption) => block(width: 100%, breakable: false, spacing: 6.5mm, align(center, {
       let figure = data.figures.at(index)
       picture(figure.svg, width: calc.min(figure.width * 0.2, 150, 78 * figure.width / figure.height) * 1mm, alt: caption)

@@ -63,9 +63,6 @@ export function toStandaloneSvg(scene: Scene): string {
     x: -MARGIN,
     y: -MARGIN,
   };
-  return svg(
-    scene,
-    window,
-    `<rect x="${-MARGIN}" y="${-MARGIN}" width="100%" height="100%" fill="${PALETTE.card[0]}"/>`,
-  );
+  const size = `width="${rounded(window.width)}" height="${rounded(window.height)}"`;
+  return svg(scene, window, `<rect x="${-MARGIN}" y="${-MARGIN}" ${size} fill="${PALETTE.card[0]}"/>`);
 }

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { decode } from "fast-png";
 import { readPdf } from "../support/pdf.ts";
 import { button, expect, expectAccessible, field, open, PHONE, test } from "./fixtures.ts";
 
@@ -89,13 +90,10 @@ test.describe("on a phone with a failing connection", () => {
   });
 });
 
-test("a figure keeps its colours and fonts outside the site", { tag: "@sweep" }, async ({
-  page,
-  context,
-}) => {
+test("an SVG figure keeps its colours and fonts outside the site", { tag: "@sweep" }, async ({ page, context }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await openDialog(page, "fa/bishops/?step=127");
-  const [svg, png] = [await downloaded(page, "تصویر: SVG"), await downloaded(page, "تصویر: PNG")];
+  const svg = await downloaded(page, "تصویر: SVG");
   expect((await downloaded(page, "درخت فراخوانی‌ها: SVG")).bytes.toString()).toContain("squares(7) = 3");
 
   const outside = await context.newPage();
@@ -106,29 +104,38 @@ test("a figure keeps its colours and fonts outside the site", { tag: "@sweep" },
       [...document.fonts].filter((font) => font.status === "loaded").map((font) => font.family),
     );
   await expect.poll(loaded).toEqual(expect.arrayContaining(["JetBrains Mono", "Vazirmatn"]));
-  // The PNG is drawn the moment that its image loads, so it is compared with one that has had time to settle.
-  const { differing, orange } = await outside.evaluate(
-    async ([svgText, pngBytes]) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(pngBytes)]));
-      const pixelsOf = (source) => {
-        const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        canvas.drawImage(source, 0, 0, image.width, image.height);
-        return new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer);
-      };
-      const settled = document.body.appendChild(new Image());
-      settled.src = `data:image/svg+xml,${encodeURIComponent(svgText)}`;
-      await settled.decode();
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      const [drawn, expected] = [pixelsOf(image), pixelsOf(settled)];
-      return {
-        differing: drawn.filter((pixel, at) => pixel !== expected[at]).length,
-        orange: drawn.includes(0xff0c41c2),
-      };
-    },
-    [svg.bytes.toString(), [...png.bytes]],
-  );
-  expect({ differing, orange }).toEqual({ differing: 0, orange: true });
 });
+
+/** The share of pixels that differ plainly, in the worst of the squares that a picture is cut into. */
+function worstDifference(one, other, side = 48) {
+  const counts = new Map();
+  for (let y = 0; y < one.height; y++)
+    for (let x = 0; x < one.width; x++) {
+      const green = ({ data, width, channels }) => data[(y * width + x) * channels + 1];
+      const square = `${Math.floor(x / side)} ${Math.floor(y / side)}`;
+      if (Math.abs(green(one) - green(other)) > 100) counts.set(square, (counts.get(square) ?? 0) + 1);
+    }
+  return Math.max(0, ...counts.values()) / side ** 2;
+}
+
+for (const [path, name, tag] of [
+  ["en/knapsack/?step=20", "Picture", []],
+  ["fa/knapsack/?step=20", "تصویر", "@sweep"],
+  ["fa/dijkstra/?step=60", "تصویر", "@sweep"],
+  ["en/tromino/?step=90", "Call tree", "@sweep"],
+])
+  test(`the first PNG of ${path} is what a browser draws for its SVG`, { tag }, async ({ page, browser }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await openDialog(page, path);
+    const png = decode((await downloaded(page, `${name}: PNG`)).bytes);
+    const outside = await browser.newPage({ deviceScaleFactor: 3, viewport: { width: 1400, height: 900 } });
+    const svg = (await downloaded(page, `${name}: SVG`)).bytes;
+    await outside.setContent(`<body style="margin:0">${svg}`);
+    await outside.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
+    const drawn = decode(await outside.screenshot());
+    await outside.close();
+    expect(worstDifference(png, drawn)).toBeLessThan(0.04);
+  });
 
 test("the browser's own Print gives the listing and the article, and no controls", async ({ page }) => {
   await openDialog(page, "en/dijkstra/");

@@ -116,8 +116,9 @@ export function Explorer({ session: { text, phrase, lang } }: { session: Session
     adjust(ZOOMS[event.key] ?? 1, STILL, PANS[event.key]);
   };
   const save = async (format: "svg" | "png") => {
-    const file = new Blob([toPrintedSvg(scene(), wholeOf(screen.value))], { type: "image/svg+xml" });
-    saveFile(format === "svg" ? file : await toPng(file), `tromino-${board.value.k}.${format}`);
+    const svg = toPrintedSvg(scene(), wholeOf(screen.value));
+    const file = format === "svg" ? new Blob([svg], { type: "image/svg+xml" }) : await toPng(svg);
+    saveFile(file, `tromino-${board.value.k}.${format}`);
   };
   const look = (at: Lens) => () => {
     wanted.value = at;
