@@ -35,7 +35,7 @@ const piecesOf = ({ items }) =>
     .filter(({ text, y }) => text && y > 100);
 
 /** Without spaces, and with slanted and bold letters as plain ones. */
-const bare = (text) => text.normalize("NFKC").replace(/[\s\ufe00-\ufe0f]/g, "");
+const bare = (text) => text.normalize("NFKC").replace(/\s|\p{Variation_Selector}/gu, "");
 const formula = async (tex, lang = "en") => piecesOf(await printed(`$$${tex}$$`, lang));
 const spelt = (pieces) => bare(pieces.map(({ text }) => text).join(""));
 
@@ -55,7 +55,9 @@ describe("exercises", () => {
     const pieces = piecesOf(await printed(teacher("fa"), "fa"));
     const numberBeside = (words) => {
       const at = pieces.findIndex(({ text }) => text.includes(words));
-      const line = pieces.slice(Math.max(0, at - 3), at + 3).filter(({ y }) => Math.abs(y - pieces[at].y) < 1);
+      const line = pieces
+        .slice(Math.max(0, at - 3), at + 3)
+        .filter(({ y }) => Math.abs(y - pieces[at].y) < 1);
       return spelt(line).replace(/[^۰-۹]/g, "");
     };
     const words = ["دو عدد", "سه عدد", "هیچ عددی", "همه را", "انگشت", "حلقه", "دو بار", "نگه دارید"];
@@ -131,13 +133,16 @@ describe("a formula", () => {
   test("of any ordinary kind prints the letters and digits that KaTeX's MathML has", async () => {
     const formulae = sample("formulae.tex").trim().split("\n");
     const pdf = await printed(formulae.map((tex) => `$$\n${tex}\n$$\n\n§`).join("\n\n"));
-    const lettersOf = (text) => [...(text.normalize("NFKC").match(/[a-zα-ω\d۰-۹ا-ی]/gi) ?? [])].sort().join("");
+    const lettersOf = (text) =>
+      [...(text.normalize("NFKC").match(/[a-zα-ω\d۰-۹ا-ی]/gi) ?? [])].sort().join("");
     const found = spelt(piecesOf(pdf)).split("§");
     for (const [index, tex] of formulae.entries()) {
       const mathml = katex.renderToString(tex, { displayMode: true, output: "mathml", strict: false });
       const shown = mathml.replace(/<(annotation|mphantom).*?<\/\1>|<[^>]*>|&\w+;|&#\w+;/g, "");
       // MathML leaves the numbers of equations to a style sheet.
-      const unnumbered = /\{(align|gather|equation)\}/.test(tex) ? found[index].replace(/\(\d\)/g, "") : found[index];
+      const unnumbered = /\{(align|gather|equation)\}/.test(tex)
+        ? found[index].replace(/\(\d\)/g, "")
+        : found[index];
       expect.soft(lettersOf(unnumbered), tex).toBe(lettersOf(shown));
     }
   });
@@ -151,7 +156,9 @@ test.each([
   [`A[^a]\n\n[^a]: One\n    [two](https://example.org/${"a".repeat(9000)})`, "print", "two"],
 ])("check names the line of mistake %#", async (markdown, kind, word) => {
   const source = `---\ntitle: T\nentry: total\ninputs:\n  values: [1]\n---\n\n$\\boxed{x}$\n\n${markdown}\n\n$y$\n`;
-  const files = await loadLesson(join(folderWith({ "sum/en.md": source, "sum/listing.py": sample("teacher/listing.py") }), "sum"));
+  const files = await loadLesson(
+    join(folderWith({ "sum/en.md": source, "sum/listing.py": sample("teacher/listing.py") }), "sum"),
+  );
   await expect(checkArticle(files, "en")).rejects.toMatchObject({
     key: `mistake.${kind}`,
     place: { line: source.split("\n").findIndex((line) => line.includes(word)) + 1 },

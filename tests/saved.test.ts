@@ -42,7 +42,7 @@ test("no flipped bit changes what a saved run shows", () => {
   for (let bit = 0; bit < 8 * sample.length; bit += 13) {
     const flipped = Buffer.from(sample);
     flipped[bit >> 3] ^= 1 << (bit & 7);
-    let trace;
+    let trace = null;
     try {
       trace = loadRun(flipped, 1e9);
     } catch (error) {

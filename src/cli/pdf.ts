@@ -94,5 +94,5 @@ export async function printRun(
   if (options.json)
     printJson({ path: output, pages: plan.pages, steps: plan.steps, missing, status: trace.outcome.status });
   else print(messageText(lang, "cli.printed", { pages: plan.pages, path: output }));
-  return trace.outcome.status === "finished" && subject.verdicts.every(({ state }) => state !== "broken");
+  return opened.run.passes;
 }

@@ -60,7 +60,12 @@ export async function figureCanvas(source: string): Promise<HTMLCanvasElement> {
   canvas.width = Math.round(width * scale);
   canvas.height = Math.round(height * scale);
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  Object.assign(pen, { direction: "ltr", lineCap: "round", lineJoin: "round", textRendering: "geometricPrecision" });
+  Object.assign(pen, {
+    direction: "ltr",
+    lineCap: "round",
+    lineJoin: "round",
+    textRendering: "geometricPrecision",
+  });
   pen.scale(canvas.width / width, canvas.height / height);
   pen.translate(-x, -y);
   for (const element of svg.children) draw(pen, element);

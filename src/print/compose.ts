@@ -121,7 +121,7 @@ export function composeArticle({ source, figures }: PrintedArticle, lang: Lang):
 
 /** The run goes to Typst as data and never as markup, so a program's text stays text. */
 export function compose(subject: Subject, plan: Plan, { lines, article, site }: Sources): Document {
-  const { lang, title, summary, verdicts } = subject;
+  const { lang, title, summary, answer, verdicts } = subject;
   const { request, storyboard } = plan;
   const isSlides = request.kind === "slides";
   const rows = wrapListing(
@@ -149,6 +149,7 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     title: cut(title, 60),
     summary,
     description: fitted(subject.description, 170),
+    answer: answer && !worksheet ? { state: answer.state, statement: fitted(answer.text, 240) } : null,
     verdicts: (worksheet ? [] : verdicts).map(({ state, statement, status, reason }) => ({
       state,
       statement,

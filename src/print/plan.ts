@@ -118,7 +118,9 @@ export function planPrint(
 ): Plan {
   if (request.kind === "worksheet") return planWorksheet(subject, request, lines);
   const isHandout = request.kind === "handout";
-  const listing = isHandout ? listingPages(lines, subject.verdicts.length, articlePages > 0) : [];
+  const listing = isHandout
+    ? listingPages(lines, subject.verdicts.length + (subject.answer ? 1 : 0), articlePages > 0)
+    : [];
   const fixedPages = isHandout ? articlePages + listing.length + 1 : 0;
   const storyboard = storyboardFor(subject, request);
   const { count, list } = select(subject, request.steps);

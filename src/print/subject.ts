@@ -2,6 +2,7 @@ import { formatInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { type Finding, onAnswer } from "../run/findings.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { queryFor } from "../run/query.ts";
 import { Quiz } from "../run/quiz.ts";
@@ -24,6 +25,8 @@ export interface Subject {
   readonly inputs: readonly string[];
   readonly keySteps: readonly number[];
   readonly eventSteps: readonly number[];
+  /** What the judge says of its answer. */
+  readonly answer?: Finding | undefined;
   readonly verdicts: readonly (VerdictView & { readonly reason: Phrase })[];
   narration(step: number): Phrase;
   finalTree(size: Size): Scene;
@@ -60,6 +63,7 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
       ...always,
     ]),
     eventSteps: inOrder([...run.eventSteps, ...always]),
+    answer: onAnswer(run, lang),
     verdicts: run.verdicts.map((verdict) => ({
       ...verdictAt(run, verdict, trace.stepCount),
       reason: verdict.firstFailure ? run.phrase(verdict.firstFailure.say) : [],

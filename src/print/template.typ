@@ -151,8 +151,10 @@
     text(fill: tone(ink), weight: "bold", sign),
     {
       sentence(each.statement)
-      linebreak()
-      text(size: 8.5pt, fill: tone(ink), sentence(each.status) + if each.reason.len() > 0 { ": " + sentence(each.reason) })
+      if "status" in each {
+        linebreak()
+        text(size: 8.5pt, fill: tone(ink), sentence(each.status) + if each.reason.len() > 0 { ": " + sentence(each.reason) })
+      }
     },
   ))
 }
@@ -282,6 +284,7 @@
       if index == 0 and not has-article { title-block }
       if index == 0 { heading(level: 2, label("code")) }
       block(listing(rows, 9pt, 4.4mm))
+      if index == data.listing.len() - 1 and data.answer != none { v(3mm) + verdict(data.answer) }
       if index == data.listing.len() - 1 and data.verdicts.len() > 0 {
         heading(level: 2, label("invariant"))
         data.verdicts.map(verdict).join()

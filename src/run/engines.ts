@@ -38,7 +38,6 @@ export interface RecordingHow {
   readonly keepChunks?: boolean;
   /** In place of the usual limit. */
   readonly steps?: number;
-  readonly owner?: string;
   readonly onProgress: (progress: Progress, trace?: Trace) => void;
 }
 

@@ -67,7 +67,7 @@ function explainWrongValue(value: string, right: string | undefined, lang: Lang)
 }
 
 /** Of a lesson's own listing, only a wrong answer is news. */
-function onAnswer(run: LessonRun, lang: Lang): Finding | undefined {
+export function onAnswer(run: LessonRun, lang: Lang): Finding | undefined {
   const { answer, proof, verdict, invariants } = run.judgement;
   if (answer?.is === "wrong") {
     const reason = answer.failure

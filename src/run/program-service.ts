@@ -21,8 +21,6 @@ export interface Order {
   readonly program: Program;
   /** The output that it should print; empty if that is not known. */
   readonly expected: string;
-  /** Programs of one owner may share an interpreter. */
-  readonly owner: string;
   readonly step?: number | undefined;
 }
 
@@ -53,11 +51,7 @@ export class ProgramService extends RunService {
     return this.savedRun(program) ? undefined : (await this.engines()).missingFor(program);
   }
 
-  open(
-    { program, expected, owner, step }: Order,
-    request: ViewRequest,
-    onProgress: OnProgress,
-  ): Promise<Opened> {
+  open({ program, expected, step }: Order, request: ViewRequest, onProgress: OnProgress): Promise<Opened> {
     return this.replace(async (signal) => {
       const saved = this.savedRun(program);
       let [shownSteps, startedAt] = [0, 0];
@@ -78,7 +72,7 @@ export class ProgramService extends RunService {
       };
       const recording: Partial<Recording> = saved
         ? {}
-        : await this.record(tidied(program), { signal, owner, keepChunks: true, onProgress: peek });
+        : await this.record(tidied(program), { signal, keepChunks: true, onProgress: peek });
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
       signal.throwIfAborted();
       if (trace.stepCount === 0) return this.emptyRun(trace);

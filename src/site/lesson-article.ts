@@ -7,7 +7,7 @@ import { formatInput } from "../lesson/input.ts";
 import type { Lang } from "../locale/language.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { queryFor } from "../run/query.ts";
+import { inputsIn, queryFor } from "../run/query.ts";
 import type { Recordings } from "./recordings.ts";
 
 /** A lesson's article in one language, with the runs that it points into. */
@@ -31,7 +31,7 @@ function parseLink(files: LessonFiles, url: string, place: Place): RunLink {
   query.delete("step");
   const input = authorsInput(
     files,
-    () => [...query],
+    () => inputsIn(query),
     (reason) => new Mistake(place, "mistake.link", (lang) => ({ url, ...reason(lang) })),
   );
   return { url, place, input, step };

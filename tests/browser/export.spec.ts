@@ -90,7 +90,10 @@ test.describe("on a phone with a failing connection", () => {
   });
 });
 
-test("an SVG figure keeps its colours and fonts outside the site", { tag: "@sweep" }, async ({ page, context }) => {
+test("an SVG figure keeps its colours and fonts outside the site", { tag: "@sweep" }, async ({
+  page,
+  context,
+}) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await openDialog(page, "fa/bishops/?step=127");
   const svg = await downloaded(page, "تصویر: SVG");

@@ -33,7 +33,6 @@ export const input = {
   "input.seed": "`{name}` takes a seed, a whole number from 0 to {max}, not `{typed}`.",
   "input.step": "`{name}` must be a step number from 1, or `last`, not `{typed}`.",
   "input.choice": "`{name}` must be one of `{choices}`, not `{typed}`.",
-  "file.large": "`{path}` is over the limit of {limit} bytes.",
   "input.contest": "Read as a contest's input, `{form}`: {n} {n|vertex|vertices} and {m} {m|edge|edges}.",
   "input.list": "Read as a plain list of {m} {m|edge|edges}, with vertices counted from 0.",
   "input.noStart": "This lesson has no start vertex, so `s` is left out.",

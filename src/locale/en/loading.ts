@@ -1,4 +1,5 @@
 export const loading = {
+  "file.large": "`{path}` is over the limit of {limit} bytes.",
   offline: "Save for offline",
   "offline.summary":
     "What you open is kept on this device. Save the rest here, and it works with no connection.",

@@ -37,7 +37,6 @@ export const input: typeof english = {
   "input.seed": "`{name}` یک بذر می‌گیرد، یعنی عددی صحیح از ۰ تا {max}، نه `{typed}`.",
   "input.step": "`{name}` باید شماره‌ی یک گام (از ۱) یا `last` باشد، نه `{typed}`.",
   "input.choice": "`{name}` باید یکی از `{choices}` باشد، نه `{typed}`.",
-  "file.large": "`{path}` از سقف {limit} بایت بزرگ‌تر است.",
   "input.contest": "ورودی مسابقه در قالب `{form}`، با {n} رأس و {m} یال.",
   "input.list": "فهرست ساده‌ی {m} یال، با شماره‌ی رأس‌ها از ۰.",
   "input.noStart": "این درس رأس آغاز ندارد، پس `s` کنار گذاشته شد.",

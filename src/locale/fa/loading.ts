@@ -1,6 +1,7 @@
 import type { loading as english } from "../en/loading.ts";
 
 export const loading: typeof english = {
+  "file.large": "`{path}` از سقف {limit} بایت بزرگ‌تر است.",
   offline: "ذخیره برای آفلاین",
   "offline.summary":
     "هر چه باز کنید روی همین دستگاه می‌ماند. بقیه را اینجا ذخیره کنید تا بدون اینترنت هم کار کند.",

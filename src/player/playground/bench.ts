@@ -165,7 +165,7 @@ export class Bench extends Loader<ProgramService> {
   /** `link` names the link that it came from, if it runs without being asked. */
   run(step?: number, link?: string): Promise<void> {
     const draft = this.draft.value;
-    const { id, language, source, stdin, call, expected, isBorrowed } = draft;
+    const { language, source, stdin, call, expected, isBorrowed } = draft;
     const program = { language, source, stdin, call: call.trim() || undefined };
     // There may be room by now.
     if (this.keeper.value.notice.value === "draft.notKept") this.keeper.value.save(draft);
@@ -180,7 +180,7 @@ export class Bench extends Loader<ProgramService> {
       this.status.value = undefined;
       await this.agreeTo(attempt, await service.missingFor(program));
       if (!attempt.isCurrent()) return;
-      const order = { program, expected, step, owner: isBorrowed ? id : "" };
+      const order = { program, expected, step };
       if (link) noteRunning(link);
       try {
         await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
