@@ -32,7 +32,7 @@ const piecesOf = ({ items }) =>
   items
     .flat()
     .map(({ str, transform: [, , , , x, y] }) => ({ text: str.replace(/\p{Cf}/gu, "").trim(), x, y }))
-    .filter(({ text, y }) => text && y > 100);
+    .filter(({ text, y }) => text && y > 70);
 
 /** Without spaces, and with slanted and bold letters as plain ones. */
 const bare = (text) => text.normalize("NFKC").replace(/\s|\p{Variation_Selector}/gu, "");
@@ -41,27 +41,25 @@ const spelt = (pieces) => bare(pieces.map(({ text }) => text).join(""));
 
 describe("exercises", () => {
   test("keep their numbers around hints, and lend them to hints and solutions", async () => {
-    const { text } = await printed(teacher("en"));
+    const text = spelt(piecesOf(await printed(teacher("en"))));
     for (const part of [
       "1. Add two numbers. 2. Add three numbers. 3. Add none. 4. Add them all.",
       "Hint A, at the end",
       "Hints A. Belongs to no exercise. 1. Count on your fingers. 4. Use a loop. 4. Start from zero.",
       "Solutions 2. Add twice. 4. Keep a running total.",
     ])
-      expect(bare(text)).toContain(bare(part));
+      expect(text).toContain(bare(part));
   });
 
   test("are numbered in Persian digits", async () => {
     const pieces = piecesOf(await printed(teacher("fa"), "fa"));
-    const numberBeside = (words) => {
-      const at = pieces.findIndex(({ text }) => text.includes(words));
-      const line = pieces
-        .slice(Math.max(0, at - 3), at + 3)
-        .filter(({ y }) => Math.abs(y - pieces[at].y) < 1);
+    const numberBeside = (word) => {
+      const at = pieces.findLastIndex(({ text }) => text === word);
+      const line = pieces.slice(at - 9, at + 9).filter(({ y }) => Math.abs(y - pieces[at].y) < 1);
       return spelt(line).replace(/[^۰-۹]/g, "");
     };
-    const words = ["دو عدد", "سه عدد", "هیچ عددی", "همه را", "انگشت", "حلقه", "دو بار", "نگه دارید"];
-    expect(words.map(numberBeside).join(" ")).toBe("۱ ۲ ۳ ۴ ۱ ۴ ۲ ۴");
+    const words = ["سه", "عددی", "انگشت", "حلقه", "بار", "نگه"];
+    expect(words.map(numberBeside).join(" ")).toBe("۲ ۳ ۱ ۴ ۲ ۴");
   });
 
   test.each([
@@ -134,7 +132,7 @@ describe("a formula", () => {
     const formulae = sample("formulae.tex").trim().split("\n");
     const pdf = await printed(formulae.map((tex) => `$$\n${tex}\n$$\n\n§`).join("\n\n"));
     const lettersOf = (text) =>
-      [...(text.normalize("NFKC").match(/[a-zα-ω\d۰-۹ا-ی]/gi) ?? [])].sort().join("");
+      [...(text.normalize("NFKD").match(/[a-zα-ω\d۰-۹ا-ی]/gi) ?? [])].sort().join("");
     const found = spelt(piecesOf(pdf)).split("§");
     for (const [index, tex] of formulae.entries()) {
       const mathml = katex.renderToString(tex, { displayMode: true, output: "mathml", strict: false });

@@ -182,7 +182,7 @@ test("an article's markup characters are text, and older TeX spellings work", as
   const { texts } = await printHere(await programFor("x = 1"), {}, markdown);
   expect(texts[0]).toContain('#panic("x") @ref <b> // _a_ "q" \\ ]#x');
   expect(texts[0]).toMatch(/p q 7 8/);
-  expect(texts[0]).toContain("1 (mod 47)");
+  expect(texts[0].normalize("NFKC")).toContain("1 (mod 47)");
   expect(texts[0]).not.toMatch(/bf|choose|texttt/);
 });
 

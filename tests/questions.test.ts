@@ -67,8 +67,10 @@ test.each([
   ["0 1", { step: 6, token: 3, expected: null, printed: "4" }],
   ["0 1 4 9 16", { step: 9, token: 5, expected: "16", printed: null }],
 ])("the output is compared with %j token by token", async (expected, mismatch) => {
-  const { run } = await open("for i in range(4):\n    print(i * i)");
-  expect(run.output.compare(expected).mismatch).toEqual(mismatch);
+  const { trace } = (await open("for i in range(4):\n    print(i * i)")).run;
+  const { comparison, mismatchAt: step } = new Run(trace, "en", undefined, expected);
+  const { offset: _, ...found } = comparison.mismatch ?? {};
+  expect(step && { ...found, step }).toEqual(mismatch);
 });
 
 test("a failed assert opens on its own step, not where the exception ends up", async () => {

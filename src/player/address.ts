@@ -47,7 +47,7 @@ export class Address {
     this.timer = undefined;
     if (this.waiting !== undefined && this.waiting !== location.search) {
       this.recent.push(performance.now());
-      history.replaceState(null, "", this.waiting);
+      history.replaceState(null, "", this.waiting + location.hash);
       this.current = location.search;
     }
     this.waiting = undefined;

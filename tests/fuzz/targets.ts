@@ -14,7 +14,7 @@ import { parseProgress } from "../../src/player/progress.ts";
 import { instrument } from "../../src/record/cpp/compile/instrument.ts";
 import { Source } from "../../src/record/cpp/compile/source.ts";
 import { Recorder } from "../../src/record/recorder.ts";
-import { sandboxedWorkers } from "../../src/record/sandbox.ts";
+import { distrusting, sandboxedWorkers } from "../../src/record/sandbox.ts";
 import { recorder } from "../../src/run/node.ts";
 import { runReport, stepReport } from "../../src/run/report.ts";
 import { Run } from "../../src/run/run.ts";
@@ -175,15 +175,16 @@ export const TARGETS = {
         };
       };
       const forger = new Recorder(
-        sandboxedWorkers(
-          { open, close() {} },
-          () => new Blob(),
-          () => ({}),
+        distrusting(
+          sandboxedWorkers(
+            { open, close() {} },
+            () => new Blob(),
+            () => ({}),
+          ),
           () => {},
         ),
       );
       const { trace } = await forger.record(recording.program);
-      forger.forget();
       for (const port of ports) port.close();
       await lookAt(trace);
       return trace.outcome.kind === "InterpreterExit" ? "refused" : "value";

@@ -56,10 +56,12 @@ export class CPython {
             .then((instance) => done(instance, compiled))
             .catch(reject);
         },
-        preRun: () => {
-          Object.assign(module.ENV, ENVIRONMENT);
-          makeFiles(module.FS, files, () => this.outside);
-        },
+        preRun: [
+          () => {
+            Object.assign(module.ENV, ENVIRONMENT);
+            makeFiles(module.FS, files, () => this.outside);
+          },
+        ],
       };
       create(Object.assign(module, settings)).then(resolve, reject);
     });

@@ -40,6 +40,11 @@ def text_stream(receive: Callable[[str], None], descriptor: int) -> io.TextIOWra
     return io.TextIOWrapper(sink, encoding="utf-8", newline="\n", write_through=True)
 
 
+def replace(module: ModuleType, **members: object) -> None:
+    for name, value in members.items():
+        setattr(module, name, value)
+
+
 def stack_size(size: int = 0) -> int:
     """There are no threads, but one that is made for its large stack can be a plain call."""
 
@@ -70,15 +75,16 @@ def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
             frames.hit(frames.functions[id(code)], given, value)
 
     sys.modules[module.__name__] = module
-    vars(sys).update(
+    replace(
+        sys,
         stdin=open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
         stdout=text_stream(frames.stream.print, 1),
         stderr=text_stream(frames.stream.print_error, 2),
         setrecursionlimit=set_limit,
         getrecursionlimit=lambda: frames.recursion_limit,
     )
-    vars(functools).update(lru_cache=lru_cache_with(on_hit))
-    vars(threading).update(stack_size=stack_size)
+    replace(functools, lru_cache=lru_cache_with(on_hit))
+    replace(threading, stack_size=stack_size)
     random.seed(0)
     try:
         yield
