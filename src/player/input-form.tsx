@@ -71,6 +71,11 @@ function Field({
   );
 }
 
+/** A list's field shrinks when it loses the focus, which would move a button from under the press. */
+function holdStill(event: Event): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}
+
 export function InputForm({ session }: { session: Session<Inputs> }): VNode {
   const { text, inputs } = session;
   const { data } = inputs;
@@ -124,7 +129,7 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
         <Icon name="random" />
         <span>{text("random")}</span>
       </button>
-      <div class="notices" onClickCapture={keepFocus}>
+      <div class="notices" onClickCapture={keepFocus} onMouseDownCapture={holdStill}>
         {refusal && (
           <div class="notice problem" role="alert">
             <p id="refusal">

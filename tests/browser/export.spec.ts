@@ -109,16 +109,16 @@ test("an SVG figure keeps its colours and fonts outside the site", { tag: "@swee
   await expect.poll(loaded).toEqual(expect.arrayContaining(["JetBrains Mono", "Vazirmatn"]));
 });
 
-/** The share of pixels that differ plainly, in the worst of the squares that a picture is cut into. */
-function worstDifference(one, other, side = 48) {
-  const counts = new Map();
+/** How far the ink differs, from 0 to 1, in the worst of the squares that a picture is cut into. Glyphs may sit a pixel apart. */
+function worstDifference(one, other, side = 64) {
+  const sums = new Map();
   for (let y = 0; y < one.height; y++)
     for (let x = 0; x < one.width; x++) {
       const green = ({ data, width, channels }) => data[(y * width + x) * channels + 1];
       const square = `${Math.floor(x / side)} ${Math.floor(y / side)}`;
-      if (Math.abs(green(one) - green(other)) > 100) counts.set(square, (counts.get(square) ?? 0) + 1);
+      sums.set(square, (sums.get(square) ?? 0) + green(one) - green(other));
     }
-  return Math.max(0, ...counts.values()) / side ** 2;
+  return Math.max(...[...sums.values()].map(Math.abs)) / 255 / side ** 2;
 }
 
 for (const [path, name, tag] of [
@@ -137,7 +137,7 @@ for (const [path, name, tag] of [
     await outside.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
     const drawn = decode(await outside.screenshot());
     await outside.close();
-    expect(worstDifference(png, drawn)).toBeLessThan(0.04);
+    expect(worstDifference(png, drawn)).toBeLessThan(0.025);
   });
 
 test("the browser's own Print gives the listing and the article, and no controls", async ({ page }) => {

@@ -143,6 +143,15 @@ test("an engine or a run that is cut short is neither used nor kept, and the ser
   await expect(page.locator(".description")).toContainText("6 discs");
 });
 
+test("a worker's own worker that did not arrive starts on a retry", async ({ page, site }) => {
+  site.intercept = (path, response) => path.includes("/assets/runner-") && response.destroy();
+  await page.goto("en/hanoi/?n=2&code=cpp");
+  await expect(page.getByRole("alert")).toContainText("Part of this page could not be downloaded");
+  site.intercept = () => false;
+  await button(page, "Try again").click();
+  await expect(page.locator(".description")).toContainText("2 discs");
+});
+
 test("a damaged engine in the reader's copy is replaced", async ({ page, site }) => {
   await page.goto("en/offline/");
   await save(page, "Python");
@@ -153,7 +162,7 @@ test("a damaged engine in the reader's copy is replaced", async ({ page, site })
   }, url);
   await open(page, "en/hanoi/?n=7");
   await expect(page.locator(".description")).toContainText("7 discs");
-  expect(site.asked.filter((path) => path.includes("/python/") && !path.includes("stdlib"))).toHaveLength(3);
+  expect(site.asked.filter((path) => path.includes("/python/") && !path.includes("stdlib"))).toHaveLength(2);
   expect(site.asked.filter((path) => path.includes("stdlib"))).toHaveLength(2);
 });
 

@@ -112,7 +112,7 @@ test.describe("when the connection drops", () => {
       "تلاش دوباره",
     ]);
     await second.locator("summary").click();
-    for (const puzzle of [first, second]) await expect(puzzle.locator("svg, canvas").first()).toBeVisible();
+    for (const puzzle of [first, second]) await expect(puzzle.locator(".puzzle-body")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
@@ -136,7 +136,6 @@ test.describe("when the connection drops", () => {
     ["en", "en/hanoi/?step=2"],
     ["worker", "en/hanoi/?step=2"],
     ["program-service", "en/playground/"],
-    ["runner", "en/hanoi/?n=2&code=cpp"],
   ])
     test(`a page whose ${name} script did not arrive starts on a retry`, async ({ page, context }) => {
       await context.route(`**/assets/${name}-*.js`, (route) => route.abort());

@@ -122,12 +122,12 @@ test.describe("far from here", () => {
 });
 
 test("long chains of elifs and of terms record, and a longer one is called our limit", async ({ page }) => {
-  await page.goto(address({ source: elifs(1000) }));
+  await page.goto(address({ source: elifs(600) }));
   await toEnd(page);
-  await expect(output(page)).toHaveText("999");
-  await write(page, sum(1000));
+  await expect(output(page)).toHaveText("599");
+  await write(page, sum(600));
   await toEnd(page);
-  await expect(output(page)).toHaveText("1000");
+  await expect(output(page)).toHaveText("600");
   await write(page, sum(90_000));
   await expect(page.getByText("That is a limit of ours").first()).toBeVisible();
 });

@@ -24,6 +24,7 @@ test("a lucky answer is tried on other inputs, and one that fails opens with a p
   await expect(finding(page)).toContainText("Wrong answer.");
   await expect(field(page, "values")).not.toHaveValue("2 1");
 
+  await page.locator("button.edit").click();
   await write(page, "def insertion_sort(items):\n    return sorted(items)\n");
   await expect(page.locator(".notice")).toContainText("Its answers are right on all");
 });
