@@ -18,6 +18,7 @@ import { LANGUAGES } from "../../src/trace/format.ts";
 import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
 import { expectFaithful } from "./live.ts";
+import { firstMiddleAndLast } from "./scene-text.ts";
 import { IS_SWEEP, sliceOf } from "./sweep.ts";
 
 const SCREEN = { width: 400, height: 200 };
@@ -163,6 +164,10 @@ export async function testLesson(slug, awkward) {
     const { length } = (await open(initial)).eventSteps;
     expect(length).toBeGreaterThanOrEqual(10);
     expect(length).toBeLessThanOrEqual(40);
+  });
+
+  test("its first, middle and last pictures are as they were", async () => {
+    await expect(firstMiddleAndLast(await open(initial))).toMatchFileSnapshot("pictures.snap");
   });
 
   test("its inputs can be typed back in", () => {
