@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { recorder } from "../src/run/node.ts";
 import { Run } from "../src/run/run.ts";
 import { marksOf } from "./support/lessons.ts";
+import { firstMiddleAndLast } from "./support/scene-text.ts";
 
 async function open(source, language = "python", stdin = "") {
   const { trace } = await recorder.record({ language, source, stdin });
@@ -55,6 +56,7 @@ test.each([
 ])("%s gets the picture that a student would draw, at one size throughout", async (name, views) => {
   const run = await openFile(`students/${name}`);
   expect(shown(run)).toEqual(views);
+  await expect(firstMiddleAndLast(run)).toMatchFileSnapshot(`students/${name}.snap`);
   expectSteady(run);
   // Whatever else the reader can ask for draws too.
   for (const { name: variable, views: others } of run.pictures.offers({})) {
