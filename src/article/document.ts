@@ -4,7 +4,7 @@ import remarkMath from "remark-math";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import type { Scene } from "../scene/scene.ts";
 
 /** The step that a run link points at. */
@@ -77,7 +77,7 @@ export class ArticleFault extends Error {
 export const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 
 /** Of a footnote or an exercise, whose number takes no separators. */
-export const inDigitsOf = (lang: Lang, number: string | number): string =>
+export const inDigitsOf = (lang: Locale, number: string | number): string =>
   `${number}`.replace(/\d/g, (digit) => Number(digit).toLocaleString(lang));
 
 /** A table's colon is on the side where a line starts or ends, which in Persian is the other one. */

@@ -1,6 +1,6 @@
 // Which exercise each hint and solution belongs to. Paper moves them to the end, where only a label can say.
 import type { Blockquote, Nodes, Parents, Root } from "mdast";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { foldedKind, inDigitsOf } from "./document.ts";
 
@@ -71,7 +71,7 @@ function ownersIn(article: Root): Map<Blockquote, Owner> {
 }
 
 /** An exercise keeps its own number, unless it has none or shares it with another: then it gets a letter. */
-export function exercisesIn(article: Root, lang: Lang): Map<Blockquote, Exercise> {
+export function exercisesIn(article: Root, lang: Locale): Map<Blockquote, Exercise> {
   const owners = ownersIn(article);
   const all = [...new Set(owners.values())];
   const lettered = all.filter(

@@ -4,7 +4,7 @@ import rehypeStringify from "rehype-stringify";
 import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { toSvg } from "../scene/svg.ts";
 import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
@@ -45,14 +45,14 @@ function listing({ lang, value }: Code): Element {
   return element("pre", { dir: "ltr" }, element("code", {}, ...tokens));
 }
 
-function quotation(state: State, node: Blockquote, lang: Lang): Element {
+function quotation(state: State, node: Blockquote, lang: Locale): Element {
   const kind = foldedKind(node);
   if (!kind) return defaultHandlers.blockquote(state, node);
   const summary = element("summary", {}, messageText(lang, kind));
   return element("details", {}, summary, ...state.all(unmarked(node)));
 }
 
-function footnoteMark(state: State, node: FootnoteReference, lang: Lang): Element {
+function footnoteMark(state: State, node: FootnoteReference, lang: Locale): Element {
   const mark = defaultHandlers.footnoteReference(state, node);
   visit(mark, "text", (text) => {
     text.value = inDigitsOf(lang, text.value);
@@ -70,7 +70,7 @@ function table(state: State, node: Table): Element {
   return made;
 }
 
-export function articleHtml(article: Root, lang: Lang, linked: (url: string) => LinkedStep): string {
+export function articleHtml(article: Root, lang: Locale, linked: (url: string) => LinkedStep): string {
   const playerLink = (url: string, ...children: (ElementContent | string)[]) =>
     element(
       "a",

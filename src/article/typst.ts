@@ -1,6 +1,6 @@
 import type { Blockquote, Code, FootnoteDefinition, List, Nodes, Root, Table } from "mdast";
 import { visit } from "unist-util-visit";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
 import { toPrintedSvg } from "../scene/standalone.ts";
 import { wholeOf } from "../scene/svg.ts";
@@ -51,7 +51,7 @@ class Printer {
 
   constructor(
     private readonly article: Root,
-    private readonly lang: Lang,
+    private readonly lang: Locale,
     private readonly linked: (url: string) => LinkedStep,
   ) {
     this.exercises = exercisesIn(article, lang);
@@ -179,7 +179,11 @@ class Printer {
   }
 }
 
-export function articleTypst(article: Root, lang: Lang, linked: (url: string) => LinkedStep): PrintedArticle {
+export function articleTypst(
+  article: Root,
+  lang: Locale,
+  linked: (url: string) => LinkedStep,
+): PrintedArticle {
   const printer = new Printer(article, lang, linked);
   return { source: printer.source(), figures: printer.figures };
 }

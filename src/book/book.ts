@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { CHAPTERS } from "../lesson/define.ts";
-import { LANGS, type Lang } from "../locale/language.ts";
+import { LOCALES, type Locale } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { packageRoot } from "../run/node.ts";
 import { isLesson, type LessonFiles, loadLesson, textIn } from "./lesson-files.ts";
@@ -13,15 +13,15 @@ import { Mistake } from "./mistake.ts";
 import { readBookFile } from "./read.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
-type Translated = Partial<Record<Lang, string>>;
+type ByLocale = Partial<Record<Locale, string>>;
 
 export interface Book {
   /** In reading order. */
   readonly lessons: readonly LessonFiles[];
   /** Those that some lesson is written in. */
-  readonly langs: readonly Lang[];
-  readonly title: Translated;
-  readonly summary: Translated;
+  readonly langs: readonly Locale[];
+  readonly title: ByLocale;
+  readonly summary: ByLocale;
 }
 
 export const BUILT_IN = fileURLToPath(new URL("lessons", packageRoot));
@@ -34,7 +34,7 @@ const translated = v.optional(
       "{ fa: …, en: … }",
     ),
     v.transform(
-      (given): Translated =>
+      (given): ByLocale =>
         typeof given === "string"
           ? { fa: given, en: given }
           : { fa: given.fa ?? given.en, en: given.en ?? given.fa },
@@ -94,7 +94,7 @@ const isBuiltIn = (chapter: string | undefined): chapter is (typeof CHAPTERS)[nu
   CHAPTERS.includes(chapter as never);
 
 /** One of the built-in chapters, by its id, or one that the lesson's words give a title to. */
-export function chapterOf(files: LessonFiles, lang: Lang): { id: string; title: string } {
+export function chapterOf(files: LessonFiles, lang: Locale): { id: string; title: string } {
   const [titled, id = files.lesson.chapter] = [lang, "fa" as const].map(
     (each) => textIn(files, each).words.chapter,
   );
@@ -117,5 +117,5 @@ function inOrder(lessons: readonly LessonFiles[]): LessonFiles[] {
 export async function loadBook(directory?: string): Promise<Book> {
   const { own, included, ...names } = await readContents(directory);
   const lessons = inOrder(await Promise.all([...own, ...included].map(loadLesson)));
-  return { ...names, lessons, langs: LANGS.filter((lang) => lessons.some(({ text }) => text[lang])) };
+  return { ...names, lessons, langs: LOCALES.filter((lang) => lessons.some(({ text }) => text[lang])) };
 }

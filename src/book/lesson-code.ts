@@ -8,7 +8,7 @@ import type { Lesson } from "../lesson/define.ts";
 import type { BadOptions } from "../lesson/fields.ts";
 import { digest } from "../record/cache.ts";
 import { packageRoot } from "../run/node.ts";
-import { lineWith, Mistake, type Place } from "./mistake.ts";
+import { type FilePosition, lineWith, Mistake } from "./mistake.ts";
 import { onlyKeys } from "./yaml-file.ts";
 
 export interface LessonCode {
@@ -17,7 +17,7 @@ export interface LessonCode {
   /** The author's own files, with `lesson.ts` last. */
   sources(): { path: string; text: string }[];
   /** Where a field, an event or an invariant of this name is written. */
-  placeOf(name: string): Place;
+  placeOf(name: string): FilePosition;
   /** What the lesson's code threw, at the line of its own that it came from. */
   mistakeFor(thrown: unknown): Mistake;
 }
@@ -95,7 +95,7 @@ export async function loadLessonCode(path: string, contents?: string): Promise<L
     );
   }
 
-  function placeOf(name: string): Place {
+  function placeOf(name: string): FilePosition {
     const key = new RegExp(`(?<![\\w.])${name.replace(/\W/g, ".")}["']?\\s*[:,()]`);
     const source = sources().findLast(({ text }) => key.test(text));
     return source ? { path: source.path, line: lineWith(source.text, key) } : { path, line: 1 };

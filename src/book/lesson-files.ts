@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Input } from "../lesson/define.ts";
 import { BrokenPremise, callFor, InputRefusal, readInput, type Typed } from "../lesson/input.ts";
-import { LANGS, type Lang } from "../locale/language.ts";
+import { LOCALES, type Locale } from "../locale/language.ts";
 import type { Values } from "../locale/phrase.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import type { Sources } from "../run/lesson-service.ts";
@@ -23,7 +23,7 @@ export interface LessonFiles extends LessonCode {
   readonly language: Language;
   /** The listings with the lesson's bug in them. */
   readonly broken: Sources | undefined;
-  readonly text: Partial<Record<Lang, LessonText>>;
+  readonly text: Partial<Record<Locale, LessonText>>;
 }
 
 export const LISTING_FILES = { python: "listing.py", cpp: "listing.cpp" } as const;
@@ -34,12 +34,12 @@ export const isSlug = (name: string): boolean =>
   /^[\p{L}\p{N}][\p{L}\p{N}\u200c_-]{0,79}$/u.test(name) && !/^(playground|offline)$/i.test(name);
 
 export const isLesson = (folder: string): boolean =>
-  [CODE, ...Object.values(LISTING_FILES), ...LANGS.map((lang) => `${lang}.md`)].some((name) =>
+  [CODE, ...Object.values(LISTING_FILES), ...LOCALES.map((lang) => `${lang}.md`)].some((name) =>
     existsSync(join(folder, name)),
   );
 
 /** In that language if it has it, and else in the one that it has. */
-export const textIn = ({ text }: LessonFiles, lang: Lang): LessonText =>
+export const textIn = ({ text }: LessonFiles, lang: Locale): LessonText =>
   text[lang] ?? (Object.values(text)[0] as LessonText);
 
 export const listingPath = ({ folder }: Pick<LessonFiles, "folder">, language: Language): string =>
@@ -63,7 +63,7 @@ export function explained(files: LessonFiles, error: unknown): unknown {
 export function authorsInput(
   files: LessonFiles,
   typed: () => Typed,
-  blame: (reason: (lang: Lang) => Values) => Mistake,
+  blame: (reason: (lang: Locale) => Values) => Mistake,
 ): Input {
   try {
     return readInput(files.lesson, typed());
@@ -96,8 +96,8 @@ export function exampleOf(files: LessonFiles, name = ""): Input {
 }
 
 /** What the lesson's code threw on a run of its own listing is the author's to mend. */
-export function refuseSlips(files: LessonFiles, run: LessonRun): void {
-  for (const slip of run.slips.values()) throw files.mistakeFor(slip);
+export function rethrowLessonErrors(files: LessonFiles, run: LessonRun): void {
+  for (const error of run.thrown.values()) throw files.mistakeFor(error);
 }
 
 function withBug({ lesson: { bug }, placeOf }: LessonCode, listings: Sources): Sources | undefined {
@@ -127,7 +127,7 @@ function plainCode([first, second]: readonly LessonText[]): Promise<LessonCode> 
 export async function loadLesson(folder: string): Promise<LessonFiles> {
   const slug = basename(resolve(folder));
   const has = (name: string) => existsSync(join(folder, name));
-  const langs = LANGS.filter((lang) => has(`${lang}.md`));
+  const langs = LOCALES.filter((lang) => has(`${lang}.md`));
   const languages = LANGUAGES.filter((language) => has(LISTING_FILES[language]));
   const [language] = languages;
   if (!isSlug(slug)) throw new Mistake({ path: folder, line: 1 }, "mistake.slug", { name: slug });

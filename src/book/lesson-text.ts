@@ -5,23 +5,23 @@ import querystring from "node:querystring";
 import * as v from "valibot";
 import { imagesIn, parseArticle } from "../article/document.ts";
 import type { Words } from "../lesson/define.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { readBytes } from "../run/disk.ts";
-import { Mistake, type Place } from "./mistake.ts";
-import { type Declaration, Declared, declarationIn } from "./plain-lesson.ts";
+import { type FilePosition, Mistake } from "./mistake.ts";
+import { Declared, type DeclaredLesson, declarationIn } from "./plain-lesson.ts";
 import { readBookFile } from "./read.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 export interface LessonText {
-  readonly lang: Lang;
+  readonly lang: Locale;
   readonly words: Words;
   readonly frontMatter: YamlFile;
   readonly article: string;
-  readonly articlePlace: Place;
+  readonly articlePlace: FilePosition;
   /** The pictures that the article shows, by their names in the lesson's folder. */
   readonly images: ReadonlyMap<string, Uint8Array>;
   /** What a lesson with no `lesson.ts` says of its program. */
-  readonly declaration?: Declaration;
+  readonly declaration?: DeclaredLesson;
 }
 
 const sentence = v.string('"…"');
@@ -44,7 +44,7 @@ const WithCode = onlyKeys({
 const Plain = onlyKeys({ ...shared, ...Declared.entries });
 
 /** Only from the lesson's own folder, and never through a link, since they are published. */
-async function readImages(article: string, { path, line }: Place): Promise<LessonText["images"]> {
+async function readImages(article: string, { path, line }: FilePosition): Promise<LessonText["images"]> {
   const images = new Map<string, Uint8Array>();
   // Parsing is slow, and most articles show nothing but their runs.
   if (!/!\[(?![^\]]*\]\(\?)/.test(article)) return images;
@@ -60,7 +60,7 @@ async function readImages(article: string, { path, line }: Place): Promise<Lesso
   return images;
 }
 
-export async function readLessonText(path: string, lang: Lang, hasCode: boolean): Promise<LessonText> {
+export async function readLessonText(path: string, lang: Locale, hasCode: boolean): Promise<LessonText> {
   const parts = /^([\s\u200e\u200f]*---[^\S\n]*\n)(.*?)^[\u200e\u200f]*---[^\S\n]*$\n?(.*)/ms.exec(
     await readBookFile(path),
   );

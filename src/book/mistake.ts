@@ -1,10 +1,10 @@
 import type { BaseIssue } from "valibot";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
 import { type Phrase, plain, type Values } from "../locale/phrase.ts";
 
 /** A line of one of a book's files, from 1. */
-export interface Place {
+export interface FilePosition {
   readonly path: string;
   readonly line: number;
 }
@@ -12,9 +12,9 @@ export interface Place {
 /** Something to mend in a book. Its message ends with the remedy. */
 export class Mistake extends Refusal {
   constructor(
-    readonly place: Place,
+    readonly place: FilePosition,
     key: Extract<MessageKey, `mistake.${string}`>,
-    private readonly details: Values | ((lang: Lang) => Values) = {},
+    private readonly details: Values | ((lang: Locale) => Values) = {},
   ) {
     super(key);
     this.message = plain(this.in("en"), "en");
@@ -23,7 +23,7 @@ export class Mistake extends Refusal {
   /** Each schema's own message is an example of what it wants. */
   static of(
     { path = [] as never, expected, input, message: example }: BaseIssue<unknown>,
-    placeOf: (keys: (string | number)[]) => Place,
+    placeOf: (keys: (string | number)[]) => FilePosition,
   ): Mistake {
     const keys = path.map(({ key }) => key as string | number);
     const key =
@@ -41,11 +41,11 @@ export class Mistake extends Refusal {
   }
 
   /** Without its place. */
-  told(lang: Lang): Phrase {
+  told(lang: Locale): Phrase {
     return message(lang, this.key, typeof this.details === "function" ? this.details(lang) : this.details);
   }
 
-  override in(lang: Lang): Phrase {
+  override in(lang: Locale): Phrase {
     return [
       { text: `${this.place.path}:${this.place.line}`, as: "code" },
       { text: ": " },

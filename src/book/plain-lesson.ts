@@ -40,7 +40,7 @@ export const Declared = v.object({
   examples: v.optional(v.record(v.string(), v.record(v.string(), Value, "{ n: 5 }"), "Small: { n: 5 }"), {}),
 });
 
-export interface Declaration {
+export interface DeclaredLesson {
   readonly entry: string;
   readonly place: number | undefined;
   readonly inputs: Record<string, { readonly field: keyof typeof FIELDS; readonly options: object }>;
@@ -67,8 +67,13 @@ function fieldFor(value: Given, isQuoted: boolean): keyof typeof FIELDS {
 export function declarationIn(
   declared: v.InferOutput<typeof Declared>,
   file: YamlFile,
-): { declaration: Declaration; labels: Pick<Words, "inputs" | "examples"> } {
-  const declaration: Declaration = { entry: declared.entry, place: declared.place, inputs: {}, examples: {} };
+): { declaration: DeclaredLesson; labels: Pick<Words, "inputs" | "examples"> } {
+  const declaration: DeclaredLesson = {
+    entry: declared.entry,
+    place: declared.place,
+    inputs: {},
+    examples: {},
+  };
   const labels = { inputs: {} as Record<string, string>, examples: {} as Record<string, string> };
 
   function parse(input: string, value: Given, keys: readonly string[]): Argument {
@@ -112,7 +117,7 @@ export function declarationIn(
 }
 
 /** The `lesson.ts` that it stands for. */
-export function codeFor({ inputs, ...rest }: Declaration): string {
+export function codeFor({ inputs, ...rest }: DeclaredLesson): string {
   const fields = Object.entries(inputs).map(
     ([input, { field, options }]) => `[${JSON.stringify(input)}]: gaam.${field}(${JSON.stringify(options)})`,
   );

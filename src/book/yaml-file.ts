@@ -10,7 +10,7 @@ import {
   visit,
 } from "yaml";
 import { foldTyped } from "../locale/typed.ts";
-import { Mistake, type Place } from "./mistake.ts";
+import { type FilePosition, Mistake } from "./mistake.ts";
 
 type Key = string | number;
 
@@ -67,7 +67,7 @@ export class YamlFile {
   }
 
   /** Of the deepest of these keys that it has. */
-  placeOf(...keys: readonly Key[]): Place {
+  placeOf(...keys: readonly Key[]): FilePosition {
     let [node, offset]: [unknown, number] = [this.document.contents, 0];
     for (const key of keys) {
       const pair = isMap(node)
@@ -104,7 +104,7 @@ export class YamlFile {
     }
   }
 
-  private placeAt(offset: number): Place {
+  private placeAt(offset: number): FilePosition {
     return { path: this.path, line: this.firstLine - 1 + Math.max(1, this.lines.linePos(offset).line) };
   }
 }

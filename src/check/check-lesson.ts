@@ -124,8 +124,8 @@ class Check {
   /** Has the lesson say and draw all that a reader would see. */
   private show(run: LessonRun): void {
     for (const text of Object.values(this.files.text)) {
-      const { mistakes, slips } = missingSentences(run, text);
-      this.note(...mistakes, ...slips.map(this.files.mistakeFor));
+      const { mistakes, thrown } = missingSentences(run, text);
+      this.note(...mistakes, ...thrown.map(this.files.mistakeFor));
     }
   }
 

@@ -1,4 +1,4 @@
-// Slips in a lesson's code that throw nothing, and would only show as "NaN" or as a question with no right answer.
+// Mistakes in a lesson's code that throw nothing, and would only show as "NaN" or as a question with no right answer.
 import { type LessonFiles, LISTING_FILES } from "../book/lesson-files.ts";
 import { lineWith, Mistake } from "../book/mistake.ts";
 import type { LessonRun } from "../run/lesson-run.ts";

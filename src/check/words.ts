@@ -4,7 +4,7 @@ import { Mistake } from "../book/mistake.ts";
 import type { Lesson } from "../lesson/define.ts";
 import type { Phrase, Saying } from "../locale/phrase.ts";
 import { LessonRun } from "../run/lesson-run.ts";
-import { type Answer, type Posed, Quiz } from "../run/quiz.ts";
+import { type Posed, type Prediction, Quiz } from "../run/quiz.ts";
 import { spread } from "../run/steps.ts";
 
 /** Of a longer run, this many steps and this many events are looked at. */
@@ -20,7 +20,7 @@ export function missingLabels(lesson: Lesson, { words, frontMatter }: LessonText
   return lesson.bug && !words.bug ? [...missing, bug] : missing;
 }
 
-function guessesAt(posed: Posed, right: Answer): Answer[] {
+function guessesAt(posed: Posed, right: Prediction): Prediction[] {
   if (posed.kind === "number") return [Number(right) - 1, Number(right) + 1];
   if (posed.kind === "choice") return posed.choices.map(({ id }) => id);
   const names = posed.spots.map(({ name }) => name);
@@ -33,11 +33,11 @@ function answerWrongly(quiz: Quiz, step: number): void {
   if (posed?.step === step) for (const guess of guessesAt(posed, quiz.answerAt(step))) quiz.mark(step, guess);
 }
 
-/** Tells a run in one language. `slips` are what the lesson's code threw meanwhile. */
+/** Tells a run in one language. `thrown` are what the lesson's code threw meanwhile. */
 export function missingSentences(
   { trace, lesson, input }: LessonRun,
   { words, lang, frontMatter }: LessonText,
-): { mistakes: Mistake[]; slips: unknown[] } {
+): { mistakes: Mistake[]; thrown: unknown[] } {
   const mistakes: Mistake[] = [];
   const run = new (class extends LessonRun {
     override phrase(saying: Saying): Phrase {
@@ -67,9 +67,9 @@ export function missingSentences(
     try {
       answerWrongly(quiz, step);
     } catch (error) {
-      run.slips.set(String(error), error);
+      run.thrown.set(String(error), error);
     }
   }
   run.description();
-  return { mistakes, slips: [...run.slips.values()] };
+  return { mistakes, thrown: [...run.thrown.values()] };
 }

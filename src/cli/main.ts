@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { LANGS, type Lang } from "../locale/language.ts";
+import { LOCALES, type Locale } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { typedInteger } from "../locale/typed.ts";
@@ -17,7 +17,7 @@ const REPAIR_HELP = "run a copy with curly quotes, odd spaces and pasted line nu
 const EXIT = { failed: 1, wrongRequest: 2 };
 
 /** Read ahead of the other options, so that a fault in one of them is told in this language. */
-const lang: Lang = /(^| )--lang[ =]fa( |$)/i.test(process.argv.join(" ")) ? "fa" : "en";
+const lang: Locale = /(^| )--lang[ =]fa( |$)/i.test(process.argv.join(" ")) ? "fa" : "en";
 
 function port(typed: string): number {
   const value = typedInteger(typed) ?? -1;
@@ -34,7 +34,7 @@ const { version } = JSON.parse(readFileSync(new URL("package.json", packageRoot)
 const gaam = new Command("gaam")
   .description("Step through real runs of algorithms.")
   .version(version)
-  .option("--lang <fa|en>", "the language of the prose", oneOf("--lang", LANGS), "en")
+  .option("--lang <fa|en>", "the language of the prose", oneOf("--lang", LOCALES), "en")
   .option("--json", "print one JSON value, and nothing else")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();

@@ -12,7 +12,7 @@ import { Examiner } from "../judge/examiner.ts";
 import { ampleSteps } from "../judge/lesson.ts";
 import type { Input } from "../lesson/define.ts";
 import { explainNotes, randomInput, readInput, type Typed } from "../lesson/input.ts";
-import { LANGUAGE_NAMES, type Lang } from "../locale/language.ts";
+import { LANGUAGE_NAMES, type Locale } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { foldTyped } from "../locale/typed.ts";
@@ -32,7 +32,7 @@ export interface LessonOptions extends Common {
   readonly maxSteps?: number;
 }
 
-function inputOf(files: LessonFiles, typed: Typed, base: Input | undefined, lang: Lang): Input {
+function inputOf(files: LessonFiles, typed: Typed, base: Input | undefined, lang: Locale): Input {
   try {
     return readInput(files.lesson, typed, base, (notes) =>
       process.stderr.write(`gaam: ${plain(explainNotes(notes, lang), lang)}\n`),

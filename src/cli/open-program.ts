@@ -24,9 +24,9 @@ export function languageOf(path: string): Language | undefined {
 }
 
 /** `saved` gives it as a `.gaam` file, if an output was asked for. */
-type Opened = { trace: Trace; expected?: string | undefined; saved: (expected?: string) => Uint8Array };
+type OpenedTrace = { trace: Trace; expected?: string | undefined; saved: (expected?: string) => Uint8Array };
 
-async function openSaved(path: string, options: ProgramOptions): Promise<Opened> {
+async function openSaved(path: string, options: ProgramOptions): Promise<OpenedTrace> {
   const misplaced = (["call", "stdin", "output"] as const).find(
     (name) => options[name] !== undefined && !(name === "output" && isPage(options.output ?? "")),
   );
@@ -40,7 +40,7 @@ async function openSaved(path: string, options: ProgramOptions): Promise<Opened>
   }
 }
 
-async function recordFile(path: string, language: Language, options: ProgramOptions): Promise<Opened> {
+async function recordFile(path: string, language: Language, options: ProgramOptions): Promise<OpenedTrace> {
   const { call, output, lang } = options;
   if (output !== undefined && extname(output) !== ".gaam" && !isPage(output))
     throw new Refusal("cli.output", { path: output });
@@ -58,7 +58,7 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
   return { trace, saved: (expected) => saveRun(program, chunks, outcome, expected) };
 }
 
-function openTrace(path: string, options: ProgramOptions): Promise<Opened> {
+function openTrace(path: string, options: ProgramOptions): Promise<OpenedTrace> {
   if (extname(path).toLowerCase() === ".gaam") return openSaved(path, options);
   const language = languageOf(path);
   if (!language) throw new Refusal("cli.fileKind", { path });

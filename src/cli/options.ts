@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { readStep, type Typed } from "../lesson/input.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { DEFAULT_LIMITS, type Limits } from "../record/limits.ts";
 
 export interface Common {
-  readonly lang: Lang;
+  readonly lang: Locale;
   /** The language of the run's own sentences, if it is not that of the messages. */
-  readonly tellIn?: Lang;
+  readonly tellIn?: Locale;
   readonly json?: boolean;
   readonly repair?: boolean;
 }

@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import { highlight } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
 import { isLesson } from "../book/lesson-files.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { compose } from "../print/compose.ts";
 import { planPrint } from "../print/plan.ts";
@@ -28,13 +28,13 @@ interface PdfOptions extends LessonOptions, ProgramOptions {
   readonly url?: string;
 }
 
-interface Opened {
+interface Printable {
   readonly run: Run;
   readonly subject: Subject;
   readonly article?: () => Promise<LessonArticle>;
 }
 
-async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Opened> {
+async function open(name: string, words: readonly string[], options: PdfOptions): Promise<Printable> {
   const isFile = extname(name) !== "" && !isLesson(name);
   const foreign = isFile
     ? (["listing", "random", "code", "worksheet"] as const)
@@ -59,7 +59,7 @@ export async function printRun(
   name: string,
   words: readonly string[],
   options: PdfOptions,
-  printIn: Lang,
+  printIn: Locale,
 ): Promise<boolean> {
   const { output, lang, steps = DEFAULT_REQUEST.steps, paper = DEFAULT_REQUEST.paper } = options;
   if (extname(output).toLowerCase() !== ".pdf") throw new Refusal("cli.pdf", { path: output });

@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { TooLarge } from "../record/limits.ts";
@@ -11,7 +11,11 @@ import { tidied } from "../run/text.ts";
 import type { Program } from "../trace/format.ts";
 import { SIGNS, withProgress } from "./terminal.ts";
 
-export function recordWithProgress(program: Program, options: RecordOptions, lang: Lang): Promise<Recording> {
+export function recordWithProgress(
+  program: Program,
+  options: RecordOptions,
+  lang: Locale,
+): Promise<Recording> {
   return withProgress(async (show) => {
     show(messageText(lang, program.language === "cpp" ? "load.compiling" : "load.starting"));
     const onProgress = (steps: number) => show(messageText(lang, "load.recording", { steps }));
@@ -26,7 +30,7 @@ export function recordWithProgress(program: Program, options: RecordOptions, lan
 }
 
 /** What there is to say of a run as a whole. */
-export function notices(run: Run, lang: Lang): string[] {
+export function notices(run: Run, lang: Locale): string[] {
   const told = findingsOf(run, lang).map(({ state, text }, at) =>
     at === 0 && run.verdict ? `${SIGNS[state]} ${plain(text, lang)}` : plain(text, lang),
   );

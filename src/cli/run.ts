@@ -1,4 +1,4 @@
-import { refuseSlips } from "../book/lesson-files.ts";
+import { rethrowLessonErrors } from "../book/lesson-files.ts";
 import { needsMoreInputs } from "../judge/lesson.ts";
 import { formatInput } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
@@ -32,8 +32,8 @@ export async function runLesson(
   if (output !== undefined && !isPage(output)) throw new Refusal("cli.page", { path: output });
   const { files, run, examiner, saved } = await openLesson(name, words, options, output !== undefined);
   const { trace, lesson, input, lang } = run;
-  const carried = { bundle: files.bundle, input, words: run.words, reference: run.reference };
-  if (output) await writePage(output, run, saved(), { title: run.words.title, lesson: carried, step });
+  const included = { bundle: files.bundle, input, words: run.words, reference: run.reference };
+  if (output) await writePage(output, run, saved(), { title: run.words.title, lesson: included, step });
   const report = lessonReport(run);
   const at =
     options.step === undefined
@@ -61,6 +61,6 @@ export async function runLesson(
       output && trace.stepCount > 0 && messageText(lang, "cli.wrote", { path: output }),
     );
   }
-  if (!options.listing) refuseSlips(files, run);
+  if (!options.listing) rethrowLessonErrors(files, run);
   return run.passes && !found;
 }

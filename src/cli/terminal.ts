@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { RunReport, StepReport } from "../run/report.ts";
 
@@ -41,7 +41,7 @@ export async function withProgress<T>(work: (show: (text: string) => void) => Pr
   }
 }
 
-export function describeStep(at: StepReport, total: number, source: string, lang: Lang): string {
+export function describeStep(at: StepReport, total: number, source: string, lang: Locale): string {
   const section = (title: "locals" | "globals", variables: StepReport["locals"]) => {
     const lines = Object.entries(variables).map(
       ([name, value]) => `  ${name} = ${value.length > 200 ? `${value.slice(0, 199)}…` : value}`,
@@ -60,7 +60,7 @@ export function describeStep(at: StepReport, total: number, source: string, lang
   ].join("\n");
 }
 
-export function describeTotals({ result, steps }: RunReport, lang: Lang): string[] {
+export function describeTotals({ result, steps }: RunReport, lang: Locale): string[] {
   const counts = messageText(lang, "stepTotals", steps);
   return result === null ? [counts] : [messageText(lang, "cli.result", { value: result }), counts];
 }

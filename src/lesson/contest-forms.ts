@@ -1,6 +1,6 @@
 // The ways in which a contest's input puts numbers around its edges.
 
-export type Row = readonly number[];
+export type NumberRow = readonly number[];
 
 /** Rows of numbers, taken as one of the forms. */
 export interface ContestForm {
@@ -11,7 +11,7 @@ export interface ContestForm {
   readonly m: number | undefined;
   /** The vertex to start from. */
   readonly s: number | undefined;
-  readonly edges: readonly Row[];
+  readonly edges: readonly NumberRow[];
   /** How many rows come before them. */
   readonly before: number;
 }
@@ -20,7 +20,7 @@ const FORMS = ["n m", "n / m", "n"]
   .flatMap((head) => [`${head} / …`, `${head} / … / s`, `${head} / … / s t`])
   .concat("n m s / …", "n m s t / …", "n m / s / …");
 
-function taken(name: string, rows: readonly Row[]): ContestForm | undefined {
+function taken(name: string, rows: readonly NumberRow[]): ContestForm | undefined {
   const lines = name.split(" / ");
   const before = lines.indexOf("…");
   const end = rows.length - (lines.length - before - 1);
@@ -35,7 +35,7 @@ function taken(name: string, rows: readonly Row[]): ContestForm | undefined {
 }
 
 /** Each form whose lines have the right lengths, whatever their numbers say. */
-export const formsOf = (rows: readonly Row[]): ContestForm[] =>
+export const formsOf = (rows: readonly NumberRow[]): ContestForm[] =>
   FORMS.flatMap((name) => taken(name, rows) ?? []);
 
 /** With no `m`, they are those of a tree. */

@@ -1,6 +1,6 @@
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
 import type { Edge } from "../views/graph.ts";
-import { type ContestForm, countsEdges, formsOf, type Row } from "./contest-forms.ts";
+import { type ContestForm, countsEdges, formsOf, type NumberRow } from "./contest-forms.ts";
 import { checkOptions, type Field, type Parsed, type Problem } from "./fields.ts";
 import { type Bounds, rowsIn, wordsIn } from "./lists.ts";
 
@@ -17,9 +17,9 @@ export interface EdgeListOptions {
   readonly start?: string;
 }
 
-const spanOf = (rows: readonly Row[]) => 1 + Math.max(0, ...rows.flatMap((row) => row.slice(0, 2)));
+const spanOf = (rows: readonly NumberRow[]) => 1 + Math.max(0, ...rows.flatMap((row) => row.slice(0, 2)));
 
-function fromRows(rows: readonly Row[], vertexCount = spanOf(rows)): EdgeList {
+function fromRows(rows: readonly NumberRow[], vertexCount = spanOf(rows)): EdgeList {
   const list = rows.filter((row) => row.length > 1).map(([u = 0, v = 0, weight = 1]): Edge => [u, v, weight]);
   return { vertexCount, list };
 }
@@ -47,7 +47,7 @@ export function edgeList(options: EdgeListOptions): Field<EdgeList> {
   const { initial, maxVertices, maxEdges, weights, start } = options;
   const width = weights ? 3 : 2;
 
-  function problemWith(row: Row, values: Problem["values"], vertices: Bounds): Problem | undefined {
+  function problemWith(row: NumberRow, values: Problem["values"], vertices: Bounds): Problem | undefined {
     const [u = 0, v = u, weight] = row;
     if ((row.length !== width && row.length !== 1) || row.some(Number.isNaN))
       return { problem: weights ? "input.edge" : "input.pair", values };
@@ -60,7 +60,7 @@ export function edgeList(options: EdgeListOptions): Field<EdgeList> {
   }
 
   function graphOf(
-    rows: readonly Row[],
+    rows: readonly NumberRow[],
     lines: readonly string[],
     first: number,
     n?: number,
@@ -96,7 +96,7 @@ export function edgeList(options: EdgeListOptions): Field<EdgeList> {
   }
 
   /** A reading that takes a number by itself for a vertex, though that has an edge, explains nothing. */
-  const idleLine = (rows: readonly Row[]) =>
+  const idleLine = (rows: readonly NumberRow[]) =>
     rows.findIndex(
       ([lone, other]) =>
         other === undefined && rows.some(([u, v]) => v !== undefined && [u, v].includes(lone)),

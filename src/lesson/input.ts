@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
 import { fill, joinPhrases, type Phrase, type Saying, type Values } from "../locale/phrase.ts";
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";
@@ -22,7 +22,7 @@ export class InputRefusal extends Refusal {
 
 /** Its reason is in the lesson's own words, which whoever catches it must supply. */
 export class BrokenPremise extends InputRefusal {
-  wordsIn: ((lang: Lang) => Words) | undefined;
+  wordsIn: ((lang: Locale) => Words) | undefined;
 
   constructor(
     field: string,
@@ -31,7 +31,7 @@ export class BrokenPremise extends InputRefusal {
     super(field, "input.premise", { reason: saying.key });
   }
 
-  override in(lang: Lang): Phrase {
+  override in(lang: Locale): Phrase {
     const { key, values } = this.saying;
     const reason = fill(this.wordsIn?.(lang).say[key] ?? key, values, lang);
     return message(lang, this.key, { ...this.values, reason });
@@ -40,7 +40,7 @@ export class BrokenPremise extends InputRefusal {
 
 type Notes = NonNullable<Parsed<unknown>["notes"]>;
 
-export const explainNotes = (notes: Notes, lang: Lang): Phrase =>
+export const explainNotes = (notes: Notes, lang: Locale): Phrase =>
   joinPhrases(
     notes.map(({ key, values }) => message(lang, key, values)),
     " ",
@@ -55,7 +55,7 @@ export class Ambiguous extends InputRefusal {
     super(field, "input.ambiguous", {});
   }
 
-  override in(lang: Lang): Phrase {
+  override in(lang: Locale): Phrase {
     const ways = this.readings.map(({ notes, typed }) =>
       message(lang, "input.reading", {
         how: explainNotes(notes, lang),

@@ -1,12 +1,12 @@
-export const LANGS = ["fa", "en"] as const;
-export type Lang = (typeof LANGS)[number];
+export const LOCALES = ["fa", "en"] as const;
+export type Locale = (typeof LOCALES)[number];
 
-export const directionOf = (lang: Lang): "rtl" | "ltr" => (lang === "fa" ? "rtl" : "ltr");
-export const otherThan = (lang: Lang): Lang => (lang === "fa" ? "en" : "fa");
+export const directionOf = (lang: Locale): "rtl" | "ltr" => (lang === "fa" ? "rtl" : "ltr");
+export const otherThan = (lang: Locale): Locale => (lang === "fa" ? "en" : "fa");
 
 const FORMATS = { fa: new Intl.NumberFormat("fa"), en: new Intl.NumberFormat("en") };
 
-export function formatNumber(value: number | bigint, lang: Lang): string {
+export function formatNumber(value: number | bigint, lang: Locale): string {
   return FORMATS[lang].format(value);
 }
 

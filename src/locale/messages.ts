@@ -1,21 +1,21 @@
 import { AT_HAND } from "./at-hand.ts";
-import type { Lang } from "./language.ts";
+import type { Locale } from "./language.ts";
 import { fill, type Phrase, plain, type Values } from "./phrase.ts";
 
 export type MessageKey = keyof (typeof AT_HAND)["en"];
 
-const MESSAGES: Partial<Record<Lang, Partial<Record<MessageKey, string>>>> = { ...AT_HAND };
+const MESSAGES: Partial<Record<Locale, Partial<Record<MessageKey, string>>>> = { ...AT_HAND };
 
 /** A page and its worker each wait for this before they say anything. */
-export async function loadMessages(lang: Lang): Promise<void> {
+export async function loadMessages(lang: Locale): Promise<void> {
   MESSAGES[lang] ??= lang === "fa" ? (await import("./fa.ts")).fa : (await import("./en.ts")).en;
 }
 
-export function message(lang: Lang, key: MessageKey, values: Values = {}): Phrase {
+export function message(lang: Locale, key: MessageKey, values: Values = {}): Phrase {
   return fill(MESSAGES[lang]?.[key] ?? key, values, lang);
 }
 
-export function messageText(lang: Lang, key: MessageKey, values: Values = {}): string {
+export function messageText(lang: Locale, key: MessageKey, values: Values = {}): string {
   return plain(message(lang, key, values), lang);
 }
 
@@ -28,7 +28,7 @@ export class Refusal extends Error {
     super(messageText("en", key, values));
   }
 
-  in(lang: Lang): Phrase {
+  in(lang: Locale): Phrase {
     return message(lang, this.key, this.values);
   }
 }

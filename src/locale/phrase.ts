@@ -1,12 +1,12 @@
-import { formatNumber, type Lang } from "./language.ts";
+import { formatNumber, type Locale } from "./language.ts";
 
 /** A piece of a sentence. Code and maths run left to right in either language. */
-export interface Part {
+export interface PhrasePart {
   readonly text: string;
   readonly as?: "code" | "maths";
 }
 
-export type Phrase = readonly Part[];
+export type Phrase = readonly PhrasePart[];
 
 export type Values = Readonly<Record<string, string | number | bigint | Phrase>>;
 
@@ -28,9 +28,9 @@ const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
  * and `$…$` maths. Numbers take the language's digits, except in code. Values are never parsed, so
  * a reader's text stays text.
  */
-export function fill(template: string, values: Values, lang: Lang): Phrase {
-  const parts: Part[] = [];
-  const add = (text: string, as: Part["as"]) => {
+export function fill(template: string, values: Values, lang: Locale): Phrase {
+  const parts: PhrasePart[] = [];
+  const add = (text: string, as: PhrasePart["as"]) => {
     const last = parts.at(-1);
     if (last && last.as === as) parts[parts.length - 1] = { ...last, text: last.text + text };
     else if (text) parts.push(as ? { text, as } : { text });
@@ -59,6 +59,6 @@ export function joinPhrases(phrases: readonly Phrase[], separator: string): Phra
 }
 
 /** As plain text. In Persian, code and maths are isolated so that they keep their direction. */
-export function plain(phrase: Phrase, lang: Lang): string {
+export function plain(phrase: Phrase, lang: Locale): string {
   return phrase.map(({ text, as }) => (as && lang === "fa" ? `\u2066${text}\u2069` : text)).join("");
 }

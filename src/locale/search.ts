@@ -17,13 +17,13 @@ export function foldForSearch(text: string): string {
 }
 
 /** Both are folded. A lesson's `names` are its titles, synonyms and chapter; `about` is its summaries. */
-export interface Entry {
+export interface SearchEntry {
   readonly names: readonly string[];
   readonly about: readonly string[];
 }
 
 /** The entries that match most closely: by a name, by the words of their names in any order, or else by any of their words. */
-export function search<T extends Entry>(entries: readonly T[], query: string): readonly T[] {
+export function search<T extends SearchEntry>(entries: readonly T[], query: string): readonly T[] {
   const whole = [foldForSearch(query)];
   const words = query.split(/\s+/).map(foldForSearch);
   const holding = (parts: readonly string[], textsOf: (entry: T) => readonly string[]) =>

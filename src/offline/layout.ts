@@ -2,10 +2,10 @@
 
 /** What can be saved for offline. */
 export const PARTS = ["book", "python", "cpp", "pdf"] as const;
-export type Part = (typeof PARTS)[number];
+export type OfflinePart = (typeof PARTS)[number];
 
 /** Paths are from the top of the site. Each has the bytes that it takes to download, and that it holds. */
-export type Manifest = Record<Part, Record<string, readonly [sent: number, bytes: number]>>;
+export type Manifest = Record<OfflinePart, Record<string, readonly [sent: number, bytes: number]>>;
 
 export const manifestPath = (version: string): string => `data/${version}/offline.json`;
 

@@ -1,18 +1,18 @@
 // Saving whole parts of a site. That takes longer than a service worker may live, so a page or its updater does it.
 import { isFixed } from "../record/kept.ts";
-import { type Manifest, PARTS, type Part } from "./layout.ts";
+import { type Manifest, type OfflinePart, PARTS } from "./layout.ts";
 import type { Store } from "./store.ts";
 
 const AT_ONCE = 4;
 
-export const totalOf = (files: Manifest[Part]): number =>
+export const totalOf = (files: Manifest[OfflinePart]): number =>
   Object.values(files).reduce((sum, [sent]) => sum + sent, 0);
 
 export class Parts {
   constructor(private readonly store: Store) {}
 
   /** What a part still has to download. */
-  async missing(part: Part): Promise<Manifest[Part]> {
+  async missing(part: OfflinePart): Promise<Manifest[OfflinePart]> {
     const { store } = this;
     const [manifest, ...kept] = await Promise.all([
       store.manifest(),
@@ -24,16 +24,16 @@ export class Parts {
   }
 
   /** `onProgress` gets the bytes so far. */
-  async save(part: Part, signal?: AbortSignal, onProgress?: (sent: number) => void): Promise<void> {
+  async save(part: OfflinePart, signal?: AbortSignal, onProgress?: (sent: number) => void): Promise<void> {
     await this.keepAll(await this.missing(part), signal, onProgress);
     await this.store.setMark(`saved/${part}`, true);
   }
 
-  async remove(part: Part): Promise<void> {
+  async remove(part: OfflinePart): Promise<void> {
     await this.store.setMark(`saved/${part}`, false);
     const manifest = await this.store.manifest();
     // Every part lists the scripts. The pages that were opened need them, and so does an engine that is whole.
-    const spared: Part[] = part === "book" ? [] : ["book"];
+    const spared: OfflinePart[] = part === "book" ? [] : ["book"];
     for (const other of PARTS)
       if (other !== part && totalOf(await this.missing(other)) === 0) spared.push(other);
     for (const path of Object.keys(manifest[part]))
@@ -60,7 +60,7 @@ export class Parts {
 
   /** Each file is kept as it arrives, so a later try fetches only the rest. */
   private async keepAll(
-    files: Manifest[Part],
+    files: Manifest[OfflinePart],
     signal?: AbortSignal,
     onProgress?: (sent: number) => void,
   ): Promise<void> {

@@ -6,7 +6,7 @@ import { lastTouched, type Profile, windowStart } from "./profile.ts";
 import type { Scope } from "./scope.ts";
 import { pointersAt } from "./subscripts.ts";
 import type { Surroundings, Tile } from "./tile.ts";
-import { type Cell, cellOf, cellsOf, labelOf, lengthOf, nameLabel } from "./values.ts";
+import { type CellValue, cellOf, cellsOf, labelOf, lengthOf, nameLabel } from "./values.ts";
 
 const WIDTH = 480;
 const MOST_ROWS = 3;
@@ -40,7 +40,7 @@ function shapeFor(count: number, pitch: number): [number, number] {
 function sceneOf(
   marks: Mark[],
   size: Omit<Box, "x" | "y">,
-  drawn: readonly (Cell & { box: Box })[],
+  drawn: readonly (CellValue & { box: Box })[],
   rows: string[][],
 ): Scene {
   const focus = (drawn.find(({ look }) => look === "now") ?? drawn.find(({ look }) => look === "read"))?.box;
@@ -70,7 +70,7 @@ export function cellsTile(profile: Profile, surroundings: Surroundings): Tile {
   return (scope) => {
     const { from, pointers, cells } = read(scope, count);
     const marks: Mark[] = [];
-    const drawn: (Cell & { box: Box })[] = [];
+    const drawn: (CellValue & { box: Box })[] = [];
     for (let at = 0; at < count; at++) {
       const [cell, index] = [cells[at], from + at];
       const box = {

@@ -6,7 +6,7 @@ const LONGEST = 14;
 /** A longer number that is round or fills an array, or a much longer one, stands for infinity and is not worth its width. */
 const DIGITS = { ofFill: 7, most: 12 };
 
-export interface Cell {
+export interface CellValue {
   readonly text: string;
   readonly look: Look;
   /** For a bar. */
@@ -51,7 +51,7 @@ export function lookOf(slot: TraceSlot): Look {
   return slot.write < 0 || slot.kind === "unset" ? "blank" : "plain";
 }
 
-export const cellOf = (slot: TraceSlot): Cell => ({
+export const cellOf = (slot: TraceSlot): CellValue => ({
   text: labelOf(slot),
   look: lookOf(slot),
   number: slot.number,
@@ -63,7 +63,7 @@ const isBareText = (slot: TraceSlot) => slot.kind === "text" && slot.object < 0;
 export const lengthOf = (slot: TraceSlot | undefined): number =>
   slot && isBareText(slot) ? textOf(slot).length : (slot?.length ?? 0);
 
-export function cellsOf(slot: TraceSlot | undefined, from: number, count: number): Cell[] {
+export function cellsOf(slot: TraceSlot | undefined, from: number, count: number): CellValue[] {
   if (!slot || !isBareText(slot)) return slot?.entries(count, from).map((entry) => cellOf(entry.slot)) ?? [];
   return textOf(slot)
     .slice(from, from + count)

@@ -1,7 +1,7 @@
-import type { Wish } from "../run/lesson-service.ts";
+import type { InputRequest } from "../run/lesson-service.ts";
 import { inputsIn, isAddressWord } from "../run/query.ts";
 
-export function wishIn(search: string, usualCode: string): Wish {
+export function requestIn(search: string, usualCode: string): InputRequest {
   const query = new URLSearchParams(search);
   const [step, seed] = [query.get("step") ?? undefined, query.get("random")];
   const code = query.get("code") ?? usualCode;

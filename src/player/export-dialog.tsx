@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { megabytes } from "../locale/language.ts";
-import type { Order } from "../print/exporter.ts";
+import type { PrintOrder } from "../print/exporter.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { embedCode } from "./embed.tsx";
 import { IconButton } from "./icon.tsx";
@@ -55,7 +55,7 @@ function StepField({ label, text }: { label: string; text: Signal<string> }): VN
 }
 
 /** The page count and what must be downloaded, shown before anything starts; then the progress. */
-function OrderBox({ session, order }: { session: Session; order: Order }): VNode {
+function OrderBox({ session, order }: { session: Session; order: PrintOrder }): VNode {
   const { text, exports } = session;
   const [quote, progress, notice] = [exports.quote.value, exports.progress.value, exports.notice.value];
   if (progress) {
@@ -108,8 +108,8 @@ function PdfForm({ session }: { session: Session }): VNode {
   const { text, exports } = session;
   const { step } = session.view.value;
   const summary = session.summary.value;
-  const kind = useSignal<Order["kind"]>("handout");
-  const paper = useSignal<Order["paper"]>("a4");
+  const kind = useSignal<PrintOrder["kind"]>("handout");
+  const paper = useSignal<PrintOrder["paper"]>("a4");
   const steps = useSignal<"key" | "events" | "range">("key");
   const from = useSignal(`${step}`);
   const to = useSignal(`${Math.min(step + RANGE_STEPS - 1, summary.steps)}`);

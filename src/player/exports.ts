@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import type { Phrase } from "../locale/phrase.ts";
-import type { Exporter, Order, PrintProgress, Quote } from "../print/exporter.ts";
+import type { Exporter, PrintOrder, PrintProgress, Quote } from "../print/exporter.ts";
 import type { Session } from "./session.ts";
 
 /** Long enough for the browser to have started saving the file. */
@@ -23,13 +23,13 @@ export class Exports {
 
   constructor(private readonly session: Session) {}
 
-  consider(order: Order): Promise<void> {
+  consider(order: PrintOrder): Promise<void> {
     return this.using(async (exporter) => {
       this.quote.value = await exporter.quote(order);
     });
   }
 
-  async makePdf(order: Order): Promise<void> {
+  async makePdf(order: PrintOrder): Promise<void> {
     const { session } = this;
     let isDone = false;
     const onProgress = proxy((progress: PrintProgress) => {

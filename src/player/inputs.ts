@@ -5,21 +5,21 @@ import type { MessageKey } from "../locale/messages.ts";
 import { fill, type Phrase } from "../locale/phrase.ts";
 import type { Counterexample } from "../run/counterexample.ts";
 import type {
+  AcceptedInput,
   FieldBounds,
-  Granted,
   Input,
+  InputRequest,
   LessonService,
   LessonSetup,
-  Refused,
+  RefusedInput,
   Sketch,
   Solver,
   Sources,
-  Wish,
 } from "../run/lesson-service.ts";
 import { queryFor } from "../run/query.ts";
 import type { Cancelled, Failed, OnProgress } from "../run/service.ts";
 import { Activities, type Activity } from "./activities/activities.ts";
-import { type Attempt, Loader } from "./loader.ts";
+import { Loader, type Loading } from "./loader.ts";
 import { noteProgress } from "./progress.ts";
 import type { PageData, Session } from "./session.ts";
 
@@ -50,9 +50,9 @@ type Cause = "reader" | "editor" | "address";
 /** The drawing joins the typed fields as text, which only the lesson can write. If it is refused, so is the wish. */
 async function withDrawing(
   service: Remote<LessonService>,
-  wish: Extract<Wish, { typed: unknown }>,
+  wish: Extract<InputRequest, { typed: unknown }>,
   drawn: Input,
-): Promise<Wish> {
+): Promise<InputRequest> {
   const answer = await service.consider({ values: drawn });
   if ("field" in answer) return { values: drawn };
   return {
@@ -65,7 +65,7 @@ async function withDrawing(
 export class Inputs extends Loader<LessonService> {
   /** Fields that differ from the run on show, as typed. */
   readonly drafts = signal<Readonly<Record<string, string>>>({});
-  readonly refusal = signal<Refused | undefined>(undefined);
+  readonly refusal = signal<RefusedInput | undefined>(undefined);
   /** The reader's own listings, which run in place of the lesson's. */
   readonly edits = signal<Sources>({});
   /** What the reader is drawing. While there is none, the board has the input on show. */
@@ -75,7 +75,7 @@ export class Inputs extends Loader<LessonService> {
   readonly activities = new Activities(this.session as Session<Inputs>);
   /** Called when the run on show has become the one that was asked for. */
   onOpened: (cause: Cause) => void = () => {};
-  private wish: Wish | undefined;
+  private wish: InputRequest | undefined;
   private triedSource: string | undefined;
 
   get data(): LessonData {
@@ -197,7 +197,7 @@ export class Inputs extends Loader<LessonService> {
     });
   }
 
-  open(wish: Wish, cause: Cause = "reader"): Promise<void> {
+  open(wish: InputRequest, cause: Cause = "reader"): Promise<void> {
     this.wish = wish;
     // An address names a run of the lesson's own listing, or of its broken one.
     const isBug = this.activities.current.peek() === "bug";
@@ -240,9 +240,9 @@ export class Inputs extends Loader<LessonService> {
 
   private async refuse(
     service: Remote<LessonService>,
-    attempt: Attempt,
-    refusal: Refused,
-    wish: Wish,
+    attempt: Loading,
+    refusal: RefusedInput,
+    wish: InputRequest,
   ): Promise<void> {
     await service.cancel();
     batch(() => {
@@ -260,9 +260,12 @@ export class Inputs extends Loader<LessonService> {
   }
 
   /** Gives the page's prerendered step a run behind it, if it has none yet. */
-  private async loadDefault(service: Remote<LessonService>, attempt: Attempt): Promise<void> {
+  private async loadDefault(service: Remote<LessonService>, attempt: Loading): Promise<void> {
     if (this.session.isReady.value) return;
-    const granted = (await service.consider({ typed: [], code: this.data.summary.language })) as Granted;
+    const granted = (await service.consider({
+      typed: [],
+      code: this.data.summary.language,
+    })) as AcceptedInput;
     await this.load(attempt, (request, onProgress) => service.open(granted, request, onProgress));
   }
 }

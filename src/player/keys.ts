@@ -1,11 +1,11 @@
-import type { Direction, Unit } from "../run/navigate.ts";
+import type { Direction, StepUnit } from "../run/navigate.ts";
 import { adjustCamera } from "./gestures.ts";
 import { openHelp } from "./help.tsx";
 import { togglePresenting } from "./presenting.ts";
 import type { Session } from "./session.ts";
 
 /** By position on the keyboard, so that they work with a Persian layout too. */
-const LETTERS: Record<string, Unit> = { KeyO: "over", KeyU: "out", KeyK: "key" };
+const LETTERS: Record<string, StepUnit> = { KeyO: "over", KeyU: "out", KeyK: "key" };
 const PANS: Record<string, [number, number]> = {
   KeyW: [0, 80],
   KeyA: [80, 0],
@@ -18,7 +18,7 @@ function actionFor(
   { key, code, shiftKey }: KeyboardEvent,
   target: Element,
 ): (() => void) | undefined {
-  const step = (direction: Direction, unit?: Unit) => () => session.step(direction, unit);
+  const step = (direction: Direction, unit?: StepUnit) => () => session.step(direction, unit);
   const pagesByEvent = session.presenting.value || target.matches("[type=range]");
   if (key === "ArrowRight" || key === "ArrowLeft")
     return step(key === "ArrowRight" ? 1 : -1, shiftKey ? "event" : undefined);

@@ -21,7 +21,7 @@ export type Status =
   | ({ readonly stage: "failed"; readonly isRunLost?: boolean } & Failed);
 
 /** One request for a run. It is current until a later one is made, or the reader cancels. */
-export interface Attempt {
+export interface Loading {
   readonly isCurrent: () => boolean;
   readonly again: () => void;
 }
@@ -37,8 +37,8 @@ export abstract class Loader<Service extends RunService = RunService> {
   protected isOpening = false;
   private worker: Worker | undefined;
   private service: Promise<Remote<Service & Printing>> | undefined;
-  private latest: Attempt | undefined;
-  private onShow: Attempt | undefined;
+  private latest: Loading | undefined;
+  private onShow: Loading | undefined;
   private readonly agreed = new Set<Download>();
 
   constructor(protected readonly session: Session) {}
@@ -114,9 +114,9 @@ export abstract class Loader<Service extends RunService = RunService> {
   }
 
   protected async attempt(
-    work: (service: Remote<Service>, attempt: Attempt) => Promise<void>,
+    work: (service: Remote<Service>, attempt: Loading) => Promise<void>,
   ): Promise<void> {
-    const attempt: Attempt = { isCurrent: () => attempt === this.latest, again: () => this.attempt(work) };
+    const attempt: Loading = { isCurrent: () => attempt === this.latest, again: () => this.attempt(work) };
     this.latest = attempt;
     this.isOpening = true;
     try {
@@ -131,7 +131,7 @@ export abstract class Loader<Service extends RunService = RunService> {
   }
 
   /** Readers pay for data: the compiler is always asked for, and Python where data is dear. */
-  protected async agreeTo(attempt: Attempt, missing: Missing | undefined): Promise<void> {
+  protected async agreeTo(attempt: Loading, missing: Missing | undefined): Promise<void> {
     if (!attempt.isCurrent()) return;
     if (!missing || this.agreed.has(missing.what) || (missing.what === "python" && !isDataDear())) return;
     await new Promise<void>((proceed) => {
@@ -142,7 +142,7 @@ export abstract class Loader<Service extends RunService = RunService> {
 
   /** Shows the run that `open` gives, and the first steps of it meanwhile. `onShown` is called with each. */
   protected async load(
-    attempt: Attempt,
+    attempt: Loading,
     open: (request: ViewRequest, onProgress: OnProgress) => Promise<Opened>,
     onShown?: () => void,
   ): Promise<void> {

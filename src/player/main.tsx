@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { hydrate } from "preact";
 import { queryFor } from "../run/query.ts";
-import { Address, wishIn } from "./address.ts";
+import { Address, requestIn } from "./address.ts";
 import { isEmbedded } from "./embed.tsx";
 import { focusTimeline } from "./focus.ts";
 import { Inputs } from "./inputs.ts";
@@ -63,12 +63,13 @@ async function openAddress(): Promise<void> {
   const query = new URLSearchParams(location.search);
   session.presenting.value = query.has("present");
   inputs.activities.follow(query);
-  const wish = wishIn(location.search, session.data.summary.language);
+  const request = requestIn(location.search, session.data.summary.language);
   const { bug } = inputs.data.service;
   // With no input of its own, the bug opens on the one that shows it.
-  const isBare = inputs.activities.current.value === "bug" && "typed" in wish && wish.typed.length === 0;
+  const isBare =
+    inputs.activities.current.value === "bug" && "typed" in request && request.typed.length === 0;
   await inputs.open(
-    bug && isBare ? { code: wish.code, step: wish.step ?? "1", example: bug.example } : wish,
+    bug && isBare ? { code: request.code, step: request.step ?? "1", example: bug.example } : request,
     "address",
   );
 }

@@ -1,7 +1,7 @@
 import { askToPersist } from "./persist.ts";
 
 /** What the reader has done in a lesson. It never leaves the device. */
-export interface Progress {
+export interface LessonProgress {
   readonly visitedAt: number;
   readonly isWatched: boolean;
   /** Their best round of predictions. */
@@ -11,10 +11,10 @@ export interface Progress {
 
 const PREFIX = "gaam.progress.";
 const VERSION = 1;
-const NONE: Progress = { visitedAt: 0, isWatched: false, predicted: null, isRepaired: false };
+const NONE: LessonProgress = { visitedAt: 0, isWatched: false, predicted: null, isRepaired: false };
 
 /** Nothing for a record that a newer version wrote. A damaged one counts as no progress. */
-export function parseProgress(text: string | null): Progress | undefined {
+export function parseProgress(text: string | null): LessonProgress | undefined {
   try {
     const { version, visitedAt, isWatched, predicted, isRepaired } = JSON.parse(text ?? "");
     if (version !== VERSION) return version > VERSION ? undefined : NONE;
@@ -31,7 +31,7 @@ export function parseProgress(text: string | null): Progress | undefined {
 }
 
 /** Storage may be denied. */
-export function progressIn(slug: string): Progress {
+export function progressIn(slug: string): LessonProgress {
   try {
     return parseProgress(localStorage.getItem(PREFIX + slug)) ?? NONE;
   } catch {
@@ -40,7 +40,7 @@ export function progressIn(slug: string): Progress {
 }
 
 /** Progress only grows, so two records merge in either order. */
-function merged(a: Progress, b: Progress): Progress {
+function merged(a: LessonProgress, b: LessonProgress): LessonProgress {
   const rounds = [a, b].flatMap(({ predicted }) => predicted ?? []);
   return {
     visitedAt: Math.max(a.visitedAt, b.visitedAt),
@@ -50,7 +50,7 @@ function merged(a: Progress, b: Progress): Progress {
   };
 }
 
-function add(slug: string, news: Progress): void {
+function add(slug: string, news: LessonProgress): void {
   try {
     const before = parseProgress(localStorage.getItem(PREFIX + slug));
     if (before)
@@ -60,7 +60,7 @@ function add(slug: string, news: Progress): void {
   }
 }
 
-export function noteProgress(slug: string, news: Partial<Progress>): void {
+export function noteProgress(slug: string, news: Partial<LessonProgress>): void {
   add(slug, { ...NONE, ...news, visitedAt: Date.now() });
   if (news.predicted || news.isRepaired) askToPersist();
 }

@@ -1,11 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import type { Phrase, Values } from "../locale/phrase.ts";
 import type { Choices } from "../pictures/choices.ts";
-import type { Direction, Move, Unit } from "../run/navigate.ts";
+import type { Direction, Move, StepUnit } from "../run/navigate.ts";
 import type { Shown } from "../run/service.ts";
-import type { Expansion, Place } from "../run/variables.ts";
+import type { Expansion, NamedSlot } from "../run/variables.ts";
 import type { RunSummary, StepView, ViewRequest } from "../run/viewer.ts";
 import { type Camera, FIRST_CAMERA, type Size } from "../scene/camera.ts";
 import { Exports } from "./exports.ts";
@@ -15,7 +15,7 @@ import { Playback } from "./playback.ts";
 /** What a page is built with: enough to show the first step before any script has run. */
 export interface PageData {
   /** What its worker is started with. */
-  readonly service: { readonly lang: Lang };
+  readonly service: { readonly lang: Locale };
   /** A run in a file of its own has none. */
   readonly urls?: { readonly worker: string; readonly printKit: string };
   /** Names the files that are saved from it. */
@@ -41,7 +41,7 @@ export type Panel = "code" | "variables" | "stack" | "tree" | "origin" | "output
 
 /** The run on show, and how the reader is looking at it. */
 export class Session<Inputs extends Loader = Loader> {
-  readonly lang: Lang;
+  readonly lang: Locale;
   readonly summary;
   readonly view;
   /** Where the reader has asked to be, which the view follows a moment later. */
@@ -50,7 +50,7 @@ export class Session<Inputs extends Loader = Loader> {
   readonly isReady = signal(false);
   readonly camera = signal(FIRST_CAMERA);
   readonly pictureSize = signal<Size | undefined>(undefined);
-  readonly stepBy = signal<Unit>("line");
+  readonly stepBy = signal<StepUnit>("line");
   readonly trusting = signal(false);
   readonly presenting = signal(false);
   readonly isEditing = signal(false);
@@ -140,7 +140,7 @@ export class Session<Inputs extends Loader = Loader> {
     });
   }
 
-  inspect(place: Place): void {
+  inspect(place: NamedSlot): void {
     this.show("origin");
     this.choose({ inspected: place });
   }

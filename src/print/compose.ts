@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 import type { Tokens } from "../article/highlight.ts";
 import type { PrintedArticle } from "../article/typst.ts";
-import { directionOf, type Lang } from "../locale/language.ts";
+import { directionOf, type Locale } from "../locale/language.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import { explainOutcome } from "../run/outcome.ts";
 import { runReport } from "../run/report.ts";
@@ -45,7 +45,7 @@ const TREE_WIDTHS = [720, 1100];
 /** Denser than this, a phone cannot read the code at its printed size. */
 const LONGEST_QR = 600;
 
-export interface Sources {
+export interface PrintSources {
   readonly lines: readonly Tokens[];
   readonly article: PrintedArticle | undefined;
   /** The address of the top of the site, if it is known. */
@@ -98,7 +98,7 @@ function ending(subject: Subject, site: string | undefined) {
   };
 }
 
-const looks = (lang: Lang) => ({
+const looks = (lang: Locale) => ({
   lang,
   direction: directionOf(lang),
   colours: Object.fromEntries(Object.entries(PALETTE).map(([tone, [light]]) => [tone, light])),
@@ -106,7 +106,7 @@ const looks = (lang: Lang) => ({
 });
 
 /** An article with no run, as a handout would set it. */
-export function composeArticle({ source, figures }: PrintedArticle, lang: Lang): Document {
+export function composeArticle({ source, figures }: PrintedArticle, lang: Locale): Document {
   const data = {
     ...looks(lang),
     kind: "article",
@@ -120,7 +120,7 @@ export function composeArticle({ source, figures }: PrintedArticle, lang: Lang):
 }
 
 /** The run goes to Typst as data and never as markup, so a program's text stays text. */
-export function compose(subject: Subject, plan: Plan, { lines, article, site }: Sources): Document {
+export function compose(subject: Subject, plan: Plan, { lines, article, site }: PrintSources): Document {
   const { lang, title, summary, answer, verdicts } = subject;
   const { request, storyboard } = plan;
   const isSlides = request.kind === "slides";

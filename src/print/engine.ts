@@ -26,14 +26,14 @@ const [PDF, PAGED, FULL_DIAGNOSTICS] = [1, 0, 3];
 const MOST_LISTED = 12;
 
 /** Typst, with our fonts and no access to files, packages or a network. */
-export class Engine {
+export class Typesetter {
   private constructor(
     private readonly compiler: TypstCompiler,
     private readonly covered: ReadonlySet<number>,
     private readonly memory: WebAssembly.Memory,
   ) {}
 
-  static async start(read: (name: EngineFile) => Promise<Uint8Array>): Promise<Engine> {
+  static async start(read: (name: EngineFile) => Promise<Uint8Array>): Promise<Typesetter> {
     const { memory } = await initialise({ module_or_path: await read("typst.wasm") });
     const builder = new TypstCompilerBuilder();
     builder.set_dummy_access_model();
@@ -48,7 +48,7 @@ export class Engine {
         point += length;
       }
     }
-    return new Engine(await builder.build(), covered, memory);
+    return new Typesetter(await builder.build(), covered, memory);
   }
 
   get memoryBytes(): number {

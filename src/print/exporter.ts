@@ -28,7 +28,7 @@ export interface PrintKit {
 }
 
 /** A request as the dialog holds it: its steps are still text. */
-export interface Order {
+export interface PrintOrder {
   readonly kind: PrintRequest["kind"];
   readonly steps: string;
   readonly paper: Paper;
@@ -54,7 +54,7 @@ export class Exporter {
     this.engine = new Bundle(kit.engine, pageUrl);
   }
 
-  async quote(order: Order): Promise<Quote> {
+  async quote(order: PrintOrder): Promise<Quote> {
     try {
       const { plan, isPrebuilt } = this.layOut(order);
       return {
@@ -66,7 +66,7 @@ export class Exporter {
     }
   }
 
-  async make(order: Order, onProgress: (progress: PrintProgress) => void): Promise<Made> {
+  async make(order: PrintOrder, onProgress: (progress: PrintProgress) => void): Promise<Made> {
     this.cancel();
     const { signal } = this.making;
     const { kit, engine, pageUrl } = this;
@@ -115,7 +115,7 @@ export class Exporter {
     );
   }
 
-  private layOut({ kind, steps, paper }: Order) {
+  private layOut({ kind, steps, paper }: PrintOrder) {
     const { slug, articlePages = 0, handout } = this.kit;
     const viewer = this.current();
     const { run, listing: lines } = viewer;

@@ -1,5 +1,5 @@
 import { formatInput } from "../lesson/input.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { type Finding, onAnswer } from "../run/findings.ts";
@@ -17,7 +17,7 @@ import type { Trace } from "../trace/trace.ts";
 /** A run to print: a lesson's, or a bare program's, which has no proof. */
 export interface Subject {
   readonly trace: Trace;
-  readonly lang: Lang;
+  readonly lang: Locale;
   readonly title: string;
   readonly summary: string;
   readonly description: Phrase;

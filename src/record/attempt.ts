@@ -2,7 +2,7 @@ import { MalformedTrace, TraceBuilder } from "../trace/builder.ts";
 import type { Chunk, Outcome, Program } from "../trace/format.ts";
 import { type PackedChunk, packChunk } from "../trace/saved.ts";
 import { limitReached } from "./limits.ts";
-import type { Engine, Pool } from "./pool.ts";
+import type { Pool, PooledWorker } from "./pool.ts";
 import type { Job, WorkerMessage } from "./protocol.ts";
 
 /** One execution of a program, which ends by itself, at a limit on its size, or when stopped. */
@@ -17,7 +17,7 @@ export class Attempt {
   caughtUpAt: number | undefined;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: PooledWorker,
     private readonly pool: Pool,
     program: Program,
     private readonly options: Omit<Job, "program"> & { keepChunks: boolean },

@@ -1,7 +1,7 @@
 import type { Job, Spawn, WorkerHandle, WorkerMessage } from "./protocol.ts";
 
 /** One worker. It can take a job whenever `ready` has resolved to true. */
-export class Engine<J = Job> {
+export class PooledWorker<J = Job> {
   ready!: Promise<boolean>;
   hasStarted = false;
   hasEnded = false;
@@ -51,7 +51,7 @@ export class Engine<J = Job> {
 
 /** Keeps one worker between runs, since starting one takes seconds. */
 export class Pool<J = Job> {
-  private spare: Engine<J> | undefined;
+  private spare: PooledWorker<J> | undefined;
 
   constructor(private readonly spawn: Spawn<J>) {}
 
@@ -60,10 +60,10 @@ export class Pool<J = Job> {
   }
 
   /** If `signal` aborts first, a starting worker is left for the next request to take over. */
-  async acquire(signal?: AbortSignal): Promise<Engine<J>> {
+  async acquire(signal?: AbortSignal): Promise<PooledWorker<J>> {
     for (;;) {
       signal?.throwIfAborted();
-      const engine = this.spare ?? new Engine(this.spawn);
+      const engine = this.spare ?? new PooledWorker(this.spawn);
       this.spare = undefined;
       engine.keepAlive(true);
       const handOver = () => this.release(engine);
@@ -81,7 +81,7 @@ export class Pool<J = Job> {
     this.spare = undefined;
   }
 
-  release(engine: Engine<J>): void {
+  release(engine: PooledWorker<J>): void {
     this.empty();
     this.spare = engine;
     engine.keepAlive(false);

@@ -3,7 +3,7 @@ export const EPOCH = 1_735_689_600e6;
 const READINGS_PER_SLOWDOWN = 1000;
 
 /** The time and the chance that one run meets. They are the same on every run, so that a link replays it. */
-export class World {
+export class FixedWorld {
   private readings = 0;
   private waited = 0;
   private random = 1;

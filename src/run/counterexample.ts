@@ -1,7 +1,7 @@
 import type { Examined } from "../judge/examiner.ts";
 import type { Words } from "../lesson/define.ts";
 import { formatInput } from "../lesson/input.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { findingsOf } from "./findings.ts";
@@ -17,7 +17,7 @@ export interface Counterexample {
 export function counterexampleFrom(
   { reading, reference }: Examined,
   words: Words,
-  lang: Lang,
+  lang: Locale,
 ): Counterexample {
   const { trace, lesson } = reading;
   const input = formatInput(lesson, reading.input);

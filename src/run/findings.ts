@@ -1,6 +1,6 @@
 import { commonLength, type Mismatch } from "../judge/output.ts";
 import { isRejection, type Verdict } from "../judge/verdict.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import { joinPhrases, type Phrase } from "../locale/phrase.ts";
 import { LessonRun } from "./lesson-run.ts";
@@ -27,7 +27,7 @@ function contrasted(a: string, b: string, width: number): [string, string] {
 
 const codeOf = (text: string) => `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 
-function explainMismatch({ token, ...tokens }: Mismatch, lang: Lang): Phrase {
+function explainMismatch({ token, ...tokens }: Mismatch, lang: Locale): Phrase {
   const [printed, expected] = contrasted(tokens.printed ?? "", tokens.expected ?? "", WIDTH.token);
   const key = printed ? (expected ? "expect.wrong" : "expect.extra") : "expect.missing";
   const told = message(lang, key, { token, expected, printed });
@@ -40,10 +40,10 @@ function explainMismatch({ token, ...tokens }: Mismatch, lang: Lang): Phrase {
   return joinPhrases([told, message(lang, hint, { has: has ?? "", lacks: lacks ?? "" })], " ");
 }
 
-const headed = (verdict: Verdict | undefined, reason: Phrase, lang: Lang): Phrase =>
+const headed = (verdict: Verdict | undefined, reason: Phrase, lang: Locale): Phrase =>
   verdict ? message(lang, `judge.${verdict}`, { reason }) : reason;
 
-function onOutput(run: Run, lang: Lang): Finding[] {
+function onOutput(run: Run, lang: Locale): Finding[] {
   const { verdict, mismatch } = run.comparison ?? {};
   if (verdict === "accepted")
     return [{ state: "holds", text: headed(verdict, message(lang, "expect.matches"), lang) }];
@@ -58,7 +58,7 @@ function onOutput(run: Run, lang: Lang): Finding[] {
 }
 
 /** What a run returned, beside what the lesson's listing did. */
-function explainWrongValue(value: string, right: string | undefined, lang: Lang): Phrase {
+function explainWrongValue(value: string, right: string | undefined, lang: Locale): Phrase {
   const [given, shown] = contrasted(value, right ?? "", WIDTH.answer);
   return message(lang, right === undefined ? "answer.wrong" : "answer.beside", {
     value: given,
@@ -67,7 +67,7 @@ function explainWrongValue(value: string, right: string | undefined, lang: Lang)
 }
 
 /** Of a lesson's own listing, only a wrong answer is news. */
-export function onAnswer(run: LessonRun, lang: Lang): Finding | undefined {
+export function onAnswer(run: LessonRun, lang: Locale): Finding | undefined {
   const { answer, proof, verdict, invariants } = run.judgement;
   if (answer?.is === "wrong") {
     const reason = answer.failure
@@ -81,7 +81,7 @@ export function onAnswer(run: LessonRun, lang: Lang): Finding | undefined {
   return { state: proof === "holds" ? "holds" : "partial", text: message(lang, `answer.${proof}`) };
 }
 
-function onEnding(run: Run, lang: Lang): Finding[] {
+function onEnding(run: Run, lang: Locale): Finding[] {
   const { outcome, stepCount } = run.trace;
   if (outcome.status === "finished") return [];
   const verdict = run.verdict === "wrong-answer" ? undefined : run.verdict;

@@ -4,7 +4,7 @@ import type { Failure, Input, Lesson, LessonEvent, Words } from "../lesson/defin
 import type { Firing } from "../lesson/firings.ts";
 import type { Question } from "../lesson/question.ts";
 import { type LessonMoment, Reading, type Where } from "../lesson/reading.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";
 import { caption } from "../scene/arrange.ts";
@@ -17,7 +17,7 @@ import { inOrder } from "./steps.ts";
 /** A trace, told and judged by its lesson. */
 export class LessonRun extends Run {
   readonly judgement: Judgement;
-  readonly slips: Map<string, unknown>;
+  readonly thrown: Map<string, unknown>;
   private readonly reading: Reading;
   private readonly remarks = new Map<number, [LessonEvent<Input>, Firing]>();
 
@@ -27,14 +27,14 @@ export class LessonRun extends Run {
     override readonly lesson: Lesson,
     readonly input: Input,
     readonly words: Words,
-    lang: Lang,
+    lang: Locale,
     readonly reference?: Reference,
   ) {
     super(trace, lang);
     const reading = new Reading(lesson, input, trace, horizonFor(reference));
     this.reading = reading;
     this.missing = reading.missing;
-    this.slips = reading.thrown;
+    this.thrown = reading.thrown;
     this.judgement = judgeLesson(reading, reference);
     this.verdicts = this.judgement.invariants;
     const keySteps: number[][] = [];
@@ -104,7 +104,7 @@ export class LessonRun extends Run {
         culprits: this.failuresAt(step).flatMap((failure) => failure.culprits ?? []),
       });
     } catch (error) {
-      this.slips.set(String(error), error);
+      this.thrown.set(String(error), error);
       const text = messageText(lang, "pictureFailed");
       return { ...caption(text, 400), tables: [[[text]], [[String(error)]]] };
     }

@@ -26,7 +26,7 @@ import type { Trace } from "../trace/trace.ts";
 import { type Counterexample, counterexampleFrom } from "./counterexample.ts";
 import type { Missing } from "./engines.ts";
 import { LessonRun } from "./lesson-run.ts";
-import { type Answer, type Marked, type Posed, Quiz } from "./quiz.ts";
+import { type Marked, type Posed, type Prediction, Quiz } from "./quiz.ts";
 import type { Run } from "./run.ts";
 import {
   type Cancelled,
@@ -55,7 +55,7 @@ export interface LessonSetup extends ServiceSetup {
 }
 
 /** An input that the reader asks for, the step at which to open it, and the listing if not the one on show. */
-export type Wish = { readonly step?: string | undefined; readonly code?: string | undefined } & (
+export type InputRequest = { readonly step?: string | undefined; readonly code?: string | undefined } & (
   | { readonly typed: Typed; readonly keepOthers?: boolean }
   /** In place of those on show. */
   | { readonly values: Input }
@@ -63,7 +63,7 @@ export type Wish = { readonly step?: string | undefined; readonly code?: string 
   | { readonly seed: string }
 );
 
-export interface Granted {
+export interface AcceptedInput {
   readonly input: Input;
   readonly fields: Readonly<Record<string, string>>;
   readonly program: Program;
@@ -74,7 +74,7 @@ export interface Granted {
   readonly note: Phrase | undefined;
 }
 
-export interface Refused {
+export interface RefusedInput {
   readonly field: string;
   readonly message: Phrase;
   /** The ways to read text that has more than one. */
@@ -93,15 +93,15 @@ export class LessonService extends RunService {
   }
 
   /** `edits` are the reader's own listings, which run in place of the lesson's. */
-  async consider(wish: Wish, edits: Sources = {}): Promise<Granted | Refused> {
+  async consider(request: InputRequest, edits: Sources = {}): Promise<AcceptedInput | RefusedInput> {
     const { lesson, setup } = this;
     try {
       let note: Phrase | undefined;
-      const input = this.inputFor(wish, (notes) => {
+      const input = this.inputFor(request, (notes) => {
         note = explainNotes(notes, setup.lang);
       });
-      const language = this.languageFor(wish);
-      const { step } = wish;
+      const language = this.languageFor(request);
+      const { step } = request;
       const isEvent = Object.hasOwn(lesson.events, /^(\w+):\d+$/.exec(step ?? "")?.[1] ?? "");
       const program = {
         language,
@@ -130,7 +130,11 @@ export class LessonService extends RunService {
     }
   }
 
-  open({ input, program, step }: Granted, request: ViewRequest, onProgress: OnProgress): Promise<Opened> {
+  open(
+    { input, program, step }: AcceptedInput,
+    request: ViewRequest,
+    onProgress: OnProgress,
+  ): Promise<Opened> {
     return this.replace(async (signal) => {
       const before = this.viewer;
       const { source, call } = before?.run.trace.program ?? {};
@@ -166,7 +170,7 @@ export class LessonService extends RunService {
     return new Quiz(this.shown).after(step);
   }
 
-  mark(step: number, given: Answer | undefined): Marked {
+  mark(step: number, given: Prediction | undefined): Marked {
     return new Quiz(this.shown).mark(step, given);
   }
 
@@ -218,15 +222,17 @@ export class LessonService extends RunService {
     return (await this.record(program, { ...how, onProgress: (progress) => onProgress(progress) })).trace;
   }
 
-  private inputFor(wish: Wish, onNotes: Parameters<typeof readInput>[3]): Input {
+  private inputFor(request: InputRequest, onNotes: Parameters<typeof readInput>[3]): Input {
     const { lesson } = this;
-    if ("seed" in wish) return randomInput(lesson, wish.seed, "random");
-    if ("values" in wish) {
-      const typed = Object.entries(formatInput(lesson, wish.values)).filter(([name]) => name in wish.values);
+    if ("seed" in request) return randomInput(lesson, request.seed, "random");
+    if ("values" in request) {
+      const typed = Object.entries(formatInput(lesson, request.values)).filter(
+        ([name]) => name in request.values,
+      );
       return readInput(lesson, typed, this.input);
     }
-    if ("example" in wish) return readInput(lesson, [], lesson.examples[wish.example]);
-    return readInput(lesson, wish.typed, wish.keepOthers ? this.input : undefined, onNotes);
+    if ("example" in request) return readInput(lesson, [], lesson.examples[request.example]);
+    return readInput(lesson, request.typed, request.keepOthers ? this.input : undefined, onNotes);
   }
 
   private get firstLanguage(): Language {
@@ -235,7 +241,7 @@ export class LessonService extends RunService {
 
   private languageFor({
     code = this.viewer?.run.trace.program.language ?? this.firstLanguage,
-  }: Wish): Language {
+  }: InputRequest): Language {
     const choices = LANGUAGES.filter((language) => this.setup.sources[language] !== undefined);
     const language = choices.find((each) => each === code.toLowerCase());
     if (!language)

@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { type MessageKey, message } from "../locale/messages.ts";
 import { joinPhrases, type Phrase, type Values } from "../locale/phrase.ts";
 import { Effects, type Named } from "../trace/effects.ts";
@@ -83,7 +83,7 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
 }
 
 /** A sentence on what a step did, from the trace alone. */
-export function narrate(trace: Trace, step: number, lang: Lang): Phrase {
+export function narrate(trace: Trace, step: number, lang: Locale): Phrase {
   const { outcome } = trace;
   if (step === trace.stepCount && outcome.status !== "finished") return explainOutcome(outcome, lang);
   const frame = new TraceFrame(trace, step, trace.steps.call.get(step));

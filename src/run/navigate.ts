@@ -2,11 +2,11 @@ import { countUpTo } from "../trace/column.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Run } from "./run.ts";
 
-export type Unit = "line" | "over" | "out" | "event" | "key";
+export type StepUnit = "line" | "over" | "out" | "event" | "key";
 export type Direction = 1 | -1;
 
 export type Move =
-  | { readonly by: Unit; readonly direction: Direction; readonly trusting: boolean }
+  | { readonly by: StepUnit; readonly direction: Direction; readonly trusting: boolean }
   /** To a line's next step in a direction or, if `eitherWay` and it has none, in the other. */
   | { readonly line: number; readonly direction: Direction; readonly eitherWay: boolean };
 
@@ -26,7 +26,7 @@ function callsEntered(trace: Trace, step: number, from: number): number[] {
   return entered.reverse();
 }
 
-function plainMove(run: Run, step: number, unit: Unit, direction: Direction): number {
+function plainMove(run: Run, step: number, unit: StepUnit, direction: Direction): number {
   const { trace } = run;
   const beyond = (call: number) =>
     direction > 0 ? trace.lastStepOf(call) + 1 : trace.calls.firstStep.get(call) - 1;
@@ -61,7 +61,7 @@ export function solvedAt(run: Run, step: number): number | undefined {
 }
 
 /** A trusted call has two steps, its first and its last. It is open only while the reader is between them. */
-function trustingMove(run: Run, step: number, unit: Unit, direction: Direction): number {
+function trustingMove(run: Run, step: number, unit: StepUnit, direction: Direction): number {
   const { trace } = run;
   const target = Math.min(Math.max(plainMove(run, step, unit, direction), 1), trace.stepCount);
   let landing = target;

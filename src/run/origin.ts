@@ -1,17 +1,17 @@
 import { countUpTo } from "../trace/column.ts";
-import { Effects, type Named, type Source } from "../trace/effects.ts";
+import { Effects, type Named, type ValueSource } from "../trace/effects.ts";
 import { Key } from "../trace/format.ts";
 import { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 import { brief, callText } from "./brief.ts";
-import type { Place } from "./variables.ts";
+import type { NamedSlot } from "./variables.ts";
 
 export interface OriginRow {
   /** Such as `D[7][2] = 14`. */
   readonly text: string;
   /** The step that wrote it; 0 if it was there before the first. */
   readonly step: number;
-  readonly place?: Place;
+  readonly place?: NamedSlot;
 }
 
 export interface Origin extends OriginRow {
@@ -29,7 +29,7 @@ const MOST_SOURCES = 12;
 const MOST_CHANGES = 200;
 const RECENT_STEPS = 6;
 
-function rowOf(source: Source): OriginRow {
+function rowOf(source: ValueSource): OriginRow {
   if ("call" in source) {
     const { call } = source;
     return {
@@ -43,7 +43,7 @@ function rowOf(source: Source): OriginRow {
   return { text: `${name} = ${brief(slot, WIDTH)}`, step, place: { owner, key, name } };
 }
 
-function picked(trace: Trace, step: number, { owner, key, name }: Place): Named | undefined {
+function picked(trace: Trace, step: number, { owner, key, name }: NamedSlot): Named | undefined {
   const slot = new TraceSlot(trace, step, owner, key, trace.codeAt(owner, Key.Fill, step));
   return slot.kind === "unset" ? undefined : { name, slot };
 }
@@ -75,7 +75,7 @@ function changesOf({ trace, owner, key }: TraceSlot): Int32Array {
 export function originOf(
   trace: Trace,
   step: number,
-  place: Place | undefined,
+  place: NamedSlot | undefined,
   listsChanges = false,
 ): Origin | undefined {
   const choice = place && picked(trace, step, place);

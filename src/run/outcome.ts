@@ -1,15 +1,15 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import type { Failure, Outcome, Warning } from "../trace/format.ts";
+import type { Outcome, RunError, Warning } from "../trace/format.ts";
 
 /** What went wrong, without where. */
-export function explainFault({ cause, operands }: NonNullable<Failure["fault"]>, lang: Lang): Phrase {
+export function explainFault({ cause, operands }: NonNullable<RunError["fault"]>, lang: Locale): Phrase {
   return message(lang, `fault.${cause}`, operands);
 }
 
 /** Python's own words for these hide the cause from a beginner. */
-function causeOf({ kind, message: text }: Failure): ((lang: Lang) => Phrase) | undefined {
+function causeOf({ kind, message: text }: RunError): ((lang: Locale) => Phrase) | undefined {
   const name = kind === "ModuleNotFoundError" && /'([^']+)'/.exec(text)?.[1];
   if (name) return (lang) => message(lang, "noModule", { name });
   if (kind === "EOFError") return (lang) => message(lang, "outOfInput");
@@ -21,7 +21,7 @@ function causeOf({ kind, message: text }: Failure): ((lang: Lang) => Phrase) | u
 }
 
 /** Why a run did not finish. */
-export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>, lang: Lang): Phrase {
+export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>, lang: Locale): Phrase {
   if (outcome.status === "limit") {
     return message(lang, `limit.${outcome.cause}`, {
       amount: outcome.amount,
@@ -42,6 +42,6 @@ export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>
   return line === null ? message(lang, "error", { error }) : message(lang, "errorAt", { error, line });
 }
 
-export function explainWarning({ cause, operands }: Warning, lang: Lang): Phrase {
+export function explainWarning({ cause, operands }: Warning, lang: Locale): Phrase {
   return message(lang, `warning.${cause}`, operands);
 }

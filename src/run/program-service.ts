@@ -17,7 +17,7 @@ export interface ProgramSetup extends ServiceSetup {
   readonly starters: readonly { readonly name: string; readonly program: Program; readonly url: string }[];
 }
 
-export interface Order {
+export interface ProgramOrder {
   readonly program: Program;
   /** The output that it should print; empty if that is not known. */
   readonly expected: string;
@@ -51,7 +51,11 @@ export class ProgramService extends RunService {
     return this.savedRun(program) ? undefined : (await this.engines()).missingFor(program);
   }
 
-  open({ program, expected, step }: Order, request: ViewRequest, onProgress: OnProgress): Promise<Opened> {
+  open(
+    { program, expected, step }: ProgramOrder,
+    request: ViewRequest,
+    onProgress: OnProgress,
+  ): Promise<Opened> {
     return this.replace(async (signal) => {
       const saved = this.savedRun(program);
       let [shownSteps, startedAt] = [0, 0];

@@ -5,7 +5,7 @@ import { countUpTo } from "../trace/column.ts";
 import type { LessonRun } from "./lesson-run.ts";
 
 /** A number, the id of a choice, or the names of spots. */
-export type Answer = number | string | readonly string[];
+export type Prediction = number | string | readonly string[];
 
 /** A question as the reader gets it, without its answer. */
 export type Posed = {
@@ -52,14 +52,14 @@ export class Quiz {
   }
 
   /** The run's answer to the question that an event's step answers. */
-  answerAt(step: number): Answer {
+  answerAt(step: number): Prediction {
     const question = this.run.questionAt(step) as Question;
     if (question.kind === "number") return question.number;
     return question.kind === "choice" ? question.choice : question.spots;
   }
 
   /** With nothing given, the reader has given up. */
-  mark(step: number, given?: Answer): Marked {
+  mark(step: number, given?: Prediction): Marked {
     const { run } = this;
     const [question, truth] = [run.questionAt(step) as Question, this.answerAt(step)];
     const chosen = question.kind === "choice" && question.choices[question.choice];

@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import type { Limits } from "../record/limits.ts";
 import type { Language } from "../trace/format.ts";
 import { recorder } from "./node.ts";
@@ -15,7 +15,7 @@ export interface RecordRequest {
   readonly stdin?: string;
   readonly limits?: Partial<Limits>;
   /** Of the narration and of messages. English by default. */
-  readonly lang?: Lang;
+  readonly lang?: Locale;
   readonly signal?: AbortSignal;
 }
 

@@ -1,5 +1,5 @@
 import type { Verdict } from "../judge/verdict.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { type Phrase, plain } from "../locale/phrase.ts";
 import { Effects } from "../trace/effects.ts";
 import { Ending, UNSET } from "../trace/format.ts";
@@ -57,7 +57,7 @@ export interface LessonReport extends RunReport {
   }[];
 }
 
-function errorOf(trace: Trace, lang: Lang): RunReport["error"] {
+function errorOf(trace: Trace, lang: Locale): RunReport["error"] {
   const { outcome, stepCount } = trace;
   if (outcome.status === "finished") return null;
   if (outcome.status === "error") {
@@ -70,7 +70,7 @@ function errorOf(trace: Trace, lang: Lang): RunReport["error"] {
   return { kind: outcome.kind, message: plain(explainOutcome(outcome, lang), lang), line };
 }
 
-export function runReport(trace: Trace, lang: Lang): RunReport {
+export function runReport(trace: Trace, lang: Locale): RunReport {
   const steps = { total: trace.stepCount, call: 0, line: 0, return: 0 };
   for (let step = 1; step <= steps.total; step++) steps[trace.kindOf(step)]++;
   const calls = new Map<string, number>();
@@ -122,7 +122,7 @@ export function linesOf(trace: Trace): number[] {
 export function stepReport(
   trace: Trace,
   wanted: number,
-  lang: Lang,
+  lang: Locale,
   narration: (step: number) => Phrase = (step) => narrate(trace, step, lang),
 ): StepReport | null {
   const step = Math.min(wanted, trace.stepCount);

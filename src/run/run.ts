@@ -2,7 +2,7 @@ import type { InvariantRecord } from "../judge/invariants.ts";
 import { judgeOutput, type OutputJudgement } from "../judge/output.ts";
 import { isRejection, type Verdict } from "../judge/verdict.ts";
 import type { Lesson } from "../lesson/define.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import type { Choices } from "../pictures/choices.ts";
@@ -37,7 +37,7 @@ export class Run {
   /** While it is still being recorded, only its first `steps` can be played. */
   constructor(
     readonly trace: Trace,
-    readonly lang: Lang,
+    readonly lang: Locale,
     readonly steps = trace.stepCount,
     readonly expected?: string,
   ) {

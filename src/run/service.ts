@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { DownloadFailed, downloadAs } from "../record/download.ts";
@@ -15,7 +15,7 @@ import { repairFor } from "./repair.ts";
 import type { RunSummary, StepView, Viewer, ViewRequest } from "./viewer.ts";
 
 export interface ServiceSetup {
-  readonly lang: Lang;
+  readonly lang: Locale;
   readonly engines: EngineSetup;
 }
 
@@ -51,7 +51,7 @@ export type OnProgress = (progress: Progress, shown?: Shown) => void;
 export class RunService {
   viewer: Viewer | undefined;
   protected readonly limits = limitsFor((navigator as { deviceMemory?: number }).deviceMemory);
-  protected readonly lang: Lang;
+  protected readonly lang: Locale;
   private readonly engineSetup: EngineSetup;
   private loaded: Engines | undefined;
   private opening = new AbortController();

@@ -5,7 +5,7 @@ import type { TraceSlot } from "../trace/slot.ts";
 import { brief } from "./brief.ts";
 
 /** A slot, in a form that can be sent to the page and back. */
-export interface Place {
+export interface NamedSlot {
   readonly owner: number;
   readonly key: number;
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Place {
 
 export interface VariableRow {
   /** Its `name` is the whole way to it, such as `D[7][2]`. */
-  readonly place: Place;
+  readonly place: NamedSlot;
   readonly label: string;
   readonly depth: number;
   readonly value: string;

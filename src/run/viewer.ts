@@ -20,7 +20,7 @@ import { type Origin, originOf } from "./origin.ts";
 import type { OutputView } from "./output.ts";
 import type { Run } from "./run.ts";
 import { type Repeat, repeatsOf, treeOf } from "./tree.ts";
-import { type Expansion, type Place, type Row, variableRows } from "./variables.ts";
+import { type Expansion, type NamedSlot, type Row, variableRows } from "./variables.ts";
 import { type VerdictView, verdictAt } from "./verdicts.ts";
 
 /** What stays the same through a run. */
@@ -59,7 +59,7 @@ export interface ViewRequest {
   /** The call whose variables to show, if it is on the stack. */
   readonly frame?: number | undefined;
   readonly expansion?: Expansion;
-  readonly inspected?: Place | undefined;
+  readonly inspected?: NamedSlot | undefined;
   readonly trusting?: boolean;
   readonly choices?: Choices;
   /** How many lines of output to give. */

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { highlight } from "../article/highlight.ts";
 import { directionOf } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
-import { Carried, type CarriedData, CarriedPlayer } from "../player/carried/carried.tsx";
+import { Carried, type StandaloneData, StandalonePlayer } from "../player/carried/carried.tsx";
 import { Session } from "../player/session.ts";
 import { packageRoot } from "../run/node.ts";
 import type { Run } from "../run/run.ts";
@@ -14,10 +14,10 @@ const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; font-src data:; img-src data:";
 
 /** One HTML file that holds a run, the player, its styles and its fonts. `saved` is the run as a `.gaam` file. */
-export async function carriedPage(
+export async function standalonePage(
   run: Run,
   saved: Uint8Array,
-  { step, ...about }: Pick<CarriedData, "title" | "lesson"> & { step: number | undefined },
+  { step, ...about }: Pick<StandaloneData, "title" | "lesson"> & { step: number | undefined },
 ): Promise<string> {
   const { lang, trace } = await run.withPictures();
   const [script = "", style = "", notices = ""] = await Promise.all(
@@ -26,7 +26,7 @@ export async function carriedPage(
     ),
   );
   const viewer = new Viewer(run, highlight(trace.program.source, trace.program.language));
-  const data: CarriedData = {
+  const data: StandaloneData = {
     ...about,
     ...firstLook(viewer, step ?? run.firstWrongStep),
     service: { lang },
@@ -50,7 +50,7 @@ export async function carriedPage(
           </div>
         </header>
         <main id="player">
-          <CarriedPlayer session={new Session(data, Carried)} />
+          <StandalonePlayer session={new Session(data, Carried)} />
         </main>
         <footer class="colophon">
           <details>

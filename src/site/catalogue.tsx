@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { chapterOf } from "../book/book.ts";
 import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
-import { directionOf, formatNumber, type Lang } from "../locale/language.ts";
+import { directionOf, formatNumber, type Locale } from "../locale/language.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
@@ -18,7 +18,7 @@ import type { Site } from "./site.ts";
 /** How far through its events a lesson's thumbnail is taken. */
 const THUMBNAIL_AT = 0.6;
 
-function Card({ files, run, lang }: { files: LessonFiles; run: LessonRun; lang: Lang }): VNode {
+function Card({ files, run, lang }: { files: LessonFiles; run: LessonRun; lang: Locale }): VNode {
   const step = run.eventSteps[Math.floor(run.eventSteps.length * THUMBNAIL_AT)] ?? run.trace.stepCount;
   const { title, summary } = run.words;
   const { names, about } = entryFor(files);
@@ -51,9 +51,9 @@ function Card({ files, run, lang }: { files: LessonFiles; run: LessonRun; lang: 
   );
 }
 
-const demoPath = ({ version }: Site, lang: Lang) => `data/${version}/demo-${lang}.json`;
+const demoPath = ({ version }: Site, lang: Locale) => `data/${version}/demo-${lang}.json`;
 
-function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Lang): string {
+function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Locale): string {
   const { book } = site;
   const text = (key: MessageKey) => messageText(lang, key, { count: runs.length });
   const lessons = book.lessons.map((files, index) => ({
@@ -130,7 +130,7 @@ function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Lang): stri
 }
 
 /** The front page of one language, and the run that it plays: that of its first lesson. */
-export function catalogueFiles(site: Site, lang: Lang): Files {
+export function catalogueFiles(site: Site, lang: Locale): Files {
   const { lessons } = site.book;
   const open = (files: LessonFiles) => site.recordings.open(files, exampleOf(files), lang);
   return new Map([

@@ -1,6 +1,6 @@
 // What an author sees in place of a page while the book has a mistake.
 import { Mistake } from "../book/mistake.ts";
-import { directionOf, type Lang } from "../locale/language.ts";
+import { directionOf, type Locale } from "../locale/language.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { Sentence } from "../player/sentence.tsx";
 import { readText } from "../run/disk.ts";
@@ -11,7 +11,7 @@ const STYLE = `body{margin:0;background:var(--paper);color:var(--ink);font:17px/
 main{max-width:52em;margin:3em auto;padding:0 1em}h1{color:var(--bad);font-size:1.4em}code{overflow-wrap:anywhere}
 pre{padding:1em 0;border-radius:12px;background:var(--card);font-size:14px;white-space:pre-wrap}pre>*{display:block;padding:0 1em}mark{background:var(--badSoft)}`;
 
-export async function errorPage(error: unknown, lang: Lang): Promise<string> {
+export async function errorPage(error: unknown, lang: Locale): Promise<string> {
   const { path = "", line = 0 } = error instanceof Mistake ? error.place : {};
   const lines = await readText(path).then(
     (text) => text.split("\n"),

@@ -1,7 +1,7 @@
 import { highlight } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
 import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { compose } from "../print/compose.ts";
 import type { PrintKit } from "../print/exporter.ts";
 import { planPrint } from "../print/plan.ts";
@@ -18,7 +18,7 @@ import type { Site } from "./site.ts";
 export async function makeHandout(
   { client, recordings, url }: Site,
   files: LessonFiles,
-  lang: Lang,
+  lang: Locale,
   lessonArticle: LessonArticle,
 ): Promise<{ pdf: Uint8Array; kit: () => Promise<PrintKit> }> {
   const run = await recordings.open(files, exampleOf(files), lang);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { directionOf, type Lang, otherThan } from "../locale/language.ts";
+import { directionOf, type Locale, otherThan } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/icon.tsx";
 import { CODE_NOT_DOWNLOADED } from "../record/missing-code.ts";
@@ -47,7 +47,7 @@ try {
 } catch {}`;
 
 /** For a player whose messages did not arrive, and which so has none of its own to say that with. */
-function Wordless({ lang }: { lang: Lang }): VNode {
+function Wordless({ lang }: { lang: Locale }): VNode {
   return (
     <template id="wordless">
       <div class="notice problem" role="alert">
@@ -60,7 +60,7 @@ function Wordless({ lang }: { lang: Lang }): VNode {
   );
 }
 
-export const bookTitle = ({ book }: Site, lang: Lang): string =>
+export const bookTitle = ({ book }: Site, lang: Locale): string =>
   book.title[lang] ?? messageText(lang, "book");
 
 /** What the head of every page starts with. */
@@ -77,7 +77,7 @@ export function Basics({ title }: { title: string }): VNode {
   );
 }
 
-export function ThemeButton({ lang }: { lang: Lang }): VNode {
+export function ThemeButton({ lang }: { lang: Locale }): VNode {
   const label = messageText(lang, "theme");
   return (
     <button type="button" class="button square theme" aria-label={label} title={label}>
@@ -88,13 +88,13 @@ export function ThemeButton({ lang }: { lang: Lang }): VNode {
 
 interface PageProps {
   readonly site: Site;
-  readonly lang: Lang;
+  readonly lang: Locale;
   /** Leads from the page to the top of the site. */
   readonly root: string;
   /** The page's path under its language's folder. */
   readonly path: string;
   /** Those that it is written in, if not all of the book's. */
-  readonly langs?: readonly Lang[];
+  readonly langs?: readonly Locale[];
   /** The files that it cannot start without, beside its styles. */
   readonly needs?: readonly string[];
   /** The book's own is added. */
@@ -124,7 +124,7 @@ export function Page({
 }: PageProps): VNode {
   const [other, name, style] = [otherThan(lang), bookTitle(site, lang), entryPath("style")];
   const whole = title === name ? title : `${title} · ${name}`;
-  const addressIn = (each: Lang) => `${site.url ?? root}${each}/${encodeURI(path)}`;
+  const addressIn = (each: Locale) => `${site.url ?? root}${each}/${encodeURI(path)}`;
   return (
     <html lang={lang} dir={directionOf(lang)}>
       <head>

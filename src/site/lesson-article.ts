@@ -1,10 +1,10 @@
 import type { Root } from "mdast";
 import { ArticleFault, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
-import { authorsInput, type LessonFiles, refuseSlips, textIn } from "../book/lesson-files.ts";
-import { Mistake, type Place } from "../book/mistake.ts";
+import { authorsInput, type LessonFiles, rethrowLessonErrors, textIn } from "../book/lesson-files.ts";
+import { type FilePosition, Mistake } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
 import { formatInput } from "../lesson/input.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { inputsIn, queryFor } from "../run/query.ts";
@@ -13,19 +13,19 @@ import type { Recordings } from "./recordings.ts";
 /** A lesson's article in one language, with the runs that it points into. */
 export interface LessonArticle {
   readonly inputs: readonly Input[];
-  render<T>(format: (article: Root, lang: Lang, linked: (url: string) => LinkedStep) => T): Promise<T>;
+  render<T>(format: (article: Root, lang: Locale, linked: (url: string) => LinkedStep) => T): Promise<T>;
 }
 
 /** An article's link into a run: `?k=2&step=centre:3`. Inputs that it leaves out have their defaults. */
 interface RunLink {
   readonly url: string;
-  readonly place: Place;
+  readonly place: FilePosition;
   readonly input: Input;
   /** A number, `last`, or an event and its ordinal, which still holds after the listing is edited. */
   readonly step: string;
 }
 
-function parseLink(files: LessonFiles, url: string, place: Place): RunLink {
+function parseLink(files: LessonFiles, url: string, place: FilePosition): RunLink {
   const query = new URLSearchParams(url);
   const step = foldTyped(query.get("step") ?? "1");
   query.delete("step");
@@ -46,7 +46,7 @@ function stepOf(run: LessonRun, { url, place, step: wanted }: RunLink): number {
 
 export async function readArticle(
   files: LessonFiles,
-  lang: Lang,
+  lang: Locale,
   recordings: Recordings,
 ): Promise<LessonArticle> {
   const { article: markdown, articlePlace } = textIn(files, lang);
@@ -58,7 +58,7 @@ export async function readArticle(
     const run = await recordings.open(files, link.input, lang);
     const step = stepOf(run, link);
     const scene = run.picture(step);
-    refuseSlips(files, run);
+    rethrowLessonErrors(files, run);
     return {
       href: queryFor({ input: formatInput(files.lesson, link.input), language: files.language }, step),
       scene,

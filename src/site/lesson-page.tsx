@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { highlightAll } from "../article/highlight.ts";
 import { articleHtml } from "../article/html.ts";
 import { chapterOf } from "../book/book.ts";
-import { exampleOf, type LessonFiles, refuseSlips, textIn } from "../book/lesson-files.ts";
+import { exampleOf, type LessonFiles, rethrowLessonErrors, textIn } from "../book/lesson-files.ts";
 import type { Input } from "../lesson/define.ts";
 import { callFor } from "../lesson/input.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { Activity } from "../player/activities/activities.ts";
 import { Icon } from "../player/icon.tsx";
@@ -25,7 +25,7 @@ import type { Site } from "./site.ts";
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
 
 /** From a page of one language: to the lesson in that language, or else in its own. */
-export function lessonHref(files: LessonFiles, lang: Lang, toLanguage: string): string {
+export function lessonHref(files: LessonFiles, lang: Locale, toLanguage: string): string {
   const own = textIn(files, lang).lang;
   return `${toLanguage}${own === lang ? "" : `../${own}/`}${files.slug}/`;
 }
@@ -39,7 +39,7 @@ export class LessonPage {
   constructor(
     private readonly site: Site,
     private readonly files: LessonFiles,
-    private readonly lang: Lang,
+    private readonly lang: Locale,
     private readonly article: LessonArticle,
   ) {
     const [{ lesson }, { recordings }] = [files, site];
@@ -157,7 +157,7 @@ export class LessonPage {
       draw: sketch,
     };
     const look = firstLook(new Viewer(run, highlighted[files.language]));
-    refuseSlips(files, run);
+    rethrowLessonErrors(files, run);
     return {
       service: {
         lang,

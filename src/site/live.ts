@@ -2,7 +2,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { loadBook } from "../book/book.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { digest } from "../record/cache.ts";
 import type { Files } from "./files.ts";
 import { planSite } from "./site.ts";
@@ -51,7 +51,7 @@ export class LiveBook {
 
   constructor(
     private readonly directory: string,
-    readonly lang: Lang,
+    readonly lang: Locale,
   ) {}
 
   async watch(): Promise<void> {

@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { encode } from "fast-png";
-import { directionOf, type Lang } from "../locale/language.ts";
+import { directionOf, type Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
-import { isText, type Manifest, manifestPath, PARTS, type Part } from "../offline/layout.ts";
+import { isText, type Manifest, manifestPath, type OfflinePart, PARTS } from "../offline/layout.ts";
 import { packageRoot } from "../run/node.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { entryPath } from "./client.ts";
@@ -14,7 +14,7 @@ import { ROOT } from "./player-page.tsx";
 import type { Site } from "./site.ts";
 
 const ICON_SIZES = [192, 512];
-const ENGINES: Record<Exclude<Part, "book">, RegExp> = {
+const ENGINES: Record<Exclude<OfflinePart, "book">, RegExp> = {
   python: /^python\/|^assets\/python-/,
   cpp: /^cpp\/|^assets\/compiler-/,
   pdf: /^typst\/|^assets\/typst-/,
@@ -33,7 +33,7 @@ function icon(size: number): Uint8Array {
   return encode({ width: size, height: size, data, channels: 1, depth: 8, palette });
 }
 
-function appManifest(site: Site, lang: Lang): string {
+function appManifest(site: Site, lang: Locale): string {
   const name = bookTitle(site, lang);
   return JSON.stringify({
     name,
@@ -54,7 +54,7 @@ function appManifest(site: Site, lang: Lang): string {
   });
 }
 
-function savingPage(site: Site, lang: Lang): string {
+function savingPage(site: Site, lang: Locale): string {
   const [title, description] = [messageText(lang, "offline"), messageText(lang, "offline.summary")];
   const head = <script type="module" src={ROOT + entryPath("offline")} />;
   return toHtml(

@@ -1,6 +1,6 @@
 // What a lesson's page and the playground's have in common.
 import type { VNode } from "preact";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import type { PageData } from "../player/session.ts";
 import type { Viewer } from "../run/viewer.ts";
@@ -20,15 +20,15 @@ export function firstLook(viewer: Viewer, step = 1): Pick<PageData, "hasInductio
 }
 
 /** What printing a page's runs needs. It is named for the version, so that a page never gets another's. */
-export const kitPath = ({ version }: Site, lang: Lang, slug: string): string =>
+export const kitPath = ({ version }: Site, lang: Locale, slug: string): string =>
   `data/${version}/${lang}/${slug}.json`;
 
-export const serviceUrls = (site: Site, lang: Lang, slug: string): Pick<PageData, "slug" | "urls"> => ({
+export const serviceUrls = (site: Site, lang: Locale, slug: string): Pick<PageData, "slug" | "urls"> => ({
   slug,
   urls: { worker: ROOT + entryPath("worker"), printKit: ROOT + kitPath(site, lang, slug) },
 });
 
-export function PlayerScripts({ site, entry, lang }: { site: Site; entry: string; lang: Lang }): VNode {
+export function PlayerScripts({ site, entry, lang }: { site: Site; entry: string; lang: Locale }): VNode {
   const [script, ...imported] = site.client.scriptsOf(entry, lang);
   return (
     <>
@@ -41,7 +41,7 @@ export function PlayerScripts({ site, entry, lang }: { site: Site; entry: string
 }
 
 /** With no script to open the dialog, printing leads to `handout`. */
-export function PlayerActions({ lang, handout }: { lang: Lang; handout?: string }): VNode {
+export function PlayerActions({ lang, handout }: { lang: Locale; handout?: string }): VNode {
   const Printing = handout ? "a" : "button";
   return (
     <>

@@ -1,8 +1,8 @@
 import { highlight } from "../article/highlight.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { messageText } from "../locale/messages.ts";
 import { Player } from "../player/player.tsx";
-import { Bench } from "../player/playground/bench.ts";
+import { Playground } from "../player/playground/bench.ts";
 import { Heading } from "../player/playground/heading.tsx";
 import { type PageData, Session } from "../player/session.ts";
 import type { ProgramSetup } from "../run/program-service.ts";
@@ -36,7 +36,7 @@ const STARTERS = {
   tree: { language: "cpp", source: tree, stdin: "50 30 70 20 40 60 80 35 65\n" },
 } as const satisfies Record<string, Program>;
 
-export function playgroundFiles(site: Site, lang: Lang): Files {
+export function playgroundFiles(site: Site, lang: Locale): Files {
   const { client, recordings } = site;
   const starters = Object.entries(STARTERS).map(([name, program]) => ({
     name,
@@ -53,7 +53,7 @@ export function playgroundFiles(site: Site, lang: Lang): Files {
       slug: "program",
       ...firstLook(new Viewer(run, highlight(insertion, "python"))),
     };
-    const session = new Session(data, Bench);
+    const session = new Session(data, Playground);
     const [title, description] = [messageText(lang, "playground"), messageText(lang, "playground.summary")];
     const page = {
       site,

@@ -1,7 +1,7 @@
 import { type LessonFiles, listingPath, programFor, textIn } from "../book/lesson-files.ts";
 import { lineOfFunction, Mistake } from "../book/mistake.ts";
 import type { Input } from "../lesson/define.ts";
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { cached, digest } from "../record/cache.ts";
 import type { Unit } from "../record/cpp/compile/build.ts";
 import { type Binary, packBinary } from "../record/cpp/layout.ts";
@@ -79,7 +79,7 @@ export class Recordings {
     );
   }
 
-  async open(files: LessonFiles, input: Input, lang: Lang): Promise<LessonRun> {
+  async open(files: LessonFiles, input: Input, lang: Locale): Promise<LessonRun> {
     const trace = await this.load(programFor(files, input), listingPath(files, files.language));
     const text = textIn(files, lang);
     return new LessonRun(trace, files.lesson, input, text.words, text.lang).withPictures();

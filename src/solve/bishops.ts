@@ -2,7 +2,7 @@
 // all the antidiagonals that the earlier ones do, so j bishops so far block exactly j of its cells.
 import { Refusal } from "../locale/messages.ts";
 import { LARGEST_SEED, randomBelow, seeded } from "../random.ts";
-import { coefficient, convolve, type OnProgress } from "./convolve.ts";
+import { coefficient, convolve, type OnFraction } from "./convolve.ts";
 import { checked, OutOfRange, type Whole } from "./range.ts";
 
 const LARGEST_BOARD = 2000;
@@ -12,7 +12,7 @@ export interface CountOptions {
   /** Counts modulo this, from 1 to 2^64. */
   readonly mod?: Whole | undefined;
   /** Told how much is done, from 0 to 1. */
-  readonly onProgress?: OnProgress | undefined;
+  readonly onProgress?: OnFraction | undefined;
 }
 
 export type Cell = readonly [row: number, column: number];
@@ -39,7 +39,7 @@ function waysOn(
   colour: 0 | 1,
   most: number,
   mod: bigint | undefined,
-  onProgress?: OnProgress,
+  onProgress?: OnFraction,
 ): bigint[] {
   const ways = [1n];
   const diagonals = diagonalsOf(n, colour);
@@ -62,7 +62,7 @@ function waysOnEach(
   n: number,
   most: number,
   mod: bigint | undefined,
-  onProgress?: OnProgress,
+  onProgress?: OnFraction,
 ): [bigint[], bigint[]] {
   const rounds = 1 + (n % 2);
   const first = waysOn(n, 0, most, mod, (share) => onProgress?.(share / rounds));

@@ -1,5 +1,5 @@
 /** Told how much of some work is done, from 0 to 1. */
-export type OnProgress = (share: number) => void;
+export type OnFraction = (share: number) => void;
 
 /** The coefficient of x^k in the product of two polynomials. */
 export function coefficient(a: readonly bigint[], b: readonly bigint[], k: number): bigint {
@@ -12,7 +12,7 @@ export function coefficient(a: readonly bigint[], b: readonly bigint[], k: numbe
 export function convolveByTerms(
   a: readonly bigint[],
   b: readonly bigint[],
-  onProgress?: OnProgress,
+  onProgress?: OnFraction,
 ): bigint[] {
   const length = a.length + b.length - 1;
   return Array.from({ length }, (_, k) => {
@@ -37,7 +37,7 @@ function convolveAtOnce(a: readonly bigint[], b: readonly bigint[]): bigint[] {
 }
 
 /** The product of two polynomials with no negative coefficient. */
-export function convolve(a: readonly bigint[], b: readonly bigint[], onProgress?: OnProgress): bigint[] {
+export function convolve(a: readonly bigint[], b: readonly bigint[], onProgress?: OnFraction): bigint[] {
   try {
     return convolveAtOnce(a, b);
   } catch {

@@ -1,4 +1,4 @@
-import type { Lang } from "../locale/language.ts";
+import type { Locale } from "../locale/language.ts";
 import { Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { excerpt, foldTyped } from "../locale/typed.ts";
@@ -12,7 +12,7 @@ export class OutOfRange extends RangeError {
     super(refusal.message);
   }
 
-  in(lang: Lang): Phrase {
+  in(lang: Locale): Phrase {
     return this.refusal.in(lang);
   }
 }

@@ -8,7 +8,7 @@ export interface Board {
 }
 
 /** Three of the four cells around the corner (`r`, `c`): all but the one in the quarter `gap`. */
-export interface Tile {
+export interface Tromino {
   readonly r: number;
   readonly c: number;
   readonly gap: number;
@@ -21,7 +21,7 @@ export const TILE_TONES = ["group0", "group1", "group2"] as const;
  * Visits the tiles of the squares that meet a box of cells. Three colours are enough: the tiles of
  * 2 × 2 squares alternate as on a chessboard, and no two of the others touch.
  */
-export function eachTile({ k, row, col }: Board, within: Box, visit: (tile: Tile) => void): void {
+export function eachTile({ k, row, col }: Board, within: Box, visit: (tile: Tromino) => void): void {
   function cover(size: number, top: number, left: number, filledRow: number, filledCol: number): void {
     const isOutside =
       top >= within.y + within.height ||

@@ -10,7 +10,7 @@ export interface Named {
 }
 
 /** What a value was computed from: a slot that the line read, or a call that it made. */
-export type Source = Named | { readonly call: TraceFrame };
+export type ValueSource = Named | { readonly call: TraceFrame };
 
 /** What one step wrote and read, in the words of its line. */
 export class Effects {
@@ -84,7 +84,7 @@ export class Effects {
   }
 
   /** What the step's line computed with, each as it was when it was used. */
-  sources(limit: number): Source[] {
+  sources(limit: number): ValueSource[] {
     const { trace, step } = this;
     const call = trace.steps.call.get(step);
     if (trace.kindOf(step) === "call") {

@@ -229,9 +229,9 @@ export type Outcome =
       readonly amount: number;
     };
 
-export type Failure = Extract<Outcome, { status: "error" }>;
+export type RunError = Extract<Outcome, { status: "error" }>;
 
-export function failure(cause: Fault["cause"], line: number | null, operands: Operands = {}): Failure {
+export function failure(cause: Fault["cause"], line: number | null, operands: Operands = {}): RunError {
   return {
     status: "error",
     kind: FAULTS[cause],

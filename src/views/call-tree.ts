@@ -8,11 +8,11 @@ import type { TraceMoment } from "../trace/moment.ts";
 import { repr } from "../trace/repr.ts";
 
 /** A call, or `folded` calls that there is no room for, starting with that one. */
-interface Node {
+interface CallNode {
   readonly call: number;
   readonly folded: number;
   readonly width: number;
-  children: Node[];
+  children: CallNode[];
 }
 
 export interface CallTreeOptions {
@@ -28,7 +28,7 @@ const LEVEL = { least: 33, most: 52 };
 const SPACE = 5;
 const WIDEST_STRETCH = 1.6;
 /** Keeps other calls from tucking under a closed one, where its count goes. */
-const COUNT_ROOM: Node = { call: TOP, folded: 0, width: 30, children: [] };
+const COUNT_ROOM: CallNode = { call: TOP, folded: 0, width: 30, children: [] };
 
 const pillWidth = (text: string) => textWidth(text, FONT) + 14;
 
@@ -59,7 +59,7 @@ class Folding {
     }
   }
 
-  layOut(): HierarchyPointNode<Node> {
+  layOut(): HierarchyPointNode<CallNode> {
     const { index, path, now } = this;
     const hasChildren = index.begun(path.at(-1) ?? TOP, now.step) > 0;
     const shown = path.slice(-(this.levels - (hasChildren ? 1 : 0)));
@@ -89,11 +89,11 @@ class Folding {
     return best;
   }
 
-  isClosed({ call, folded, children }: Node): boolean {
+  isClosed({ call, folded, children }: CallNode): boolean {
     return call !== TOP && !folded && children.length === 0 && this.index.descendants(call) > 0;
   }
 
-  private tryOpening(root: Node, nodes: readonly Node[]): boolean {
+  private tryOpening(root: CallNode, nodes: readonly CallNode[]): boolean {
     for (const node of nodes) this.open(node);
     const { left, right } = extent(this.place(root));
     if (right - left <= this.options.screen.width) return true;
@@ -101,7 +101,7 @@ class Folding {
     return false;
   }
 
-  private node(call: number): Node {
+  private node(call: number): CallNode {
     const end = call === TOP ? undefined : this.index.frame(call, this.now.trace.stepCount);
     return {
       call,
@@ -112,7 +112,7 @@ class Folding {
   }
 
   /** Gives a node a page of its children: the one with `wanted`, or else with the latest to begin. */
-  private open(node: Node, wanted?: number): void {
+  private open(node: CallNode, wanted?: number): void {
     const children = this.index.children(node.call);
     if (children.length === 0) return;
     const sample = this.node(children.at(-1) as number).width + SPACE;
@@ -124,7 +124,7 @@ class Folding {
     const latest = Math.max(0, this.index.begun(node.call, this.now.step) - 1);
     const at = wanted === undefined || children[latest] === wanted ? latest : children.indexOf(wanted);
     const from = Math.floor(at / size) * size;
-    const fold = (start: number, folded: number): Node[] =>
+    const fold = (start: number, folded: number): CallNode[] =>
       folded > 0
         ? [{ call: children[start] as number, folded, width: pillWidth(`+${folded}`), children: [] }]
         : [];
@@ -132,8 +132,8 @@ class Folding {
     node.children = [...fold(0, from), ...page, ...fold(from + size, children.length - from - size)];
   }
 
-  private place(root: Node): HierarchyPointNode<Node> {
-    return tree<Node>()
+  private place(root: CallNode): HierarchyPointNode<CallNode> {
+    return tree<CallNode>()
       .nodeSize([1, 1])
       .separation((a, b) => (a.data.width + b.data.width) / 2 + SPACE * (a.parent === b.parent ? 1 : 2))(
       hierarchy(root, (node) => (this.isClosed(node) ? [COUNT_ROOM] : node.children)),
@@ -141,7 +141,7 @@ class Folding {
   }
 }
 
-function extent(root: HierarchyPointNode<Node>): { left: number; right: number } {
+function extent(root: HierarchyPointNode<CallNode>): { left: number; right: number } {
   const nodes = root.descendants();
   return {
     left: Math.min(...nodes.map(({ x, data }) => x - data.width / 2)) - 2,
@@ -163,7 +163,7 @@ export function callTree(index: CallIndex, now: TraceMoment, options: CallTreeOp
   );
   const level = Math.min(LEVEL.most, (screen.height - PILL - 26) / deepest);
   const stretch = Math.min(WIDEST_STRETCH, width / (right - left));
-  const centre = (node: HierarchyPointNode<Node>) => ({
+  const centre = (node: HierarchyPointNode<CallNode>) => ({
     x: rounded(width / 2 + (node.x - (left + right) / 2) * stretch),
     y: rounded(12 + PILL / 2 + node.depth * level),
   });

@@ -2,8 +2,9 @@ import { forceCollide, forceLink, forceSimulation, type SimulationNodeDatum } fr
 import { hierarchy, tree } from "d3-hierarchy";
 import type { Point } from "../scene/scene.ts";
 
-type Pair = readonly [number, number, ...unknown[]];
-type Node = SimulationNodeDatum & { x: number; y: number };
+/** The two vertices of an edge. */
+export type Pair = readonly [number, number, ...unknown[]];
+type LayoutNode = SimulationNodeDatum & { x: number; y: number };
 
 const EDGE_LENGTH = 125;
 const CLEARANCE = 38;
@@ -29,14 +30,14 @@ function hops(count: number, edges: readonly Pair[]): number[][] {
 
 /** Springs between all pairs, as long as their distance in the graph, from one starting order. */
 function relax(distances: number[][], start: number, edgeLength: number): Point[] {
-  const nodes: Node[] = distances.map((_, vertex) => {
+  const nodes: LayoutNode[] = distances.map((_, vertex) => {
     const angle = vertex * (0.7 + start * 0.61);
     return { x: Math.cos(angle) * (90 + vertex * 5), y: Math.sin(angle) * (90 + vertex * 5) };
   });
   const links = distances.flatMap((row, source) =>
     row.slice(0, source).map((far, target) => ({ source, target, far })),
   );
-  const springs = forceLink<Node, (typeof links)[number]>(links)
+  const springs = forceLink<LayoutNode, (typeof links)[number]>(links)
     .distance(({ far }) => far * edgeLength)
     .strength(({ far }) => 0.5 / far ** 2);
   forceSimulation(nodes).force("springs", springs).force("room", forceCollide(CLEARANCE)).stop().tick(200);

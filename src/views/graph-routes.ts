@@ -1,7 +1,6 @@
 // The way that each edge takes between vertices that are already placed.
 import { type Point, rounded } from "../scene/scene.ts";
-
-type Pair = readonly [number, number, ...unknown[]];
+import type { Pair } from "./graph-layout.ts";
 
 export interface Route {
   readonly path: string;

@@ -17,7 +17,7 @@ export interface Pointer {
   readonly index: number;
 }
 
-export type Place = readonly [row: number, column: number];
+export type GridPosition = readonly [row: number, column: number];
 
 /** What each row stands for, such as its item's weight. */
 export interface RowLabels {
@@ -33,7 +33,7 @@ export interface Annotations {
   readonly rowLabels?: readonly RowLabels[];
   readonly columnLabels?: readonly string[];
   /** Cells to outline and join with arrows. The last is the current one. */
-  readonly path?: readonly Place[];
+  readonly path?: readonly GridPosition[];
   /** Makes each cell a spot, named as in `(2, 5)`. */
   readonly hasSpots?: boolean;
 }

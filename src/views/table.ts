@@ -3,7 +3,7 @@ import type { Slot } from "../trace/slot.ts";
 import type { Look } from "./cells.ts";
 import { type Annotations, FONT, grid, type Pointer } from "./grid.ts";
 
-export interface Shape {
+export interface TableShape {
   readonly rows: number;
   readonly columns: number;
   /** From one column to the next. */
@@ -12,7 +12,7 @@ export interface Shape {
 
 export interface TableOptions extends Annotations {
   /** What fixes the size of the picture: the same table at the end of the run, or its shape. */
-  readonly final: Slot | Shape;
+  readonly final: Slot | TableShape;
   readonly rowPointer?: Pointer | undefined;
   readonly columnPointer?: Pointer | undefined;
   readonly culprits?: readonly Slot[];
@@ -22,7 +22,7 @@ export interface TableOptions extends Annotations {
   readonly isGiven?: (row: number, column: number) => boolean;
 }
 
-function measured(final: Slot | Shape): { lengths: number[]; widths: number[] } {
+function measured(final: Slot | TableShape): { lengths: number[]; widths: number[] } {
   if ("pitch" in final)
     return { lengths: Array(final.rows).fill(final.columns), widths: Array(final.columns).fill(final.pitch) };
   const rows = final.items().map((row) => row.items());

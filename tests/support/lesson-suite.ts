@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { BUILT_IN } from "../../src/book/book.ts";
 import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
 import { formatInput, randomInput, readInput } from "../../src/lesson/input.ts";
-import { LANGS } from "../../src/locale/language.ts";
+import { LOCALES } from "../../src/locale/language.ts";
 import { plain } from "../../src/locale/phrase.ts";
 import { LessonRun } from "../../src/run/lesson-run.ts";
 import { recorder } from "../../src/run/node.ts";
@@ -209,7 +209,7 @@ export async function testLesson(slug, awkward) {
       expect(expectAnswerable(await open(initial, language)).length).toBeGreaterThan(2);
     for (const input of [initial, ...examples, ...sliceOf(edgy.slice(0, 10), 3)]) {
       const run = await open(input);
-      for (const lang of LANGS) expectAnswerable(inLang(run, lang));
+      for (const lang of LOCALES) expectAnswerable(inLang(run, lang));
     }
   });
 
@@ -221,7 +221,7 @@ export async function testLesson(slug, awkward) {
       const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
       expect(Math.min(...failures)).toBeLessThan(run.steps);
       expect(run.verdict).toBe("wrong-answer");
-      for (const lang of LANGS) expectShowable(inLang(run, lang), [1, ...failures]);
+      for (const lang of LOCALES) expectShowable(inLang(run, lang), [1, ...failures]);
     },
   );
 }

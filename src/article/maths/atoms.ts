@@ -2,11 +2,11 @@ import { literal } from "../literal.ts";
 import type { Length, Style } from "./tree.ts";
 
 /** TeX's classes, which decide the space between neighbours. A `gap` has no say in that. */
-export type Kind = "ord" | "op" | "bin" | "rel" | "open" | "close" | "punct" | "inner" | "gap";
+export type AtomKind = "ord" | "op" | "bin" | "rel" | "open" | "close" | "punct" | "inner" | "gap";
 
 /** One piece of a row, as code for `print/maths.typ`. */
 export interface Atom {
-  readonly kind: Kind;
+  readonly kind: AtomKind;
   readonly code: string;
   /** If it is a single sign, which. */
   readonly sign?: string;
@@ -60,7 +60,7 @@ export const ems = ({ number, unit }: Length): number => (number * (POINTS[unit]
 export const em = (count: number): string => `${count.toFixed(3)}em`;
 
 /** TeX's spaces in eighteenths of an em, by the kinds on the left and on the right. */
-const SPACES: Partial<Record<Kind, Partial<Record<Kind, number>>>> = {
+const SPACES: Partial<Record<AtomKind, Partial<Record<AtomKind, number>>>> = {
   ord: { op: 3, bin: 4, rel: 5, inner: 3 },
   op: { ord: 3, op: 3, rel: 5, inner: 3 },
   bin: { ord: 4, op: 4, open: 4, inner: 4 },
@@ -72,7 +72,7 @@ const SPACES: Partial<Record<Kind, Partial<Record<Kind, number>>>> = {
 
 /** A row with TeX's spaces in it. Typst has rules of its own, which would differ from the page's. */
 export function spaced(atoms: readonly Atom[], style: Style): Atom[] {
-  let left: Kind | undefined;
+  let left: AtomKind | undefined;
   return atoms.flatMap((atom, index): Atom[] => {
     if (atom.kind === "gap") return [atom];
     const right = atoms.find((each, at) => at > index && each.kind !== "gap")?.kind;

@@ -1,6 +1,6 @@
 // The one reader of TeX, for the page and for paper alike, so that they cannot understand a formula differently.
 import katex, { type KatexOptions } from "katex";
-import type { Row } from "./tree.ts";
+import type { MathsRow } from "./tree.ts";
 
 interface MathmlNode {
   readonly children: readonly MathmlNode[];
@@ -9,7 +9,7 @@ interface MathmlNode {
 
 /** What KaTeX exports for extensions, and leaves out of its types. */
 const inner = katex as unknown as {
-  __parse(tex: string, options: KatexOptions): Row;
+  __parse(tex: string, options: KatexOptions): MathsRow;
   __renderToDomTree(tex: string, options: KatexOptions): MathmlNode;
   __defineSymbol(mode: string, font: string, group: string, character: string, name: string): void;
   __setFontMetrics(font: string, metrics: Record<number, readonly number[]>): void;
@@ -40,7 +40,7 @@ teachPersian();
 export const mathsHtml = (tex: string, displayMode: boolean): string =>
   katex.renderToString(tex, { displayMode, strict: false });
 
-export const parseMaths = (tex: string, displayMode: boolean): Row =>
+export const parseMaths = (tex: string, displayMode: boolean): MathsRow =>
   inner.__parse(tex, { displayMode, strict: false });
 
 /** The characters that a piece of TeX stands for: `α` for `\alpha`. */

@@ -1,9 +1,9 @@
 import { array, literal } from "../literal.ts";
 import { call, em, ems, inFaces, type Setting } from "./atoms.ts";
-import type { Row, TexArray } from "./tree.ts";
+import type { MathsRow, TexArray } from "./tree.ts";
 
 /** A matrix, cases or aligned equations, with the gaps that the page gives them. */
-export function tableCode(node: TexArray, setting: Setting, rowCode: (row: Row) => string): string {
+export function tableCode(node: TexArray, setting: Setting, rowCode: (row: MathsRow) => string): string {
   const { body, cols = [], tags = [], hskipBeforeAndAfter: isPadded } = node;
   const count = Math.max(1, ...body.map((row) => row.length));
   const specs = cols.filter((each) => each.type === "align");

@@ -6,7 +6,7 @@ export interface Length {
 }
 
 export type Style = "display" | "text" | "script" | "scriptscript";
-export type Row = readonly TexNode[];
+export type MathsRow = readonly TexNode[];
 
 export interface TexSymbol {
   readonly type: "mathord" | "textord" | "spacing" | "atom";
@@ -18,7 +18,7 @@ export interface TexSymbol {
 
 export interface TexArray {
   readonly type: "array";
-  readonly body: readonly Row[];
+  readonly body: readonly MathsRow[];
   readonly cols?: readonly (
     | { type: "separator" }
     | { type: "align"; align: string; pregap?: number; postgap?: number }
@@ -30,7 +30,7 @@ export interface TexArray {
   readonly rowGaps: readonly (Length | null)[];
   readonly hLinesBeforeRow: readonly (readonly boolean[])[];
   /** For each row, its `\tag`, or whether it takes the next number. */
-  readonly tags?: readonly (boolean | Row)[];
+  readonly tags?: readonly (boolean | MathsRow)[];
 }
 
 export interface TexScripts {
@@ -44,10 +44,10 @@ export type TexNode =
   | TexSymbol
   | TexArray
   | TexScripts
-  | { type: "ordgroup" | "hbox" | "phantom"; body: Row }
+  | { type: "ordgroup" | "hbox" | "phantom"; body: MathsRow }
   | { type: "overline" | "underline" | "vphantom" | "smash" | "vcenter"; body: TexNode }
   | { type: "accent" | "accentUnder"; mode: "math" | "text"; label: string; base: TexNode }
-  | { type: "color"; color: string; body: Row }
+  | { type: "color"; color: string; body: MathsRow }
   | { type: "cr" | "internal" | "cdlabel" | "cdlabelparent" }
   | { type: "delimsizing"; size: number; mclass: string; delim: string }
   | { type: "enclose"; label: string; body: TexNode; backgroundColor?: string; borderColor?: string }
@@ -61,21 +61,28 @@ export type TexNode =
       rightDelim?: string;
     }
   | { type: "horizBrace"; label: string; isOver: boolean; base: TexNode }
-  | { type: "htmlmathml"; html: Row; mathml: Row }
+  | { type: "htmlmathml"; html: MathsRow; mathml: MathsRow }
   | { type: "kern"; dimension: Length }
   | { type: "lap"; alignment: string; body: TexNode }
-  | { type: "leftright"; body: Row; left: string; right: string }
-  | ({ type: "mathchoice" } & Record<Style, Row>)
-  | { type: "mclass" | "pmb"; mclass: string; body: Row }
+  | { type: "leftright"; body: MathsRow; left: string; right: string }
+  | ({ type: "mathchoice" } & Record<Style, MathsRow>)
+  | { type: "mclass" | "pmb"; mclass: string; body: MathsRow }
   | { type: "middle"; delim: string }
-  | { type: "op"; limits: boolean; alwaysHandleSupSub?: boolean; symbol: boolean; name?: string; body?: Row }
-  | { type: "operatorname"; limits: boolean; alwaysHandleSupSub: boolean; body: Row }
+  | {
+      type: "op";
+      limits: boolean;
+      alwaysHandleSupSub?: boolean;
+      symbol: boolean;
+      name?: string;
+      body?: MathsRow;
+    }
+  | { type: "operatorname"; limits: boolean; alwaysHandleSupSub: boolean; body: MathsRow }
   | { type: "raisebox"; dy: Length; body: TexNode }
   | { type: "rule"; shift?: Length | null; width: Length; height: Length }
-  | { type: "sizing"; size: number; body: Row }
+  | { type: "sizing"; size: number; body: MathsRow }
   | { type: "sqrt"; body: TexNode; index?: TexNode | null }
-  | { type: "styling"; style: Style; resetFont?: boolean; body: Row }
-  | { type: "tag"; body: Row; tag: Row }
-  | { type: "text"; font?: string; body: Row }
+  | { type: "styling"; style: Style; resetFont?: boolean; body: MathsRow }
+  | { type: "tag"; body: MathsRow; tag: MathsRow }
+  | { type: "text"; font?: string; body: MathsRow }
   | { type: "verb"; body: string; star: boolean }
   | { type: "xArrow"; label: string; body: TexNode; below?: TexNode | null };

@@ -2,13 +2,13 @@
 import { array, literal } from "../literal.ts";
 import {
   type Atom,
+  type AtomKind,
   call,
   em,
   ems,
   inFaces,
   isSmall,
   joined,
-  type Kind,
   type Setting,
   spaced,
   Unprintable,
@@ -16,7 +16,7 @@ import {
 import { parseMaths, spelling } from "./katex.ts";
 import { accentOf, colourOf, delimiterOf, negated, signAtom, textOf } from "./signs.ts";
 import { tableCode } from "./table.ts";
-import type { Row, TexNode, TexScripts } from "./tree.ts";
+import type { MathsRow, TexNode, TexScripts } from "./tree.ts";
 
 const MATHS_FACES: Record<string, readonly string[]> = {
   mathrm: ["upright"],
@@ -49,7 +49,7 @@ const TEXT_FACES: Record<string, readonly [readonly string[], string?]> = {
 const SIZES = [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.2, 1.44, 1.728, 2.074, 2.488];
 const BREAK = "linebreak()";
 
-const kindOf = (mclass: string) => mclass.slice(1) as Kind;
+const kindOf = (mclass: string) => mclass.slice(1) as AtomKind;
 const inScript = (setting: Setting): Setting => ({
   ...setting,
   style: isSmall(setting.style) ? "scriptscript" : "script",
@@ -57,7 +57,7 @@ const inScript = (setting: Setting): Setting => ({
 const inFraction = (setting: Setting): Setting =>
   setting.style === "display" ? { ...setting, style: "text" } : inScript(setting);
 
-function atomsOf(row: Row, setting: Setting): Atom[] {
+function atomsOf(row: MathsRow, setting: Setting): Atom[] {
   const pieces: (Atom[] | string)[] = [];
   for (const node of row) {
     const [text, last] = [textOf(node, setting), pieces.at(-1)];
@@ -72,7 +72,7 @@ function atomsOf(row: Row, setting: Setting): Atom[] {
   );
 }
 
-function codeOf(part: Row | TexNode | null | undefined, setting: Setting): string {
+function codeOf(part: MathsRow | TexNode | null | undefined, setting: Setting): string {
   const atoms = atomsOf(part ? [part].flat() : [], setting);
   return joined(spaced(atoms, setting.style).map(({ code }) => code));
 }
@@ -104,11 +104,11 @@ function enclosure(node: Extract<TexNode, { type: "enclose" }>, setting: Setting
 }
 
 function convert(node: TexNode, setting: Setting): Atom[] {
-  const code = (part: Row | TexNode | null | undefined, change: Partial<Setting> = {}) =>
+  const code = (part: MathsRow | TexNode | null | undefined, change: Partial<Setting> = {}) =>
     codeOf(part, { ...setting, ...change });
-  const atom = (kind: Kind, made: string) => [{ kind, code: made }];
+  const atom = (kind: AtomKind, made: string) => [{ kind, code: made }];
   /** A colour or a size makes no group: its pieces are spaced with their neighbours outside it. */
-  const each = (row: Row, change: Partial<Setting>, name: string, ...values: string[]) =>
+  const each = (row: MathsRow, change: Partial<Setting>, name: string, ...values: string[]) =>
     atomsOf(row, { ...setting, ...change }).map(({ kind, code: piece }) => ({
       kind,
       code: piece === BREAK ? piece : call(name, ...values, piece),

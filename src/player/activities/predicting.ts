@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Answer, Marked, Posed } from "../../run/quiz.ts";
+import type { Marked, Posed, Prediction } from "../../run/quiz.ts";
 import type { Inputs } from "../inputs.ts";
 import { noteProgress } from "../progress.ts";
 import type { Session } from "../session.ts";
@@ -11,7 +11,7 @@ export type Turn =
       readonly stage: "marked";
       readonly posed: Posed;
       readonly marked: Marked;
-      readonly given: Answer | undefined;
+      readonly given: Prediction | undefined;
     }
   /** At the end of the run. A reader who began part of the way through has skipped some. */
   | { readonly stage: "over"; readonly hasSkipped: boolean };
@@ -61,7 +61,7 @@ export class Predicting {
   }
 
   /** With no answer, the reader gives up. */
-  async answer(given?: Answer): Promise<void> {
+  async answer(given?: Prediction): Promise<void> {
     const turn = this.turn.peek();
     if (turn?.stage !== "asking") return;
     const { posed } = turn;

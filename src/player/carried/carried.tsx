@@ -6,7 +6,7 @@ import { Player } from "../player.tsx";
 import { Sentence } from "../sentence.tsx";
 import type { PageData, Session } from "../session.ts";
 
-export interface CarriedData extends PageData {
+export interface StandaloneData extends PageData {
   readonly title: string;
   /** A `.gaam` file, in base64. */
   readonly run: string;
@@ -27,8 +27,8 @@ export class Carried extends Loader {
   }
 }
 
-export function CarriedPlayer({ session }: { session: Session<Carried> }): VNode {
-  const { title, lesson } = session.data as CarriedData;
+export function StandalonePlayer({ session }: { session: Session<Carried> }): VNode {
+  const { title, lesson } = session.data as StandaloneData;
   const { input, description } = session.summary.value;
   const heading = (
     <div class="heading">

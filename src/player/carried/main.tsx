@@ -5,11 +5,11 @@ import { Viewer, type ViewRequest } from "../../run/viewer.ts";
 import { loadRun } from "../../trace/saved.ts";
 import { attach, pageData } from "../page.ts";
 import { Session } from "../session.ts";
-import { Carried, type CarriedData, CarriedPlayer } from "./carried.tsx";
+import { Carried, type StandaloneData, StandalonePlayer } from "./carried.tsx";
 
-const data = (await pageData()) as CarriedData;
+const data = (await pageData()) as StandaloneData;
 const session = new Session(data, Carried);
-hydrate(<CarriedPlayer session={session} />, attach(session));
+hydrate(<StandalonePlayer session={session} />, attach(session));
 
 const { lang } = session;
 const { lesson, summary, view } = data;

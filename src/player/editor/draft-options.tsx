@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Lang } from "../../locale/language.ts";
+import type { Locale } from "../../locale/language.ts";
 import { type Draft, type DraftRecord, TEXTS } from "../drafts.ts";
 
 const TITLE_LENGTH = 40;
@@ -15,7 +15,7 @@ function titleOf(draft: Draft, original: string): string {
 
 interface DraftOptionsProps {
   readonly drafts: readonly DraftRecord[];
-  readonly lang: Lang;
+  readonly lang: Locale;
   /** The listing that they are all edits of. */
   readonly original?: string;
 }

@@ -1,9 +1,9 @@
-import { formatNumber, type Lang } from "../../locale/language.ts";
+import { formatNumber, type Locale } from "../../locale/language.ts";
 import { progressIn } from "../progress.ts";
 
 /** Marks each card with what the reader has done, and offers the lesson that they were in last. */
 export function showProgress(cards: readonly HTMLAnchorElement[]): void {
-  const lang = document.documentElement.lang as Lang;
+  const lang = document.documentElement.lang as Locale;
   const lessons = cards.map((card) => ({ card, ...progressIn(card.dataset.slug ?? "") }));
   for (const { card, isWatched, predicted, isRepaired } of lessons) {
     const done = { watched: isWatched, predicted, repaired: isRepaired };

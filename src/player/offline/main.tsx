@@ -1,13 +1,13 @@
 // The page on which a reader saves parts of the site.
 import { render } from "preact";
-import type { Lang } from "../../locale/language.ts";
+import type { Locale } from "../../locale/language.ts";
 import { loadMessages } from "../../locale/messages.ts";
 import { stampIn } from "../../offline/layout.ts";
 import { Parts } from "../../offline/parts.ts";
 import { Store } from "../../offline/store.ts";
 import { Shelf } from "./shelf.tsx";
 
-const lang = document.documentElement.lang as Lang;
+const lang = document.documentElement.lang as Locale;
 const [version = ""] = stampIn(document.head.innerHTML);
 const root = new URL("../../", location.href).href;
 

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Lang, megabytes } from "../../locale/language.ts";
+import { type Locale, megabytes } from "../../locale/language.ts";
 import { type MessageKey, message, messageText } from "../../locale/messages.ts";
-import { PARTS, type Part } from "../../offline/layout.ts";
+import { type OfflinePart, PARTS } from "../../offline/layout.ts";
 import { type Parts, totalOf } from "../../offline/parts.ts";
 import { Icon } from "../icon.tsx";
 import { ProgressBar } from "../progress-bar.tsx";
 import { Sentence } from "../sentence.tsx";
 
 interface RowProps {
-  readonly lang: Lang;
+  readonly lang: Locale;
   readonly parts: Parts;
-  readonly part: Part;
+  readonly part: OfflinePart;
   /** The bytes still to download. */
   readonly total: number;
   readonly onChanged: () => Promise<void>;
@@ -70,7 +70,7 @@ function Row({ lang, parts, part, total, onChanged }: RowProps): VNode {
   );
 }
 
-export function Shelf({ lang, parts }: { lang: Lang; parts: Parts | undefined }): VNode {
+export function Shelf({ lang, parts }: { lang: Locale; parts: Parts | undefined }): VNode {
   const totals = useSignal<number[] | "failed" | undefined>(undefined);
   const measure = async () => {
     const missing = parts && Promise.all(PARTS.map(async (part) => totalOf(await parts.missing(part))));

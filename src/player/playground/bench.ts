@@ -55,7 +55,7 @@ const draftOf = ({ language, source, stdin = "", call = "" }: Program, isBorrowe
   newDraft({ language, source, stdin, call, isBorrowed });
 
 /** The playground's program: what the reader has typed, keeping it, and getting its run. */
-export class Bench extends Loader<ProgramService> {
+export class Playground extends Loader<ProgramService> {
   readonly draft = signal(draftOf(this.starters[0]?.program as Program));
   readonly drafts = signal<readonly DraftRecord[]>([]);
   readonly keeper = signal(new DraftKeeper("playground"));

@@ -9,9 +9,9 @@ import { Icon } from "../icon.tsx";
 import { ProgressBar } from "../progress-bar.tsx";
 import type { Session } from "../session.ts";
 import { StatusNotice } from "../status-notice.tsx";
-import type { Bench } from "./bench.ts";
+import type { Playground } from "./bench.ts";
 
-type Props = { session: Session<Bench> };
+type Props = { session: Session<Playground> };
 
 function Programs({ session }: Props): VNode {
   const { text, inputs: bench } = session;

@@ -3,12 +3,12 @@ import { moveLongTextsOut } from "../draft-keeper.ts";
 import { attach, pageData } from "../page.ts";
 import { Player } from "../player.tsx";
 import { Session } from "../session.ts";
-import { Bench } from "./bench.ts";
+import { Playground } from "./bench.ts";
 import { Heading } from "./heading.tsx";
 import { sharedIn } from "./link.ts";
 import { Workbench } from "./workbench.tsx";
 
-const session = new Session(await pageData(), Bench);
+const session = new Session(await pageData(), Playground);
 const { inputs: bench } = session;
 hydrate(
   <Player

@@ -4,13 +4,13 @@ import { CodeEditor } from "../editor/code-editor.tsx";
 import { FaultNotice, faultOf } from "../editor/fault-notice.tsx";
 import { Languages } from "../languages.tsx";
 import type { Session } from "../session.ts";
-import type { Bench } from "./bench.ts";
+import type { Playground } from "./bench.ts";
 import { sharedInPasted } from "./link.ts";
 
-type Props = { session: Session<Bench> };
-type Part = "source" | "stdin" | "expected";
+type Props = { session: Session<Playground> };
+type FieldName = "source" | "stdin" | "expected";
 
-function OpenFile({ session, part }: Props & { part: Part }): VNode {
+function OpenFile({ session, part }: Props & { part: FieldName }): VNode {
   const open = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     const [file] = picker.files ?? [];
     if (file) session.inputs.openFile(file, part);
@@ -25,7 +25,7 @@ function OpenFile({ session, part }: Props & { part: Part }): VNode {
   );
 }
 
-function TextField({ session, part }: Props & { part: Exclude<Part, "source"> }): VNode {
+function TextField({ session, part }: Props & { part: Exclude<FieldName, "source"> }): VNode {
   const { text, inputs: bench } = session;
   return (
     <section class={`card ${part}`}>

@@ -1,7 +1,7 @@
 // What the puzzles share.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import type { Lang } from "../../locale/language.ts";
+import type { Locale } from "../../locale/language.ts";
 import type { Phrase } from "../../locale/phrase.ts";
 import { OutOfRange } from "../../solve/range.ts";
 import { Sentence } from "../sentence.tsx";
@@ -9,7 +9,7 @@ import { Sentence } from "../sentence.tsx";
 export const anySeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 /** What `read` makes of some fields, or else why they are refused. */
-export function attempt<T>(lang: Lang, read: () => T): { value?: T; problem?: Phrase } {
+export function attempt<T>(lang: Locale, read: () => T): { value?: T; problem?: Phrase } {
   try {
     return { value: read() };
   } catch (error) {

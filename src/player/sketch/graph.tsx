@@ -8,7 +8,7 @@ import { onActivate } from "../scene-view.tsx";
 import { BOARD, Board, type BoardProps, clamp, pointOf } from "./board.tsx";
 import { freePlace, onBoard, RADIUS } from "./places.ts";
 
-type Edge = EdgeList["list"][number];
+type DrawnEdge = EdgeList["list"][number];
 type Picked = { readonly vertex?: number; readonly edge?: number };
 
 interface GraphBoardProps extends Omit<BoardProps<EdgeList>, "onChange"> {
@@ -27,8 +27,8 @@ function withoutVertex({ vertexCount, list }: EdgeList, gone: number): EdgeList 
 }
 
 /** An edge's path, its middle and its arrowhead. Edges between the same two vertices fan out. */
-function shapeOf(list: readonly Edge[], index: number, places: readonly Point[]) {
-  const [u, v] = list[index] as Edge;
+function shapeOf(list: readonly DrawnEdge[], index: number, places: readonly Point[]) {
+  const [u, v] = list[index] as DrawnEdge;
   const [a, b] = [places[u], places[v]] as [Point, Point];
   const twins = [...list.keys()].filter((at) => `${list[at]?.slice(0, 2).sort()}` === `${[u, v].sort()}`);
   const rank = twins.indexOf(index);
@@ -94,7 +94,7 @@ export function GraphBoard({
   const reweigh = (by: number) => {
     const { min = 1, max = 1 } = weights ?? {};
     const reweighed = list.map(
-      ([u, v, weight], at): Edge => [u, v, at === edge ? clamp(weight + by, min, max) : weight],
+      ([u, v, weight], at): DrawnEdge => [u, v, at === edge ? clamp(weight + by, min, max) : weight],
     );
     change({ vertexCount, list: reweighed }, { edge });
   };

@@ -3,7 +3,7 @@ import type { Input, Sketch } from "../../run/lesson-service.ts";
 import type { Point } from "../../scene/scene.ts";
 import { recall, remember } from "../tab-storage.ts";
 
-export interface Drawing {
+export interface KeptDrawing {
   readonly value: Input[string];
   /** Of a graph's vertices. */
   readonly places?: readonly Point[] | undefined;
@@ -18,15 +18,15 @@ const VALUES = {
 const Places = v.optional(v.array(v.object({ x: number, y: number })));
 
 /** A page has one lesson. This outlives its board, and stands in where storage is denied. */
-let last: Drawing | undefined;
+let last: KeptDrawing | undefined;
 
 /** What the reader last drew for a lesson in this tab, whether or not it was run. */
-export function lastDrawing(slug: string, kind: Sketch["as"]): Drawing | undefined {
+export function lastDrawing(slug: string, kind: Sketch["as"]): KeptDrawing | undefined {
   last ??= recall(`drawing.${slug}`, v.object({ value: VALUES[kind], places: Places }));
   return last;
 }
 
-export function keepDrawing(slug: string, drawing: Drawing): void {
+export function keepDrawing(slug: string, drawing: KeptDrawing): void {
   last = drawing;
   remember(`drawing.${slug}`, drawing);
 }

@@ -8,7 +8,7 @@ import type { Session } from "../session.ts";
 import { BarsBoard } from "./bars.tsx";
 import { GraphBoard } from "./graph.tsx";
 import { IntervalsBoard } from "./intervals.tsx";
-import { type Drawing, keepDrawing, lastDrawing } from "./last-drawing.ts";
+import { type KeptDrawing, keepDrawing, lastDrawing } from "./last-drawing.ts";
 import { placesLike } from "./places.ts";
 
 /** An input, drawn by hand. Nothing runs until the reader is done, so drawing needs no Python. */
@@ -28,7 +28,7 @@ export function Sketchpad({ session }: { session: Session<Inputs> }): VNode | nu
   const value = (inputs.drawn.value ?? input)[sketch.input];
   const last = lastDrawing(slug, sketch.as);
   const isLast = JSON.stringify(last?.value) === JSON.stringify(value);
-  const draw = (drawing: Drawing) => {
+  const draw = (drawing: KeptDrawing) => {
     keepDrawing(slug, drawing);
     inputs.drawn.value = { [sketch.input]: drawing.value };
   };

@@ -1,4 +1,4 @@
-import { World } from "../world.ts";
+import { FixedWorld } from "../world.ts";
 import { checkpoint } from "./checkpoint.ts";
 import type { CreateEmscripten, Emscripten, Imports } from "./emscripten.ts";
 import { HOME, makeFiles, type Outside, PACKAGES } from "./files.ts";
@@ -28,7 +28,7 @@ export interface Runtime {
 /** CPython with no tie to JavaScript: bytes go in and out, and its whole state is its memory and its files. */
 export class CPython {
   /** Each run puts its own here. */
-  outside: Outside = { world: new World(), write() {} };
+  outside: Outside = { world: new FixedWorld(), write() {} };
   readonly module = {} as Emscripten;
 
   /** With a snapshot, it goes on from there, and skips Python's start-up. */

@@ -4,7 +4,7 @@
 export type Import = ((...operands: never[]) => unknown) & { sig?: string };
 export type Imports = Record<string, Import>;
 
-type Transfer = (stream: unknown, heap: Int8Array, offset: number, length: number) => number;
+type StreamOperation = (stream: unknown, heap: Int8Array, offset: number, length: number) => number;
 
 export interface FileSystem {
   mkdirTree(path: string): void;
@@ -15,7 +15,7 @@ export interface FileSystem {
   close(stream: object): void;
   dupStream(stream: object, descriptor: number): void;
   makedev(major: number, minor: number): number;
-  registerDevice(device: number, operations: { read?: Transfer; write?: Transfer }): void;
+  registerDevice(device: number, operations: { read?: StreamOperation; write?: StreamOperation }): void;
   mkdev(path: string, device: number): void;
 }
 

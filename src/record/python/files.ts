@@ -1,5 +1,5 @@
 // The file system that a program sees, which is all in memory.
-import type { World } from "../world.ts";
+import type { FixedWorld } from "../world.ts";
 import type { FileSystem } from "./emscripten.ts";
 
 export const HOME = "/home/pyodide";
@@ -15,7 +15,7 @@ export type Descriptor = (typeof Descriptor)[keyof typeof Descriptor];
 const MAJOR = 200;
 
 export interface Outside {
-  readonly world: World;
+  readonly world: FixedWorld;
   /** The bytes are a view of the interpreter's memory. */
   write(descriptor: Descriptor, bytes: Uint8Array): void;
 }

@@ -1,6 +1,6 @@
 import type { Chunk, Outcome } from "../../trace/format.ts";
 import type { Job } from "../protocol.ts";
-import { World } from "../world.ts";
+import { FixedWorld } from "../world.ts";
 import type { CPython } from "./cpython.ts";
 import { Descriptor, type Outside, STDIN } from "./files.ts";
 import { lengthAt, numbersAt } from "./numbers.ts";
@@ -55,7 +55,7 @@ export class Interpreter {
   private prepare(source: string): Uint8Array {
     let prepared = this.prepared.get(source);
     if (!prepared) {
-      this.begin({ world: new World(), write() {} });
+      this.begin({ world: new FixedWorld(), write() {} });
       prepared = this.python.call(HOST, "prepare", JSON.stringify(source));
     }
     this.prepared.delete(source);
@@ -70,7 +70,7 @@ export class Interpreter {
     let [list, opsTaken] = [0, 0];
     const opsMade = () => opsTaken + (list && lengthAt(python.module, list));
     return {
-      world: new World(() => Math.floor(opsMade() / OPS_PER_MICROSECOND)),
+      world: new FixedWorld(() => Math.floor(opsMade() / OPS_PER_MICROSECOND)),
       write(descriptor, bytes) {
         if (descriptor !== Descriptor.Recorder) {
           // From `os.write(1, …)` and the like, which go past `sys.stdout`.

@@ -4,7 +4,7 @@ const CHUNK_MS = 50;
 /** Taken before a worker gives `Date.now` to the program's own clock. */
 const { now } = Date;
 
-type Tables = Omit<Chunk, "ops">;
+type ChunkTables = Omit<Chunk, "ops">;
 
 /**
  * Gathers the recorder's small pieces into chunks, by the real clock. Python itself must never go by that
@@ -18,7 +18,7 @@ export class Outbox {
 
   constructor(private readonly send: (chunk: Chunk) => void) {}
 
-  add(ops: Float64Array, { stderr = "", ...tables }: Tables, isUrgent: boolean): void {
+  add(ops: Float64Array, { stderr = "", ...tables }: ChunkTables, isUrgent: boolean): void {
     this.ops.push(ops);
     this.stderr += stderr;
     for (const [name, entries] of Object.entries(tables)) {

@@ -1,6 +1,6 @@
 // All that the interpreter can ask of the outside. WebAssembly has no other way out than its imports, so
 // this holds even against a program that rewrites the interpreter's memory through `ctypes`.
-import { EPOCH, type World } from "../world.ts";
+import { EPOCH, type FixedWorld } from "../world.ts";
 import type { Emscripten, Imports } from "./emscripten.ts";
 
 const Errno = { Denied: 2, NotImplemented: 52 };
@@ -59,7 +59,7 @@ const ANSWERS: Record<string, unknown> = {
   __hiwire_deduplicate_new: null,
 };
 
-function replacements(module: Emscripten, given: Imports, world: () => World): Imports {
+function replacements(module: Emscripten, given: Imports, world: () => FixedWorld): Imports {
   const exit = (status: number) => {
     throw new Error(`the interpreter exited with status ${status}`);
   };
@@ -100,7 +100,12 @@ function replacements(module: Emscripten, given: Imports, world: () => World): I
 }
 
 /** Replaces, in place, each import that is not known to be harmless. Calling one of those ends the run. */
-export function confine(module: Emscripten, imports: Imports, wanted: string[], world: () => World): void {
+export function confine(
+  module: Emscripten,
+  imports: Imports,
+  wanted: string[],
+  world: () => FixedWorld,
+): void {
   const ours = replacements(module, imports, world);
   for (const name of new Set([...Object.keys(imports), ...wanted])) {
     const original = imports[name];

@@ -1,4 +1,4 @@
-import { type Failure, failure } from "../../../trace/format.ts";
+import { failure, type RunError } from "../../../trace/format.ts";
 import { LISTING_FILE } from "../hooks.ts";
 import { type Binary, MOST_MEMORY } from "../layout.ts";
 import { CALL_FILE, compileError, linkError, longWarnings, threadsError } from "./diagnostics.ts";
@@ -16,7 +16,7 @@ export interface Unit {
 }
 
 /** `tooLarge`: its globals cannot fit in any memory that it could be given. `crashed`: the compiler did. */
-export type Built = Binary | Failure | "tooLarge" | "crashed";
+export type Built = Binary | RunError | "tooLarge" | "crashed";
 
 const TOO_LARGE = /memory too small|array is too large|size of array is too large/;
 /** Errors that may come of the precompiled header declaring more than the listing asked for. */
@@ -30,7 +30,7 @@ signed gaam_main() asm("__wrap___main_void");
 signed gaam_main() { ${CALLER}(); return 0; }\n`;
 }
 
-type Translated = { readonly ir: string; readonly zeroed: ReadonlySet<string> } | Failure;
+type Translated = { readonly ir: string; readonly zeroed: ReadonlySet<string> } | RunError;
 
 async function translate(
   tools: Tools,

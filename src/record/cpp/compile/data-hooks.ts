@@ -13,7 +13,7 @@ import type { Declared, Variables } from "./variables.ts";
 const READS_ARGUMENTS = /RK|4swap/;
 const LARGEST_NUMBER = 16;
 
-interface Context extends Sites {
+interface DataHookContext extends Sites {
   readonly metadata: Metadata;
   readonly types: TypeTable;
   /** The listing's own functions, and its globals that are not containers. */
@@ -35,7 +35,7 @@ export class DataHooks {
   private values = 0;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: DataHookContext,
     private readonly variables: Variables,
   ) {}
 

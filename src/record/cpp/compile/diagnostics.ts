@@ -1,4 +1,4 @@
-import { type Failure, failure, type Warning } from "../../../trace/format.ts";
+import { failure, type RunError, type Warning } from "../../../trace/format.ts";
 import { LISTING_FILE } from "../hooks.ts";
 import type { Source, Token } from "./source.ts";
 
@@ -10,14 +10,14 @@ const PLACE = /^(\S+?):(\d+):(\d+): (?:fatal )?(error|note): (.*)$/gm;
 /** The library's own namespace means nothing to a reader. */
 const tidy = (message: string) => message.replaceAll("std::__2::", "std::");
 
-function at(source: Source, token: Token | undefined, error: Failure): Failure {
+function at(source: Source, token: Token | undefined, error: RunError): RunError {
   return token
     ? { ...error, line: token.line, column: source.characterColumn(token.line, token.column) }
     : error;
 }
 
 /** Clang's first error. One inside a header is placed where the listing asked for that code. */
-export function compileError(messages: string, source: Source): Failure {
+export function compileError(messages: string, source: Source): RunError {
   const places = Array.from(messages.matchAll(PLACE), ([, file, line, column, level, text]) => {
     return { file, line: Number(line), column: Number(column), level, text: tidy(text as string) };
   });
@@ -36,7 +36,7 @@ export function compileError(messages: string, source: Source): Failure {
   return { ...found, line: place.line, column: source.characterColumn(place.line, place.column) };
 }
 
-export function linkError(messages: string, source: Source): Failure {
+export function linkError(messages: string, source: Source): RunError {
   const message = tidy(/error: (?:\S+\.o: )?(.*)/.exec(messages)?.[1] ?? messages);
   const name = /undefined symbol: (?:.*?::)*?([^\s:(<]+)(?:[(<]|$)/.exec(message)?.[1];
   if (name === "main" || name === "__main_void") return failure("noMain", null);
@@ -47,7 +47,7 @@ export function linkError(messages: string, source: Source): Failure {
   );
 }
 
-export function threadsError(source: Source): Failure {
+export function threadsError(source: Source): RunError {
   const use = source.tokens.find(
     ({ text, inDirective }) => !inDirective && /^(j?thread|async|pthread_create)$/.test(text),
   );

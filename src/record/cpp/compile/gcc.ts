@@ -1,5 +1,5 @@
 // Two habits that GCC accepts and clang refuses. Neither repair moves any of the source's tokens.
-import type { Failure } from "../../../trace/format.ts";
+import type { RunError } from "../../../trace/format.ts";
 import type { Source } from "./source.ts";
 
 /** For `main() {`, which students write when `int` is a macro. */
@@ -14,7 +14,7 @@ export function implicitMainFlags({ tokens }: Source): string[] {
 /** For `int count[n] = {0}`: blanks the initialiser out, and names the array for the runner to fill with zeros. */
 export function withoutZeroInitialiser(
   source: Source,
-  error: Failure,
+  error: RunError,
 ): { text: string; array: string } | undefined {
   if (!error.message.startsWith("variable-sized object may not be initialized")) return undefined;
   const { tokens, text } = source;

@@ -5,7 +5,7 @@ import { withStrictBounds } from "./bounds.ts";
 import { DataHooks } from "./data-hooks.ts";
 import { HOOK_DECLARATIONS, hookCall } from "./hook-call.ts";
 import { callIn, VALUE } from "./instructions.ts";
-import { Metadata, type Node } from "./metadata.ts";
+import { Metadata, type MetadataNode } from "./metadata.ts";
 import { lambdaName, type Source } from "./source.ts";
 import { LineTable, StepHooks } from "./step-hooks.ts";
 import { isClosure, TypeTable, underlying } from "./types.ts";
@@ -20,9 +20,9 @@ const ATTACHMENTS = /(,? ![\w.]+ !\d+)+(?=( \{)?$)/;
 
 const nameIn = (header: string) =>
   (header.match(VALUE)?.find((value) => value.startsWith("@")) ?? "").slice(1).replaceAll('"', "");
-const resultOf = (subprogram: Node) => subprogram.node("type")?.node("types")?.items[0];
+const resultOf = (subprogram: MetadataNode) => subprogram.node("type")?.node("types")?.items[0];
 
-function isListed(subprogram: Node | undefined): boolean {
+function isListed(subprogram: MetadataNode | undefined): boolean {
   // The function that a lambda converts to a pointer to, the conversion, and a deleting destructor are the compiler's.
   const isThunk = isClosure(subprogram?.node("scope")) && !subprogram?.text("name").startsWith("operator()");
   return (
@@ -141,7 +141,7 @@ class Instrumenter {
 
   private globals(): (Layout["globals"][number] & { address?: string })[] {
     const { metadata, types } = this;
-    const addresses = new Map<Node | undefined, string>();
+    const addresses = new Map<MetadataNode | undefined, string>();
     const zeros = new Set<string>();
     for (const line of this.code.filter((each) => each.startsWith("@"))) {
       const address = line.match(VALUE)?.[0] as string;
@@ -152,7 +152,7 @@ class Instrumenter {
     const unit = metadata.node("!llvm.dbg.cu")?.items[0];
     const entries = (unit?.list("globals") ?? []).map((entry) => ({
       entry,
-      variable: entry.node("var") as Node,
+      variable: entry.node("var") as MetadataNode,
     }));
     return entries
       .filter(({ variable }) => variable.file === LISTING_FILE && /^[^$]+$/.test(variable.text("name")))
@@ -184,7 +184,7 @@ class Instrumenter {
     return [...start, ...body.flatMap((line) => [...returning("result", header, line), line])];
   }
 
-  private listed(header: string, written: readonly string[], subprogram: Node): string[] {
+  private listed(header: string, written: readonly string[], subprogram: MetadataNode): string[] {
     const body = withStrictBounds(written, this);
     const variables = new Variables(this, body);
     const steps = new StepHooks(this, body, variables.scopeOf);
@@ -218,7 +218,7 @@ class Instrumenter {
     return [...start, ...lines];
   }
 
-  private nameOf(subprogram: Node): string {
+  private nameOf(subprogram: MetadataNode): string {
     const name = subprogram.text("name");
     if (!isClosure(subprogram.node("scope")))
       return /^operator[^\w ]/.test(name) ? name : name.replace(/<.*/s, "");
@@ -230,7 +230,7 @@ class Instrumenter {
   }
 
   /** The library's own checks only trap, so each is made to say what it found. */
-  private library(header: string, body: readonly string[], subprogram: Node | undefined): string[] {
+  private library(header: string, body: readonly string[], subprogram: MetadataNode | undefined): string[] {
     const isNodeIterator = /^__(tree|list|hash)(_const)?_iterator</.test(
       subprogram?.node("scope")?.text("name") ?? "",
     );

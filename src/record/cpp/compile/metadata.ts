@@ -10,7 +10,7 @@ function unescaped(text: string): string {
 }
 
 /** One node of debug metadata, such as `!DILocation(line: 3, scope: !7)`. */
-export class Node {
+export class MetadataNode {
   readonly kind: string;
   private readonly fields = new Map<string, string>();
 
@@ -36,16 +36,16 @@ export class Node {
     return this.text("flags").includes(flag);
   }
 
-  node(field: string): Node | undefined {
+  node(field: string): MetadataNode | undefined {
     return this.metadata.node(this.fields.get(field));
   }
 
   /** Of a list such as `!{null, !4}`. */
-  get items(): (Node | undefined)[] {
+  get items(): (MetadataNode | undefined)[] {
     return (this.body.match(/!\d+|null/g) ?? []).map((id) => this.metadata.node(id));
   }
 
-  list(field: string): Node[] {
+  list(field: string): MetadataNode[] {
     return (this.node(field)?.items ?? []).filter((item) => item !== undefined);
   }
 
@@ -56,7 +56,7 @@ export class Node {
 
 /** A module's metadata. Most of it describes the library, so a node is parsed only when it is asked for. */
 export class Metadata {
-  private readonly nodes = new Map<string, string | Node>();
+  private readonly nodes = new Map<string, string | MetadataNode>();
 
   constructor(lines: readonly string[]) {
     for (const line of lines) {
@@ -65,17 +65,17 @@ export class Metadata {
     }
   }
 
-  node(id: string | undefined): Node | undefined {
+  node(id: string | undefined): MetadataNode | undefined {
     let node = this.nodes.get(id ?? "");
     if (typeof node === "string") {
-      node = new Node(this, node);
+      node = new MetadataNode(this, node);
       this.nodes.set(id as string, node);
     }
     return node;
   }
 
   /** What a line of IR has attached under a name, such as `dbg`. */
-  attached(line: string, name: string): Node | undefined {
+  attached(line: string, name: string): MetadataNode | undefined {
     const at = line.lastIndexOf(` !${name} !`);
     return at < 0 ? undefined : this.node(/!\d+/.exec(line.slice(at))?.[0]);
   }

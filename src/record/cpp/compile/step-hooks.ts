@@ -2,7 +2,7 @@ import type { LineFacts } from "../../../trace/format.ts";
 import { Test } from "../hooks.ts";
 import { hookCall } from "./hook-call.ts";
 import { callIn, declarationIn, labelIn, targetsOf } from "./instructions.ts";
-import type { Metadata, Node } from "./metadata.ts";
+import type { Metadata, MetadataNode } from "./metadata.ts";
 import { namesUsedIn, type Source, type Statement } from "./source.ts";
 
 export const isDestructor = (callee: string): boolean => /D[012](B\d+\w+?)?Ev$/.test(callee);
@@ -48,7 +48,7 @@ export class LineTable {
   }
 }
 
-interface Context {
+interface StepHookContext {
   readonly metadata: Metadata;
   readonly source: Source;
   readonly lines: LineTable;
@@ -59,7 +59,7 @@ export class StepHooks {
   /** The first and last line of each loop, in source order. */
   readonly loops: [number, number][] = [];
   /** The headers of loops such as `while (true)`, which have no instruction, by their first block. */
-  private readonly endless = new Map<string, Node>();
+  private readonly endless = new Map<string, MetadataNode>();
   private readonly passed = new Set<string>();
   private readonly jumps = new Set<string>();
   private structure = "";
@@ -70,15 +70,15 @@ export class StepHooks {
   private tests = 0;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: StepHookContext,
     body: readonly string[],
-    private readonly scopeOf: (scope: Node | undefined) => number,
+    private readonly scopeOf: (scope: MetadataNode | undefined) => number,
   ) {
     const structures = body.flatMap((line) => labelIn(line) ?? []).filter((label) => STRUCTURAL.test(label));
     const conditional = new Set(
       body.map(targetsOf).flatMap((targets) => (targets.length > 1 ? targets : [])),
     );
-    const loops = new Map<Node, Node>();
+    const loops = new Map<MetadataNode, MetadataNode>();
     for (const line of body) {
       const [start, end] = (context.metadata.attached(line, "llvm.loop")?.items ?? []).filter(
         (item) => item?.kind === "DILocation",
@@ -91,7 +91,7 @@ export class StepHooks {
       if (target.startsWith("while.body") || (/^(for|while)\.cond/.test(target) && !hasTest))
         this.endless.set(target, start);
     }
-    const order = (place: Node) => place.number("line") * 1e6 + place.number("column");
+    const order = (place: MetadataNode) => place.number("line") * 1e6 + place.number("column");
     for (const [start, end] of [...loops].sort(([a], [b]) => order(a) - order(b)))
       this.loops.push([start.number("line"), end.number("line")]);
   }
@@ -116,11 +116,11 @@ export class StepHooks {
   }
 
   /** Nothing for a line that is no reason for a step. */
-  private locationOf(line: string): Node | undefined {
+  private locationOf(line: string): MetadataNode | undefined {
     const { metadata, source } = this.context;
     const declaration = declarationIn(line);
     if (declaration) {
-      const variable = metadata.node(declaration.variable) as Node;
+      const variable = metadata.node(declaration.variable) as MetadataNode;
       return variable.number("arg") || variable.has("Artificial")
         ? undefined
         : metadata.node(declaration.location);
@@ -136,7 +136,7 @@ export class StepHooks {
     return location;
   }
 
-  private reach(location: Node): string[] {
+  private reach(location: MetadataNode): string[] {
     const statement = this.context.source.statementAt(location.number("line"), location.number("column"));
     if (!statement) return [];
     this.statement = statement;

@@ -11,7 +11,7 @@ import {
   type ValueType,
   VOID,
 } from "../layout.ts";
-import type { Node } from "./metadata.ts";
+import type { MetadataNode } from "./metadata.ts";
 
 const TRANSPARENT = /^DW_TAG_(typedef|const_type|volatile_type|restrict_type|atomic_type)$/;
 const POINTER_BYTES = 4;
@@ -21,25 +21,25 @@ const NODE_HEADER = { tree: 13, hash: 8, list: 8 };
 const roundUp = (offset: number, alignment: number) => Math.ceil(offset / alignment) * alignment;
 const withoutArguments = (name: string) => name.replace(/<.*/s, "");
 
-export function underlying(node: Node | undefined): Node | undefined {
+export function underlying(node: MetadataNode | undefined): MetadataNode | undefined {
   return node && TRANSPARENT.test(node.text("tag")) ? underlying(node.node("baseType")) : node;
 }
 
-export const membersOf = (node: Node): Node[] =>
+export const membersOf = (node: MetadataNode): MetadataNode[] =>
   node.list("elements").filter((member) => member.text("tag") === "DW_TAG_member" && !member.has("Static"));
 
-const basesOf = (node: Node) =>
+const basesOf = (node: MetadataNode) =>
   node.list("elements").filter((base) => base.text("tag") === "DW_TAG_inheritance" && !base.has("Virtual"));
 
-export const isClosure = (node: Node | undefined): boolean =>
+export const isClosure = (node: MetadataNode | undefined): boolean =>
   node?.text("tag") === "DW_TAG_class_type" && node.text("name") === "";
 
-function isLibrary(node: Node): boolean {
+function isLibrary(node: MetadataNode): boolean {
   const scope = node.node("scope");
   return scope ? isLibrary(scope) : node.kind === "DINamespace" && node.text("name") === "std";
 }
 
-function basicShape(node: Node): Shape {
+function basicShape(node: MetadataNode): Shape {
   const encoding = node.text("encoding");
   if (encoding === "DW_ATE_boolean") return { kind: "boolean" };
   if (encoding === "DW_ATE_float") return { kind: "float" };
@@ -50,23 +50,23 @@ function basicShape(node: Node): Shape {
 
 export class TypeTable {
   readonly types: ValueType[] = [];
-  private readonly known = new Map<Node | string, number>();
+  private readonly known = new Map<MetadataNode | string, number>();
   /** A pointer's target is described later: it may be the very struct that the pointer is in. */
-  private readonly unresolved: [pointer: number, target: Node | undefined][] = [];
+  private readonly unresolved: [pointer: number, target: MetadataNode | undefined][] = [];
   private depth = 0;
 
   get(type: number): ValueType {
     return this.types[type] as ValueType;
   }
 
-  of(spelled: Node | undefined): number {
+  of(spelled: MetadataNode | undefined): number {
     const node = underlying(spelled);
     if (!node) return VOID;
     this.depth++;
-    const type = this.known.get(node) ?? this.describe(node, spelled as Node);
+    const type = this.known.get(node) ?? this.describe(node, spelled as MetadataNode);
     this.known.set(node, type);
     while (this.depth === 1 && this.unresolved.length > 0) {
-      const [pointer, target] = this.unresolved.pop() as [number, Node | undefined];
+      const [pointer, target] = this.unresolved.pop() as [number, MetadataNode | undefined];
       Object.assign(this.get(pointer), { target: this.of(target) });
     }
     this.depth--;
@@ -74,7 +74,7 @@ export class TypeTable {
   }
 
   /** Of a member, which may be a bit-field. `offset` is in bytes. */
-  member(node: Node): Member {
+  member(node: MetadataNode): Member {
     const [name, bits] = [node.text("name"), node.number("offset")];
     const type = this.of(node.node("baseType"));
     const base = this.get(type);
@@ -107,13 +107,18 @@ export class TypeTable {
     return type;
   }
 
-  private pointer(role: PointerType["role"], size: number, target: Node | undefined, offset = 0): number {
+  private pointer(
+    role: PointerType["role"],
+    size: number,
+    target: MetadataNode | undefined,
+    offset = 0,
+  ): number {
     const type = this.add(role, size, POINTER_BYTES, { kind: "pointer", role, target: VOID, offset });
     this.unresolved.push([type, target]);
     return type;
   }
 
-  private describe(node: Node, spelled: Node): number {
+  private describe(node: MetadataNode, spelled: MetadataNode): number {
     const [tag, name, size] = [node.text("tag"), node.text("name"), node.number("size") / 8];
     const base = node.node("baseType");
     if (node.kind === "DIBasicType") return this.add(name, size, size || 1, basicShape(node));
@@ -144,11 +149,11 @@ export class TypeTable {
     return this.whole(node, spelled.text("name") || name, { kind: "opaque" });
   }
 
-  private whole(node: Node, name: string, shape: Shape): number {
+  private whole(node: MetadataNode, name: string, shape: Shape): number {
     return this.add(withoutArguments(name), node.number("size") / 8, this.alignmentOf(node), shape);
   }
 
-  private alignmentOf(spelled: Node | undefined): number {
+  private alignmentOf(spelled: MetadataNode | undefined): number {
     const node = underlying(spelled);
     if (node?.kind === "DIBasicType") return node.number("size") / 8 || 1;
     if (node?.kind !== "DICompositeType") return POINTER_BYTES;
@@ -157,15 +162,15 @@ export class TypeTable {
     return Math.max(1, node.number("align") / 8, ...inner);
   }
 
-  private record(node: Node, name: string, style?: RecordType["style"]): number {
+  private record(node: MetadataNode, name: string, style?: RecordType["style"]): number {
     // A struct may hold a vector of itself, so it has its place before its members are described.
     const [members, bases]: [Member[], Omit<Member, "name">[]] = [[], []];
     const type = this.whole(node, name, { kind: "record", members, bases, ...(style && { style }) });
     this.known.set(node, type);
-    const gather = (from: Node, start: number) => {
+    const gather = (from: MetadataNode, start: number) => {
       for (const inheritance of basesOf(from)) {
         const [base, offset] = [inheritance.node("baseType"), start + inheritance.number("offset") / 8];
-        const parent = underlying(base) as Node;
+        const parent = underlying(base) as MetadataNode;
         if (!style) bases.push({ type: this.of(base), offset });
         if (style || this.get(this.of(base)).kind === "record") gather(parent, offset);
         else if (parent.number("size") > 8)
@@ -173,7 +178,7 @@ export class TypeTable {
       }
       for (const part of membersOf(from)) {
         const offset = start + part.number("offset") / 8;
-        const inner = underlying(part.node("baseType")) as Node;
+        const inner = underlying(part.node("baseType")) as MetadataNode;
         const isAnonymous = part.text("name") === "" && inner.kind === "DICompositeType";
         // A tuple keeps its items in the bases of one member.
         if (isAnonymous || (style === "tuple" && from === node)) gather(inner, offset);
@@ -185,7 +190,7 @@ export class TypeTable {
     return type;
   }
 
-  private library(node: Node): number | undefined {
+  private library(node: MetadataNode): number | undefined {
     const name = withoutArguments(node.text("name"));
     const parameters = node.list("templateParams");
     const [first, second] = parameters.map((parameter) => parameter.node("type"));
@@ -193,7 +198,7 @@ export class TypeTable {
     const sequence = (storage: SequenceType["storage"], item: number, length = 0) =>
       this.whole(node, name.replace("basic_", ""), { kind: "sequence", storage, item, length });
     const bit = (isBoolean: boolean) => this.add("bool", 1 / 8, 1, { kind: "bit", isBoolean });
-    const isCustom = (parameter: Node) =>
+    const isCustom = (parameter: MetadataNode) =>
       /^_Alloc/.test(parameter.text("name")) &&
       !parameter.node("type")?.text("name").startsWith("allocator<");
     if (parameters.some(isCustom)) return undefined;
@@ -257,7 +262,12 @@ export class TypeTable {
     }
   }
 
-  private linked(node: Node, storage: LinkedType["storage"], keyNode?: Node, valueNode?: Node): number {
+  private linked(
+    node: MetadataNode,
+    storage: LinkedType["storage"],
+    keyNode?: MetadataNode,
+    valueNode?: MetadataNode,
+  ): number {
     const alignments = [this.alignmentOf(keyNode), valueNode ? this.alignmentOf(valueNode) : 1] as const;
     const key = { type: this.of(keyNode), offset: roundUp(NODE_HEADER[storage], Math.max(...alignments)) };
     const value = valueNode && {

@@ -1,6 +1,6 @@
 import { type VariableLayout, VOID } from "../layout.ts";
 import { accessIn, type Declaration, declarationIn, VALUE } from "./instructions.ts";
-import type { Metadata, Node } from "./metadata.ts";
+import type { Metadata, MetadataNode } from "./metadata.ts";
 import { isClosure, membersOf, type TypeTable, underlying } from "./types.ts";
 
 const NUMBERS = /^(integer|boolean|character|float)$/;
@@ -16,7 +16,7 @@ export interface Declared {
   readonly extents: readonly string[];
 }
 
-interface Context {
+interface VariableContext {
   readonly metadata: Metadata;
   readonly types: TypeTable;
   /** Variable-length arrays that start as zeros, as `line:name`. */
@@ -32,28 +32,29 @@ export class Variables {
   /** By the line that declares them, and by their address. */
   readonly byLine = new Map<string, Declared>();
   readonly byAddress = new Map<string, Declared>();
-  private readonly packed = new Map<Node, string>();
-  private readonly scopeIds = new Map<Node, number>();
+  private readonly packed = new Map<MetadataNode, string>();
+  private readonly scopeIds = new Map<MetadataNode, number>();
 
   constructor(
-    private readonly context: Context,
+    private readonly context: VariableContext,
     body: readonly string[],
   ) {
     const { metadata } = context;
     const escaped = new Set<string>();
     const initialised = new Set<string>();
-    const placeOf = (at: Node | undefined) => `${at?.number("line")}:${at?.number("column")}`;
-    const declarations = new Map<Node, [string, Declaration]>();
+    const placeOf = (at: MetadataNode | undefined) => `${at?.number("line")}:${at?.number("column")}`;
+    const declarations = new Map<MetadataNode, [string, Declaration]>();
     for (const line of body) {
       const declaration = declarationIn(line);
-      if (declaration) declarations.set(metadata.node(declaration.variable) as Node, [line, declaration]);
+      if (declaration)
+        declarations.set(metadata.node(declaration.variable) as MetadataNode, [line, declaration]);
       if (declaration || line.includes(" = alloca ")) continue;
       const access = accessIn(line);
       const used: string[] = line.match(VALUE) ?? [];
       if (access?.isStore) initialised.add(`${access.address} ${placeOf(metadata.attached(line, "dbg"))}`);
       for (const value of used.at(-1) === access?.address ? used.slice(0, -1) : used) escaped.add(value);
     }
-    const isParameter = (node: Node) =>
+    const isParameter = (node: MetadataNode) =>
       node.number("arg") > 0 && node.text("name") !== "" && !node.has("Artificial");
     const parameters = [...declarations.keys()].filter(isParameter);
     for (const node of parameters) {
@@ -86,7 +87,7 @@ export class Variables {
     }
   }
 
-  readonly scopeOf = (scope: Node | undefined): number => {
+  readonly scopeOf = (scope: MetadataNode | undefined): number => {
     if (scope?.kind === "DILexicalBlockFile") return this.scopeOf(scope.node("scope"));
     if (scope?.kind !== "DILexicalBlock") return 0;
     const id = this.scopeIds.get(scope) ?? this.scopes.push(this.scopeOf(scope.node("scope"))) - 1;
@@ -98,7 +99,7 @@ export class Variables {
     return this.names.includes(name) ? this.names.indexOf(name) : this.names.push(name) - 1;
   }
 
-  private variable(node: Node, { address, expression }: Declaration): number {
+  private variable(node: MetadataNode, { address, expression }: Declaration): number {
     const { types, zeroed } = this.context;
     const [name, line] = [this.packed.get(node) ?? node.text("name"), node.number("line")];
     let type = types.of(node.node("type"));
@@ -120,7 +121,7 @@ export class Variables {
     );
   }
 
-  private captures(closure: Node): number[] {
+  private captures(closure: MetadataNode): number[] {
     return membersOf(closure)
       .filter((member) => member.text("name") !== "")
       .map((member) => {
@@ -146,7 +147,7 @@ export class Variables {
 }
 
 /** The type of a lambda, given its `this`. */
-function closureOf(variable: Node): Node | undefined {
+function closureOf(variable: MetadataNode): MetadataNode | undefined {
   const owner = variable.has("ObjectPointer")
     ? underlying(underlying(variable.node("type"))?.node("baseType"))
     : undefined;
@@ -154,7 +155,7 @@ function closureOf(variable: Node): Node | undefined {
 }
 
 /** The compiler's own variables that hold an array's lengths. */
-function lengthsOf(spelled: Node | undefined): Node[] {
+function lengthsOf(spelled: MetadataNode | undefined): MetadataNode[] {
   const type = underlying(spelled);
   if (type?.text("tag") !== "DW_TAG_array_type") return [];
   return [

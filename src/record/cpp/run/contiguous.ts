@@ -1,5 +1,5 @@
 import { extentOf } from "./extent.ts";
-import { EVERYTHING, type Place, type Span } from "./mirror.ts";
+import { type ByteRange, EVERYTHING, type LocatedSlot } from "./mirror.ts";
 import type { Region } from "./regions.ts";
 import { SequenceMirror } from "./sequence.ts";
 import type { Touch } from "./watch.ts";
@@ -15,7 +15,7 @@ export class ContiguousMirror extends SequenceMirror {
   private base = 0;
   private region: Region | undefined;
 
-  refresh(address: number, span: Span): void {
+  refresh(address: number, span: ByteRange): void {
     const { world, region, end: oldLength } = this;
     const { base, length, room } = extentOf(world.memory, this.type, this.stride, address);
     const hasMoved = base !== this.base || (room > 0 && !(region?.isLive && region.end === base + room));
@@ -48,14 +48,14 @@ export class ContiguousMirror extends SequenceMirror {
     this.world.watch.remove(this.region);
   }
 
-  placeAt(address: number, region?: Region): Place | undefined {
+  placeAt(address: number, region?: Region): LocatedSlot | undefined {
     // Its own bytes are not its items, if those are elsewhere.
     if (region !== this.region && this.region) return undefined;
     const key = Math.floor((address - this.base) / this.stride);
     return this.place(key, this.base + key * this.stride);
   }
 
-  private changed(span: Span): void {
+  private changed(span: ByteRange): void {
     const { base, length, stride } = this;
     const covered = Math.min(span.to, base + length * stride) - Math.max(span.from, base);
     const isWide = length >= FEWEST_REFILLED && covered > (length * stride) / 2 + TOUCH_SLACK;

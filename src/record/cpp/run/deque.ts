@@ -1,4 +1,4 @@
-import { EVERYTHING, type Place, type Span } from "./mirror.ts";
+import { type ByteRange, EVERYTHING, type LocatedSlot } from "./mirror.ts";
 import type { Region } from "./regions.ts";
 import { SequenceMirror } from "./sequence.ts";
 import type { Touch } from "./watch.ts";
@@ -16,7 +16,7 @@ export class DequeMirror extends SequenceMirror {
     return this.stride < 256 ? Math.floor(4096 / this.stride) : 16;
   }
 
-  refresh(address: number, _span: Span): void {
+  refresh(address: number, _span: ByteRange): void {
     const { memory, watch } = this.world;
     const { perBlock, stride, start: oldStart, end: oldEnd } = this;
     this.address = address;
@@ -65,13 +65,13 @@ export class DequeMirror extends SequenceMirror {
     for (const block of this.blocks) this.world.watch.remove(block);
   }
 
-  placeAt(address: number, region?: Region): Place | undefined {
+  placeAt(address: number, region?: Region): LocatedSlot | undefined {
     if (region?.owner !== this) return undefined;
     const index = Math.floor((address - region.start) / this.stride);
     return this.place(region.tag + index, region.start + index * this.stride);
   }
 
-  private scanBlock({ start, tag }: Region, span: Span, from = tag, to = tag + this.perBlock): void {
+  private scanBlock({ start, tag }: Region, span: ByteRange, from = tag, to = tag + this.perBlock): void {
     this.scan(start - tag * this.stride, Math.max(from, tag), Math.min(to, tag + this.perBlock), span);
   }
 

@@ -26,7 +26,7 @@ export function indexFault(
 }
 
 /** What the sanitizer knows of one check: its file, line and column, then the types of its operands. */
-export class Site {
+export class FaultSite {
   constructor(
     private readonly memory: Memory,
     private readonly address: number,
@@ -78,7 +78,7 @@ type Operator = keyof typeof EXACTLY;
 const spelled = (left: bigint, operator: string, right: bigint) =>
   `${left} ${operator} ${right < 0 ? `(${right})` : right}`;
 
-function overflow(site: Site, expression: string, exact: bigint): Stop {
+function overflow(site: FaultSite, expression: string, exact: bigint): Stop {
   const [type, largest] = [site.typeName(), 2n ** BigInt(site.bits() - 1) - 1n];
   const operands = { expression, exact: `${exact}`, type, bound: `${exact < 0 ? -largest - 1n : largest}` };
   return fault(type === "long" ? "longOverflow" : "overflow", operands, site.line);
@@ -91,7 +91,7 @@ export function sanitizerHandlers(
   memoryOf: () => Memory,
   wrapped: (line: number, operands: Operands) => void,
 ): Handlers {
-  const siteAt = (address: number) => new Site(memoryOf(), address);
+  const siteAt = (address: number) => new FaultSite(memoryOf(), address);
   const signed = (operator: Operator) => (address: number, first: number, second: number) => {
     const site = siteAt(address);
     const [left, right] = [site.value(first), site.value(second)];

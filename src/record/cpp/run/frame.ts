@@ -1,24 +1,24 @@
 import type { FunctionLayout, VariableLayout } from "../layout.ts";
 import { BLANK_BYTE } from "./memory.ts";
-import { Variable } from "./variable.ts";
+import { LiveVariable } from "./variable.ts";
 import type { Kind, World } from "./world.ts";
 
 interface Pending {
-  readonly variable: Variable;
+  readonly variable: LiveVariable;
   readonly kind: Kind;
   readonly address: number;
 }
 
 /** One call of one of the listing's functions. */
-export class Frame {
+export class LiveFrame {
   line = 0;
   /** A loop has gone round, so even the same line makes a new step. */
   goesAgain = false;
   isTested = false;
   /** In the order of their declaration. */
-  private readonly inScope: Variable[] = [];
+  private readonly inScope: LiveVariable[] = [];
   /** By key: the innermost variable of each name. */
-  private readonly shown: (Variable | undefined)[] = [];
+  private readonly shown: (LiveVariable | undefined)[] = [];
   /** Declared, and perhaps still being constructed. */
   private pending: Pending[] = [];
 
@@ -96,7 +96,7 @@ export class Frame {
     const { inScope, layout } = this;
     let kept = inScope.length;
     for (; kept > 0; kept--) {
-      const wanted = (inScope[kept - 1] as Variable).scope;
+      const wanted = (inScope[kept - 1] as LiveVariable).scope;
       let at = scope;
       // A scope is numbered after its parent.
       while (at > wanted) at = layout.scopes[at] as number;
@@ -109,9 +109,9 @@ export class Frame {
     for (const variable of this.inScope) variable.release();
   }
 
-  private open(index: number): Variable {
+  private open(index: number): LiveVariable {
     const { key, scope } = this.layout.variables[index] as VariableLayout;
-    const variable = new Variable(
+    const variable = new LiveVariable(
       this.world,
       this.object,
       key,
@@ -127,7 +127,7 @@ export class Frame {
 
   private closeFrom(kept: number): void {
     while (this.inScope.length > kept) {
-      const variable = this.inScope.pop() as Variable;
+      const variable = this.inScope.pop() as LiveVariable;
       variable.leaveScope();
       this.shown[variable.key] = variable.outer;
     }

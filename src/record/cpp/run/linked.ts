@@ -1,15 +1,23 @@
 import { type Code, Key, linkOf, UNSET } from "../../../trace/format.ts";
 import type { LinkedType, ValueType } from "../layout.ts";
 import { END, LINKS } from "./links.ts";
-import { EVERYTHING, type Held, Mirror, overlaps, type Place, release, type Span } from "./mirror.ts";
+import {
+  type ByteRange,
+  EVERYTHING,
+  type Held,
+  type LocatedSlot,
+  Mirror,
+  overlaps,
+  release,
+} from "./mirror.ts";
 import type { Region } from "./regions.ts";
 import type { Touch } from "./watch.ts";
 import type { Kind, World } from "./world.ts";
 
 /** A node, and its entry in the trace. The head of the chain is one with neither. */
-class Entry {
-  previous: Entry | undefined;
-  next: Entry | undefined;
+class LinkedEntry {
+  previous: LinkedEntry | undefined;
+  next: LinkedEntry | undefined;
   heldKey: Held | undefined;
   heldValue: Held | undefined;
   region: Region | undefined;
@@ -21,7 +29,7 @@ class Entry {
 }
 
 /** For an entry: the new nodes that follow it, and the known entry after those. */
-type Plan = Map<Entry, { readonly added: number[]; readonly known: Entry | undefined }>;
+type NodePlan = Map<LinkedEntry, { readonly added: number[]; readonly known: LinkedEntry | undefined }>;
 
 /**
  * A set, a map or a list. A change touches the nodes around it, so only what follows those is looked at.
@@ -29,10 +37,10 @@ type Plan = Map<Entry, { readonly added: number[]; readonly known: Entry | undef
  */
 export class LinkedMirror extends Mirror {
   private readonly type: ValueType<LinkedType>;
-  private readonly head = new Entry(END, -2);
-  private readonly entries = new Map<number, Entry>();
-  private readonly suspects = new Set<Entry>();
-  private gone: Entry[] = [];
+  private readonly head = new LinkedEntry(END, -2);
+  private readonly entries = new Map<number, LinkedEntry>();
+  private readonly suspects = new Set<LinkedEntry>();
+  private gone: LinkedEntry[] = [];
   private nextKey = 0;
   private length = -1;
   private isReleased = false;
@@ -42,7 +50,7 @@ export class LinkedMirror extends Mirror {
     this.type = kind.type as ValueType<LinkedType>;
   }
 
-  refresh(address: number, _span: Span): void {
+  refresh(address: number, _span: ByteRange): void {
     this.address = address;
     // Mostly it is only a neighbouring variable that has changed.
     const length = this.statedLength;
@@ -53,14 +61,14 @@ export class LinkedMirror extends Mirror {
   }
 
   override touched(touch: Touch): void {
-    const entry = this.entries.get(touch.region.start) as Entry;
+    const entry = this.entries.get(touch.region.start) as LinkedEntry;
     this.suspect(entry);
     this.suspect(entry.previous);
     this.syncEntry(entry, touch);
   }
 
   override freed(region: Region): void {
-    const entry = this.entries.get(region.start) as Entry;
+    const entry = this.entries.get(region.start) as LinkedEntry;
     this.forget(entry);
     this.suspect(entry.previous);
   }
@@ -70,7 +78,7 @@ export class LinkedMirror extends Mirror {
     for (const entry of this.entries.values()) this.unwatch(entry);
   }
 
-  placeAt(address: number, region?: Region): Place | undefined {
+  placeAt(address: number, region?: Region): LocatedSlot | undefined {
     const entry = region?.owner === this ? this.entries.get(region.start) : undefined;
     if (!entry) return undefined;
     const { key, value } = this.type;
@@ -82,7 +90,7 @@ export class LinkedMirror extends Mirror {
   }
 
   /** Where the key of the node at an address is. */
-  keyPlace(region: Region): Place | undefined {
+  keyPlace(region: Region): LocatedSlot | undefined {
     return this.placeAt(region.start + this.type.key.offset, region);
   }
 
@@ -106,14 +114,17 @@ export class LinkedMirror extends Mirror {
       for (const key of this.type.value ? [0, 1] : [1]) this.write(entry.key + key, UNSET);
     this.gone = [];
     for (const [entry, { added, known }] of plan) {
-      const last = added.reduce((previous, node) => this.link(previous, this.add(node)) as Entry, entry);
+      const last = added.reduce(
+        (previous, node) => this.link(previous, this.add(node)) as LinkedEntry,
+        entry,
+      );
       this.link(last, known);
     }
     if (this.entries.size !== this.length) this.write(Key.Length, this.entries.size);
     this.length = this.entries.size;
   }
 
-  private suspect(entry: Entry | undefined): void {
+  private suspect(entry: LinkedEntry | undefined): void {
     if (!entry) return;
     this.suspects.add(entry);
     this.world.unsettled.add(this);
@@ -133,8 +144,8 @@ export class LinkedMirror extends Mirror {
     return node === END ? links.first(memory, this.address) : links.next(memory, this.address, node);
   }
 
-  private planChanges(length: number): Plan | undefined {
-    const plan: Plan = new Map();
+  private planChanges(length: number): NodePlan | undefined {
+    const plan: NodePlan = new Map();
     let missing = length - this.entries.size;
     for (const entry of this.suspects) {
       if (entry !== this.head && !entry.region?.isLive) continue;
@@ -156,15 +167,15 @@ export class LinkedMirror extends Mirror {
     return missing === 0 ? plan : undefined;
   }
 
-  private planAfresh(length: number): Plan {
+  private planAfresh(length: number): NodePlan {
     const reached = new Set<number>();
     const isSound = (node: number) =>
       !reached.has(node) && this.world.memory.isAllocated(node, this.nodeBytes);
     for (let node = this.after(END); reached.size < length && isSound(node); node = this.after(node))
       reached.add(node);
     for (const entry of this.entries.values()) if (!reached.has(entry.node)) this.forget(entry);
-    const plan: Plan = new Map();
-    let [entry, added]: [Entry, number[]] = [this.head, []];
+    const plan: NodePlan = new Map();
+    let [entry, added]: [LinkedEntry, number[]] = [this.head, []];
     for (const node of reached) {
       const known = this.entries.get(node);
       if (known) {
@@ -175,8 +186,8 @@ export class LinkedMirror extends Mirror {
     return plan.set(entry, { added, known: undefined });
   }
 
-  private add(node: number): Entry {
-    const entry = new Entry(node, this.nextKey);
+  private add(node: number): LinkedEntry {
+    const entry = new LinkedEntry(node, this.nextKey);
     this.nextKey += 2;
     entry.region = this.world.watch.add(node, this.nodeBytes, this);
     this.entries.set(node, entry);
@@ -184,7 +195,7 @@ export class LinkedMirror extends Mirror {
     return entry;
   }
 
-  private syncEntry(entry: Entry, span: Span): void {
+  private syncEntry(entry: LinkedEntry, span: ByteRange): void {
     const { key, value } = this.type;
     const part = ({ offset, type }: LinkedType["key"], slot: number, held: Held | undefined) => {
       const [kind, address] = [this.world.kind(type), entry.node + offset];
@@ -194,7 +205,7 @@ export class LinkedMirror extends Mirror {
     if (value) entry.heldValue = part(value, entry.key + 1, entry.heldValue);
   }
 
-  private link(entry: Entry, next: Entry | undefined): Entry | undefined {
+  private link(entry: LinkedEntry, next: LinkedEntry | undefined): LinkedEntry | undefined {
     if (next) next.previous = entry;
     if (next !== entry.next && next)
       this.write(entry === this.head ? Key.First : linkOf(entry.key), next.key);
@@ -202,13 +213,13 @@ export class LinkedMirror extends Mirror {
     return next;
   }
 
-  private unwatch(entry: Entry): void {
+  private unwatch(entry: LinkedEntry): void {
     this.world.watch.remove(entry.region);
     release(entry.heldKey);
     release(entry.heldValue);
   }
 
-  private forget(entry: Entry): void {
+  private forget(entry: LinkedEntry): void {
     this.unwatch(entry);
     this.entries.delete(entry.node);
     this.gone.push(entry);

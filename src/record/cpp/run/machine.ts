@@ -5,7 +5,7 @@ import { dataCallIn } from "../call.ts";
 import { Allocation, type Hook, LISTING_FILE, type SUPPORT_HOOKS } from "../hooks.ts";
 import { type Binary, MOST_MEMORY, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
 import { Arguments } from "./arguments.ts";
-import { fault, indexFault, libraryAbort, Site, Stop, sanitizerHandlers } from "./faults.ts";
+import { FaultSite, fault, indexFault, libraryAbort, Stop, sanitizerHandlers } from "./faults.ts";
 import { BLANK_BYTE, Memory } from "./memory.ts";
 import { Stream } from "./stream.ts";
 import { Exit, systemCalls } from "./system.ts";
@@ -156,7 +156,7 @@ export class Machine {
         return start;
       },
       index: (address, index, length, check) => {
-        const site = new Site(this.memory, address);
+        const site = new FaultSite(this.memory, address);
         const name = this.job.binary?.layout.checks[check]?.message;
         throw indexFault(name, site.value(index, 1), site.lengthOr(length), site.line);
       },

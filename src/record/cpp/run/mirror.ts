@@ -9,7 +9,7 @@ import type { Kind, World } from "./world.ts";
 export type Held = Raw | Mirror;
 
 /** A slot, and where in memory it is. */
-export interface Place {
+export interface LocatedSlot {
   readonly holder: Mirror;
   readonly key: number;
   readonly kind: Kind;
@@ -18,8 +18,8 @@ export interface Place {
 }
 
 /** The bytes that may have changed. */
-export type Span = Pick<Touch, "from" | "to" | "isStore">;
-export const EVERYTHING: Span = { from: 0, to: Number.POSITIVE_INFINITY, isStore: false };
+export type ByteRange = Pick<Touch, "from" | "to" | "isStore">;
+export const EVERYTHING: ByteRange = { from: 0, to: Number.POSITIVE_INFINITY, isStore: false };
 
 /**
  * Something in the program's memory, as the trace last heard of it: an object of the trace, and what
@@ -45,11 +45,11 @@ export abstract class Mirror {
   }
 
   /** Reports what has changed. `address` is where it is now, since a container may have moved it. */
-  abstract refresh(address: number, span: Span): void;
+  abstract refresh(address: number, span: ByteRange): void;
   /** Stops watching. The trace keeps its last state. */
   abstract release(): void;
   /** The slot that an address lies in. */
-  abstract placeAt(address: number, region?: Region): Place | undefined;
+  abstract placeAt(address: number, region?: Region): LocatedSlot | undefined;
   /** What follows its name to pick out a slot. */
   abstract accessor(key: number): string;
 
@@ -101,7 +101,7 @@ export abstract class Mirror {
   }
 
   /** Brings one slot up to date, and returns what it now holds. */
-  protected sync(key: number, kind: Kind, address: number, held: Held | undefined, span: Span): Held {
+  protected sync(key: number, kind: Kind, address: number, held: Held | undefined, span: ByteRange): Held {
     const { world } = this;
     if (kind.scalar) {
       const raw = kind.scalar.read(address, span.isStore);
@@ -123,5 +123,5 @@ export function release(held: Held | undefined): void {
   if (held instanceof Mirror) held.release();
 }
 
-export const overlaps = ({ from, to }: Span, address: number, { size }: ValueType): boolean =>
+export const overlaps = ({ from, to }: ByteRange, address: number, { size }: ValueType): boolean =>
   address < to && address + size > from;

@@ -4,7 +4,7 @@ import { type PointerType, VOID } from "../layout.ts";
 import { ContiguousMirror } from "./contiguous.ts";
 import { LinkedMirror } from "./linked.ts";
 import { BLANK_BYTE } from "./memory.ts";
-import { Mirror, type Place } from "./mirror.ts";
+import { type LocatedSlot, Mirror } from "./mirror.ts";
 import { HeapRoot } from "./root.ts";
 import type { Kind, World } from "./world.ts";
 
@@ -49,7 +49,7 @@ export class Pointers {
   }
 
   /** The slot of that type at an address. What the listing has allocated is mirrored when it is first reached. */
-  find(target: Kind, address: number, isOwned = false): Place | undefined {
+  find(target: Kind, address: number, isOwned = false): LocatedSlot | undefined {
     const { world } = this;
     const place = world.find(address, target);
     if (place || world.watch.within(address, address + 1).length > 0) return place;

@@ -1,6 +1,6 @@
 import { Key, UNSET } from "../../../trace/format.ts";
 import type { RecordType, ValueType } from "../layout.ts";
-import { type Held, Mirror, overlaps, type Place, release, type Span } from "./mirror.ts";
+import { type ByteRange, type Held, type LocatedSlot, Mirror, overlaps, release } from "./mirror.ts";
 import type { Kind, World } from "./world.ts";
 
 /** Larger than this, a struct is more a data structure than a value. */
@@ -21,7 +21,7 @@ export class RecordMirror extends Mirror {
     return this.type.size <= LARGEST_VALUE;
   }
 
-  refresh(address: number, span: Span): void {
+  refresh(address: number, span: ByteRange): void {
     this.address = address;
     const { members } = this.type;
     for (let key = 0; key < members.length; key++) {
@@ -41,7 +41,7 @@ export class RecordMirror extends Mirror {
     for (const key of this.held.keys()) this.write(key, UNSET, true);
   }
 
-  placeAt(address: number): Place | undefined {
+  placeAt(address: number): LocatedSlot | undefined {
     const { members } = this.type;
     for (let key = 0; key < members.length; key++) {
       const member = members[key] as RecordType["members"][number];

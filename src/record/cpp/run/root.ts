@@ -1,4 +1,4 @@
-import { EVERYTHING, type Held, Mirror, type Place, release, type Span } from "./mirror.ts";
+import { type ByteRange, EVERYTHING, type Held, type LocatedSlot, Mirror, release } from "./mirror.ts";
 import { RecordMirror } from "./record.ts";
 import type { Region } from "./regions.ts";
 import type { Kind, World } from "./world.ts";
@@ -19,7 +19,7 @@ export abstract class Root extends Mirror {
     this.refresh(address, EVERYTHING);
   }
 
-  refresh(address: number, span: Span): void {
+  refresh(address: number, span: ByteRange): void {
     this.address = address;
     this.held = this.sync(this.key, this.kind as Kind, address, this.held, span);
   }
@@ -29,7 +29,7 @@ export abstract class Root extends Mirror {
     release(this.held);
   }
 
-  placeAt(): Place {
+  placeAt(): LocatedSlot {
     return {
       holder: this,
       key: this.key,

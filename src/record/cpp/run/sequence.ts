@@ -1,6 +1,6 @@
 import { Key, referenceTo } from "../../../trace/format.ts";
 import type { SequenceType, ValueType } from "../layout.ts";
-import { EVERYTHING, type Held, Mirror, type Place, release, type Span } from "./mirror.ts";
+import { type ByteRange, EVERYTHING, type Held, type LocatedSlot, Mirror, release } from "./mirror.ts";
 import { Pattern } from "./pattern.ts";
 import { LARGEST_VALUE } from "./record.ts";
 import type { Raw } from "./scalars.ts";
@@ -10,7 +10,7 @@ import type { Kind, World } from "./world.ts";
 const FEWEST_FOLDED_OBJECTS = 2048;
 /** Items that arrive a few at a time are each a write, whatever their value. */
 const MOST_PUSHED = 2;
-const PUSHED: Span = { ...EVERYTHING, isStore: true };
+const PUSHED: ByteRange = { ...EVERYTHING, isStore: true };
 
 /** What each item holds, by key. It is sparse, and a deque's keys may be negative. */
 class Items {
@@ -79,7 +79,7 @@ export abstract class SequenceMirror extends Mirror {
     if (!this.item.scalar) this.held.all.forEach(release);
   }
 
-  protected place(key: number, address: number): Place | undefined {
+  protected place(key: number, address: number): LocatedSlot | undefined {
     if (key < this.start || key >= this.end) return undefined;
     let held = this.held.get(key);
     if (held === undefined) held = this.item.scalar ? (this.fill ?? null) : this.unfold(key, address);
@@ -105,7 +105,7 @@ export abstract class SequenceMirror extends Mirror {
   }
 
   /** Brings up to date the items from `first` to before `past`. That with key 0 would be at `base`. */
-  protected scan(base: number, first: number, past: number, span: Span): void {
+  protected scan(base: number, first: number, past: number, span: ByteRange): void {
     const { held, item, stride, fill, pattern } = this;
     const from = Math.max(first, this.start, Math.floor((span.from - base) / stride));
     const to = Math.min(past, this.end, Math.ceil((span.to - base) / stride));
@@ -124,7 +124,7 @@ export abstract class SequenceMirror extends Mirror {
   }
 
   /** Of the items that have just been added. */
-  protected arrivals(count: number): Span {
+  protected arrivals(count: number): ByteRange {
     return count <= MOST_PUSHED ? PUSHED : EVERYTHING;
   }
 

@@ -1,5 +1,5 @@
 // The operating system that a program sees: its input, its output, a clock and randomness.
-import { World } from "../../world.ts";
+import { FixedWorld } from "../../world.ts";
 import type { Memory } from "./memory.ts";
 
 const Errno = { Success: 0, BadDescriptor: 8, NotImplemented: 52, NotSeekable: 70 };
@@ -9,7 +9,7 @@ export class Exit {
   constructor(readonly status: number) {}
 }
 
-interface Surroundings {
+interface ProcessSetup {
   readonly memory: Memory;
   readonly ticks: number;
   /** The host has written to the program's memory. */
@@ -20,14 +20,14 @@ interface Surroundings {
 
 /** Calls that are not here fail, as they would with no file system. */
 export function systemCalls(
-  host: Surroundings,
+  host: ProcessSetup,
   stdin: string,
 ): Record<string, (...operands: never[]) => number> {
   let unread = new TextEncoder().encode(stdin);
   const decoders = new Map(
     [STDOUT, STDERR].map((descriptor) => [descriptor, new TextDecoder("utf-8", { ignoreBOM: true })]),
   );
-  const world = new World(() => host.ticks);
+  const world = new FixedWorld(() => host.ticks);
   const put = (address: number, ...words: number[]) => {
     for (const [at, word] of words.entries()) host.memory.data.setUint32(address + 4 * at, word, true);
     host.touched(address, 4 * words.length);

@@ -3,9 +3,9 @@ import { Test } from "../hooks.ts";
 import { type FunctionLayout, type Layout, STACK_BYTES, type ValueType, VOID } from "../layout.ts";
 import { extentOf } from "./extent.ts";
 import { fault, indexFault, Stop } from "./faults.ts";
-import { Frame } from "./frame.ts";
+import { LiveFrame } from "./frame.ts";
 import { integerCode } from "./scalars.ts";
-import { Variable } from "./variable.ts";
+import { LiveVariable } from "./variable.ts";
 import type { World } from "./world.ts";
 
 /** The library's own calls need some room below the listing's last frame. */
@@ -19,8 +19,8 @@ const STACK = { megabytes: `${STACK_BYTES >> 20}` };
 /** Turns the hooks in a listing into the steps of a trace. Before and after the run proper, it ignores them. */
 export class Tracer {
   isRecording = false;
-  private frame: Frame | undefined;
-  private readonly callers: Frame[] = [];
+  private frame: LiveFrame | undefined;
+  private readonly callers: LiveFrame[] = [];
   private readonly frameTypes: number[] = [];
   private readonly addresses = new Map<number, number>();
   private readonly warned = new Set<string>();
@@ -63,7 +63,7 @@ export class Tracer {
     const { world } = this;
     this.hasBegun = this.isRecording = true;
     for (const [key, { name, type, constant }] of this.layout.globals.entries()) {
-      const [variable, kind] = [new Variable(world, this.globals, key, name), world.kind(type)];
+      const [variable, kind] = [new LiveVariable(world, this.globals, key, name), world.kind(type)];
       if (constant === undefined) variable.hold(kind, this.addresses.get(key) as number);
       else if (kind.scalar) variable.write(key, constantCode(world, kind.id, BigInt(constant)));
     }
@@ -86,7 +86,7 @@ export class Tracer {
       names,
     );
     if (caller) this.callers.push(caller);
-    this.frame = new Frame(world, layout, world.stream.create(this.frameTypes[index]), stackPointer);
+    this.frame = new LiveFrame(world, layout, world.stream.create(this.frameTypes[index]), stackPointer);
     world.stream.op(Op.Enter, this.frame.object, layout.line);
     this.tick();
     if (isFull) throw this.tooLarge(layout);

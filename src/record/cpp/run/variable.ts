@@ -5,9 +5,9 @@ import { Root } from "./root.ts";
 import type { Kind, World } from "./world.ts";
 
 /** A variable that is in scope. Those of one name share a slot, which shows the innermost. */
-export class Variable extends Root {
+export class LiveVariable extends Root {
   /** The one that it hides, and whether one hides it. */
-  outer: Variable | undefined;
+  outer: LiveVariable | undefined;
   isHidden = false;
   private code = UNSET;
   /** If it is another name for a slot: that slot's key. */
@@ -54,7 +54,7 @@ export class Variable extends Root {
   }
 
   /** Takes its slot from the variable of the same name that had it. */
-  hide(outer: Variable | undefined): void {
+  hide(outer: LiveVariable | undefined): void {
     this.outer = outer;
     if (!outer) return;
     outer.isHidden = true;

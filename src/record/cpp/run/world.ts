@@ -4,7 +4,7 @@ import { ContiguousMirror } from "./contiguous.ts";
 import { DequeMirror } from "./deque.ts";
 import { LinkedMirror } from "./linked.ts";
 import type { Memory } from "./memory.ts";
-import { EVERYTHING, type Held, Mirror, type Place } from "./mirror.ts";
+import { EVERYTHING, type Held, type LocatedSlot, Mirror } from "./mirror.ts";
 import { Pointers } from "./pointers.ts";
 import { printedAs } from "./printed.ts";
 import { RecordMirror } from "./record.ts";
@@ -176,7 +176,7 @@ export class World {
   }
 
   /** The outermost slot at an address that has the wanted type or, with none given, the innermost. */
-  find(address: number, wanted?: Kind): Place | undefined {
+  find(address: number, wanted?: Kind): LocatedSlot | undefined {
     if (!this.watch.mayHold(Math.floor(address))) return undefined;
     for (const region of this.watch.within(Math.floor(address), Math.floor(address) + 1)) {
       let place = region.owner.placeAt(address, region);
@@ -187,7 +187,7 @@ export class World {
     return undefined;
   }
 
-  private isA({ kind, address: start }: Place, wanted: Kind, address: number): boolean {
+  private isA({ kind, address: start }: LocatedSlot, wanted: Kind, address: number): boolean {
     if (start === address && this.isSame(kind.type, wanted.type)) return true;
     return (
       kind.type.kind === "record" &&
