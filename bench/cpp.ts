@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { recorder } from "../src/run/node.ts";
+import { recorder } from "../src/languages/node.ts";
 import { type Figure, medians, milliseconds } from "./figures.ts";
 
 const GDB_STEPS = 3000;

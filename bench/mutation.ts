@@ -3,10 +3,10 @@
 import { createHash } from "node:crypto";
 import { loadBook } from "../src/book/book.ts";
 import { type LessonFiles, programFor } from "../src/book/lesson-files.ts";
+import { recorder } from "../src/languages/node.ts";
 import type { Input } from "../src/lesson/define.ts";
 import { randomInput, readInput } from "../src/lesson/input.ts";
 import { LessonRun } from "../src/run/lesson-run.ts";
-import { recorder } from "../src/run/node.ts";
 import { isRightAnswer } from "../tests/support/answers.ts";
 import type { Figure } from "./figures.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";

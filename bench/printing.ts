@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { highlight } from "../src/article/highlight.ts";
 import { loadLesson } from "../src/book/lesson-files.ts";
+import { highlight } from "../src/languages/highlight.ts";
 import { compose } from "../src/print/compose.ts";
 import { nodeEngine } from "../src/print/node.ts";
 import { planPrint } from "../src/print/plan.ts";
 import { lessonSubject } from "../src/print/subject.ts";
-import { Viewer } from "../src/run/viewer.ts";
 import { Recordings } from "../src/site/recordings.ts";
+import { Viewer } from "../src/worker/viewer.ts";
 import { type Figure, milliseconds } from "./figures.ts";
 
 const [FEW, MANY] = [25, 250];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-import { DEFAULT_LIMITS } from "../src/record/limits.ts";
-import { Interpreter } from "../src/record/python/interpreter.ts";
+import { DEFAULT_LIMITS } from "../src/engine/limits.ts";
+import { Interpreter } from "../src/languages/python/interpreter.ts";
 import { TraceBuilder } from "../src/trace/builder.ts";
 import type { Trace } from "../src/trace/trace.ts";
 import { pythonHere } from "../tests/support/python.ts";

@@ -59,15 +59,15 @@ const fewFonts = {
 
 await rm(join(root, "dist"), { recursive: true, force: true });
 await cutFonts(join(root, "dist/fonts"));
-const [, , carried, ...bundles] = await Promise.all([
+const [, , standalone, ...bundles] = await Promise.all([
   writeTypes(root),
   build({
     ...shared,
     entryPoints: {
       cli: "src/cli/main.ts",
       index: "src/index.ts",
-      "compiler-worker": "src/record/cpp/compile/node-worker.ts",
-      "runner-worker": "src/record/cpp/run/node-worker.ts",
+      "compiler-worker": "src/languages/cpp/compile/node-worker.ts",
+      "runner-worker": "src/languages/cpp/run/node-worker.ts",
     },
     outdir: "dist/node",
     platform: "node",
@@ -77,8 +77,8 @@ const [, , carried, ...bundles] = await Promise.all([
   }),
   build({
     ...forBrowsers,
-    entryPoints: { player: "src/player/carried/main.tsx", style: "src/site/styles/index.css" },
-    outdir: "dist/carried",
+    entryPoints: { player: "src/player/standalone/main.tsx", style: "src/site/styles/index.css" },
+    outdir: "dist/standalone",
     entryNames: "[name]",
     loader: { ".woff2": "dataurl" },
     plugins: [fewFonts, oneLanguage],
@@ -101,10 +101,10 @@ const [, , carried, ...bundles] = await Promise.all([
   build({
     ...forBrowsers,
     entryPoints: {
-      page: "src/player/main.tsx",
+      page: "src/player/lesson/main.tsx",
       playground: "src/player/playground/main.tsx",
       style: "src/site/styles/index.css",
-      worker: "src/player/worker.ts",
+      worker: "src/worker/main.ts",
     },
     splitting: true,
     // Even unused, an object that is defined adds an import to every chunk.
@@ -114,10 +114,10 @@ const [, , carried, ...bundles] = await Promise.all([
   build({
     ...forBrowsers,
     entryPoints: {
-      counting: "src/player/puzzles/counting-worker.ts",
+      counting: "src/player/lesson/puzzles/counting-worker.ts",
       front: "src/player/front/main.ts",
-      compiler: "src/record/cpp/compile/browser-worker.ts",
-      runner: "src/record/cpp/run/browser-worker.ts",
+      compiler: "src/languages/cpp/compile/browser-worker.ts",
+      runner: "src/languages/cpp/run/browser-worker.ts",
       typst: "src/print/worker.ts",
       updater: "src/offline/updater.ts",
     },
@@ -129,12 +129,12 @@ const [, , carried, ...bundles] = await Promise.all([
   }),
   build({
     ...forBrowsers,
-    entryPoints: { python: "src/record/python/browser-worker.ts" },
+    entryPoints: { python: "src/languages/python/browser-worker.ts" },
     format: "iife",
   }),
   build({
     ...shared,
-    entryPoints: { "python-worker": "src/record/python/node-worker.ts" },
+    entryPoints: { "python-worker": "src/languages/python/node-worker.ts" },
     outdir: "dist/node",
     target: "node20",
     format: "iife",
@@ -148,7 +148,7 @@ const [, , carried, ...bundles] = await Promise.all([
   // A confined process may read no file, so each of these is given to it as one text.
   build({
     ...shared,
-    entryPoints: ["src/record/confined/keeper.ts", "src/record/confined/realm.ts"],
+    entryPoints: ["src/engine/confined/keeper.ts", "src/engine/confined/realm.ts"],
     outdir: "dist/node",
     entryNames: "confined-[name]",
     platform: "node",
@@ -158,5 +158,5 @@ const [, , carried, ...bundles] = await Promise.all([
 ]);
 await rm(join(root, "dist/fonts"), { recursive: true });
 const shippedIn = (...builds) => builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-await writeFile(join(root, "dist/carried/notices.txt"), await notices(root, shippedIn(carried), false));
-await writeFile(join(root, "dist/notices.txt"), await notices(root, shippedIn(carried, ...bundles), true));
+await writeFile(join(root, "dist/standalone/notices.txt"), await notices(root, shippedIn(standalone), false));
+await writeFile(join(root, "dist/notices.txt"), await notices(root, shippedIn(standalone, ...bundles), true));

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
-const HELPER = fileURLToPath(new URL("../src/player/on-demand.ts", import.meta.url));
+const HELPER = fileURLToPath(new URL("../src/engine/downloads/on-demand.ts", import.meta.url));
 
 /** Makes every `import("…")` in Gaam's own code one that can be tried again after a dropped connection. */
 export const retriedImports = {

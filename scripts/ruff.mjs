@@ -15,7 +15,7 @@ const GROUPS = [
     pattern: /^tests\/(cases|programs|verdicts)\//,
     rules: settings(BASIC, ["E701", "E702", "F403", "F405", "F821"]),
   },
-  { pattern: /^(lessons|src\/book\/starter)\//, rules: settings([...BASIC, "B"], ["B905"]) },
+  { pattern: /^(lessons|src\/languages\/python\/starters)\//, rules: settings([...BASIC, "B"], ["B905"]) },
   {
     pattern: /^src\//,
     rules: settings([...BASIC, "B", "I", "UP", "SIM", "ANN"], ["ANN401"]),

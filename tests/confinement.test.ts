@@ -7,9 +7,9 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { confinedWorkers } from "../src/engine/confined/spawn.ts";
+import { distrusting } from "../src/engine/sandbox.ts";
 import { record } from "../src/index.ts";
-import { confinedWorkers } from "../src/record/confined/spawn.ts";
-import { distrusting } from "../src/record/sandbox.ts";
 import { folderWith, removeFolders } from "./support/folders.ts";
 
 afterAll(removeFolders);

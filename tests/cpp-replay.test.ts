@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { recorder } from "../src/run/node.ts";
+import { recorder } from "../src/languages/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
 import { expectShown } from "./support/cpp.ts";
 import { IS_SWEEP, sliceOf } from "./support/sweep.ts";

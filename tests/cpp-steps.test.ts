@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { record } from "../src/index.ts";
-import { recorder } from "../src/run/node.ts";
+import { recorder } from "../src/languages/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
 import { loadRun, saveRun } from "../src/trace/saved.ts";
 

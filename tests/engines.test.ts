@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { packBinary } from "../src/record/cpp/layout.ts";
-import { DEFAULT_LIMITS } from "../src/record/limits.ts";
-import { Engines } from "../src/run/engines.ts";
+import { DEFAULT_LIMITS } from "../src/engine/limits.ts";
+import { Engines } from "../src/languages/browser.ts";
+import { packBinary } from "../src/languages/cpp/layout.ts";
 
 const BINARY = { layout: {}, wasm: Uint8Array.of(0) };
 

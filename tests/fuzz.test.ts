@@ -5,9 +5,9 @@ import { Worker } from "node:worker_threads";
 import { constants, deflateRawSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { instrument } from "../src/languages/cpp/compile/instrument.ts";
+import { Source } from "../src/languages/cpp/compile/source.ts";
 import { sharedIn } from "../src/player/playground/link.ts";
-import { instrument } from "../src/record/cpp/compile/instrument.ts";
-import { Source } from "../src/record/cpp/compile/source.ts";
 import { loadRun } from "../src/trace/saved.ts";
 
 const [cases, first] = [Number(process.env.FUZZ_CASES ?? 300), Number(process.env.FUZZ_FIRST ?? 0)];

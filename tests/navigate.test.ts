@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { plain } from "../src/locale/phrase.ts";
 import { destination } from "../src/run/navigate.ts";
-import { Viewer } from "../src/run/viewer.ts";
+import { Viewer } from "../src/worker/viewer.ts";
 import { lessonRunner } from "./support/lessons.ts";
 
 const { run } = await (await lessonRunner("tromino"))();

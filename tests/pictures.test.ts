@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { recorder } from "../src/run/node.ts";
+import { recorder } from "../src/languages/node.ts";
 import { Run } from "../src/run/run.ts";
 import { marksOf } from "./support/lessons.ts";
 import { firstMiddleAndLast } from "./support/scene-text.ts";

@@ -1,10 +1,10 @@
 // What a reader can ask of a run.
 import { expect, test } from "vitest";
-import { highlight } from "../src/article/highlight.ts";
+import { highlight } from "../src/languages/highlight.ts";
+import { recorder } from "../src/languages/node.ts";
 import { plain } from "../src/locale/phrase.ts";
-import { recorder } from "../src/run/node.ts";
 import { Run } from "../src/run/run.ts";
-import { Viewer } from "../src/run/viewer.ts";
+import { Viewer } from "../src/worker/viewer.ts";
 
 async function open(source, stdin = "") {
   const run = new Run((await recorder.record({ language: "python", source, stdin })).trace, "en");

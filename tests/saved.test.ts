@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { recorder } from "../src/run/node.ts";
+import { recorder } from "../src/languages/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
 import { loadRun, openSavedRun, saveRun } from "../src/trace/saved.ts";
 

@@ -1,6 +1,6 @@
 // Which exercise each hint and solution belongs to. Paper moves them to the end, where only a label can say.
 import type { Blockquote, Nodes, Parents, Root } from "mdast";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { foldedKind, inDigitsOf } from "./document.ts";
 

@@ -4,11 +4,11 @@ import rehypeStringify from "rehype-stringify";
 import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import type { Locale } from "../locale/language.ts";
+import { highlight } from "../languages/highlight.ts";
+import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { toSvg } from "../scene/svg.ts";
 import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
-import { highlight } from "./highlight.ts";
 import { type Formula, setFormula } from "./maths/fault.ts";
 import { mathsHtml } from "./maths/katex.ts";
 

@@ -1,12 +1,12 @@
 import type { Blockquote, Code, FootnoteDefinition, List, Nodes, Root, Table } from "mdast";
 import { visit } from "unist-util-visit";
-import type { Locale } from "../locale/language.ts";
+import { highlight } from "../languages/highlight.ts";
+import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
 import { toPrintedSvg } from "../scene/standalone.ts";
 import { wholeOf } from "../scene/svg.ts";
 import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
 import { type Exercise, exercisesIn } from "./exercises.ts";
-import { highlight } from "./highlight.ts";
 import { array, literal } from "./literal.ts";
 import { setFormula } from "./maths/fault.ts";
 import { mathsTypst } from "./maths/typst.ts";

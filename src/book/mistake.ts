@@ -1,5 +1,5 @@
 import type { BaseIssue } from "valibot";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
 import { type Phrase, plain, type Values } from "../locale/phrase.ts";
 

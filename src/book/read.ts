@@ -1,5 +1,5 @@
-import { readBytes } from "../run/disk.ts";
-import { decodeText } from "../run/text.ts";
+import { decodeText } from "../locale/text-file.ts";
+import { readBytes } from "../system/disk.ts";
 import { Mistake } from "./mistake.ts";
 
 /** One of a book's own files. */

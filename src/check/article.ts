@@ -1,6 +1,6 @@
 import { articleHtml } from "../article/html.ts";
 import type { LessonFiles } from "../book/lesson-files.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { readArticle } from "../site/lesson-article.ts";
 import { proofPrint } from "../site/proof-print.ts";
 import { Recordings } from "../site/recordings.ts";

@@ -1,9 +1,9 @@
 import { exampleOf, type LessonFiles, listingPath, programFor, withinBounds } from "../book/lesson-files.ts";
 import { lineOfFunction, Mistake } from "../book/mistake.ts";
+import { recorder } from "../languages/node.ts";
 import type { Input } from "../lesson/define.ts";
 import { randomInput } from "../lesson/input.ts";
 import { LessonRun } from "../run/lesson-run.ts";
-import { recorder } from "../run/node.ts";
 import { BOOK_LIMITS, failureIn } from "../site/recordings.ts";
 import type { Language, Program } from "../trace/format.ts";
 import { checkArticle } from "./article.ts";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { LOCALES, type Locale } from "../locale/language.ts";
+import { packageRoot } from "../languages/node.ts";
+import { LOCALES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { typedInteger } from "../locale/typed.ts";
 import { PAPERS, readSelection } from "../print/request.ts";
-import { packageRoot } from "../run/node.ts";
 import { OutOfRange } from "../solve/range.ts";
 import { LANGUAGES } from "../trace/format.ts";
 import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";

@@ -8,17 +8,17 @@ import {
   programFor,
   textIn,
 } from "../book/lesson-files.ts";
+import type { RecordOptions } from "../engine/recorder.ts";
 import { Examiner } from "../judge/examiner.ts";
 import { ampleSteps } from "../judge/lesson.ts";
 import type { Input } from "../lesson/define.ts";
 import { explainNotes, randomInput, readInput, type Typed } from "../lesson/input.ts";
-import { LANGUAGE_NAMES, type Locale } from "../locale/language.ts";
+import { LANGUAGE_NAMES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { foldTyped } from "../locale/typed.ts";
-import type { RecordOptions } from "../record/recorder.ts";
-import { readText } from "../run/disk.ts";
 import { LessonRun } from "../run/lesson-run.ts";
+import { readText } from "../system/disk.ts";
 import type { Language, Program } from "../trace/format.ts";
 import { saveRun } from "../trace/saved.ts";
 import { languageOf } from "./open-program.ts";

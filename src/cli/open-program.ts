@@ -1,8 +1,8 @@
 import { basename, extname } from "node:path";
-import { LANGUAGE_NAMES } from "../locale/language.ts";
+import { LANGUAGE_NAMES } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
-import { readBytes, readText, writeWhole } from "../run/disk.ts";
 import { Run } from "../run/run.ts";
+import { readBytes, readText, writeWhole } from "../system/disk.ts";
 import type { Language } from "../trace/format.ts";
 import { openSavedRun, saveRun, UnreadableRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { DEFAULT_LIMITS, type Limits } from "../engine/limits.ts";
 import { readStep, type Typed } from "../lesson/input.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
-import { DEFAULT_LIMITS, type Limits } from "../record/limits.ts";
 
 export interface Common {
   readonly lang: Locale;

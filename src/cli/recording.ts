@@ -1,13 +1,13 @@
-import type { Locale } from "../locale/language.ts";
+import { TooLarge } from "../engine/limits.ts";
+import type { Recording, RecordOptions } from "../engine/recorder.ts";
+import { recorder } from "../languages/node.ts";
+import { repairFor } from "../languages/repair.ts";
+import type { Locale } from "../locale/locale.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
-import { TooLarge } from "../record/limits.ts";
-import type { Recording, RecordOptions } from "../record/recorder.ts";
+import { tidied } from "../locale/text-file.ts";
 import { findingsOf } from "../run/findings.ts";
-import { recorder } from "../run/node.ts";
-import { repairFor } from "../run/repair.ts";
 import type { Run } from "../run/run.ts";
-import { tidied } from "../run/text.ts";
 import type { Program } from "../trace/format.ts";
 import { SIGNS, withProgress } from "./terminal.ts";
 

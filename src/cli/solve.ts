@@ -4,7 +4,6 @@ import { byName } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { LARGEST_SEED } from "../random.ts";
-import { writeWhole } from "../run/disk.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import { toText } from "../scene/text.ts";
@@ -19,6 +18,7 @@ import {
 import { checked } from "../solve/range.ts";
 import { checkedCell, LARGEST_BY_CELL, LARGEST_WHOLE, trominoTile, trominoTiling } from "../solve/tromino.ts";
 import { type Board, eachTile, TILE_TONES, tilingScene } from "../solve/tromino-drawing.ts";
+import { writeWhole } from "../system/disk.ts";
 import { assignments, type Common } from "./options.ts";
 import { print, printJson, withProgress } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import type { RunReport, StepReport } from "../run/report.ts";
 

@@ -1,4 +1,4 @@
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
 import { fill, joinPhrases, type Phrase, type Saying, type Values } from "../locale/phrase.ts";
 import { excerpt, foldTyped, typedInteger } from "../locale/typed.ts";

@@ -1,5 +1,5 @@
 import { AT_HAND } from "./at-hand.ts";
-import type { Locale } from "./language.ts";
+import type { Locale } from "./locale.ts";
 import { fill, type Phrase, plain, type Values } from "./phrase.ts";
 
 export type MessageKey = keyof (typeof AT_HAND)["en"];

@@ -1,4 +1,4 @@
-import { formatNumber, type Locale } from "./language.ts";
+import { formatNumber, type Locale } from "./locale.ts";
 
 /** A piece of a sentence. Code and maths run left to right in either language. */
 export interface PhrasePart {

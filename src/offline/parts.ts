@@ -1,5 +1,5 @@
 // Saving whole parts of a site. That takes longer than a service worker may live, so a page or its updater does it.
-import { isFixed } from "../record/kept.ts";
+import { isFixed } from "../engine/downloads/kept.ts";
 import { type Manifest, type OfflinePart, PARTS } from "./layout.ts";
 import type { Store } from "./store.ts";
 

@@ -1,7 +1,7 @@
 // Answers from the reader's own copy of the site where it can, and adds to that copy the pages that they open.
 // Firefox stops a service worker after half a minute, so every long download is left to a page or its workers.
-import { isCutShort } from "../record/download.ts";
-import { isFixed, OWN_REQUEST } from "../record/kept.ts";
+import { isCutShort } from "../engine/downloads/download.ts";
+import { isFixed, OWN_REQUEST } from "../engine/downloads/kept.ts";
 import type { Updater } from "./layout.ts";
 import { Store } from "./store.ts";
 

@@ -1,6 +1,6 @@
 // The copy of a site on the reader's device. The service worker, the updater and the page that saves parts all use it.
-import { DownloadFailed, fetchFile, isFilterPage, type Transfer } from "../record/download.ts";
-import { cacheName, isFixed } from "../record/kept.ts";
+import { DownloadFailed, fetchFile, isFilterPage, type Transfer } from "../engine/downloads/download.ts";
+import { cacheName, isFixed } from "../engine/downloads/kept.ts";
 import { type Manifest, manifestPath, mediaType, PARTS, stampIn } from "./layout.ts";
 
 /** Marks a version that has all that the reader had, while earlier ones are still there. */

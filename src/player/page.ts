@@ -1,8 +1,8 @@
 import { loadMessages } from "../locale/messages.ts";
-import { COPIED_MS, copyText } from "./copy-button.tsx";
-import { embedCode } from "./embed.tsx";
-import { listenForKeys } from "./keys.ts";
-import type { PageData, Session } from "./session.ts";
+import { COPIED_MS, copyText } from "./core/copy-button.tsx";
+import { embedCode } from "./core/embed.tsx";
+import { listenForKeys } from "./core/keys.ts";
+import type { PageData, Session } from "./core/session.ts";
 
 /** Shows the notice that the page was built with, until the reader asks to try again. */
 async function offerRetry(): Promise<false> {

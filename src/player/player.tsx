@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Controls } from "./controls.tsx";
-import { ExportDialog } from "./export-dialog.tsx";
-import { Help } from "./help.tsx";
-import { Panels } from "./panels.tsx";
-import { Picture, type PictureParts } from "./picture.tsx";
-import type { Session } from "./session.ts";
+import { Controls } from "./core/controls.tsx";
+import { Help } from "./core/help.tsx";
+import { Picture, type PictureParts } from "./core/picture.tsx";
+import type { Session } from "./core/session.ts";
+import { ExportDialog } from "./export/export-dialog.tsx";
+import { Panels } from "./panels/panels.tsx";
 
 interface PlayerProps {
   readonly session: Session;

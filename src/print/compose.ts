@@ -1,7 +1,7 @@
 import { encode } from "uqr";
-import type { Tokens } from "../article/highlight.ts";
 import type { PrintedArticle } from "../article/typst.ts";
-import { directionOf, type Locale } from "../locale/language.ts";
+import type { Tokens } from "../languages/highlight.ts";
+import { directionOf, type Locale } from "../locale/locale.ts";
 import { type MessageKey, message, messageText } from "../locale/messages.ts";
 import { explainOutcome } from "../run/outcome.ts";
 import { runReport } from "../run/report.ts";

@@ -1,13 +1,13 @@
 import { wrap } from "comlink";
 import type { PrintedArticle } from "../article/typst.ts";
+import { Bundle, type BundleManifest } from "../engine/downloads/bundle.ts";
+import { DownloadFailed, download } from "../engine/downloads/download.ts";
 import { message, messageText, Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import { Bundle, type BundleManifest } from "../record/bundle.ts";
-import { DownloadFailed, download } from "../record/download.ts";
 import { trimmedTree } from "../run/tree.ts";
-import type { Viewer } from "../run/viewer.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import type { Program } from "../trace/format.ts";
+import type { Viewer } from "../worker/viewer.ts";
 import { compose } from "./compose.ts";
 import type { Printed } from "./engine.ts";
 import type { EngineFile } from "./engine-files.ts";

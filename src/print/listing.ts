@@ -1,4 +1,4 @@
-import type { Tokens } from "../article/highlight.ts";
+import type { Tokens } from "../languages/highlight.ts";
 
 /** One printed row of a listing. A line that is too long goes on in rows with no number. */
 export interface ListingRow {

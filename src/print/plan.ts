@@ -1,6 +1,6 @@
 // Everything but the article has a fixed size on paper, so pages are counted without the engine.
 // Lengths are in millimetres, and match `template.typ`.
-import type { Tokens } from "../article/highlight.ts";
+import type { Tokens } from "../languages/highlight.ts";
 import { Refusal } from "../locale/messages.ts";
 import { spread } from "../run/steps.ts";
 import { fitScale, type Size } from "../scene/camera.ts";

@@ -1,18 +1,18 @@
+import { queryFor } from "../lesson/address.ts";
 import { formatInput } from "../lesson/input.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { type Finding, onAnswer } from "../run/findings.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { queryFor } from "../run/query.ts";
 import { Quiz } from "../run/quiz.ts";
 import type { Run } from "../run/run.ts";
 import { inOrder, spread } from "../run/steps.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
-import type { Viewer } from "../run/viewer.ts";
 import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Trace } from "../trace/trace.ts";
+import type { Viewer } from "../worker/viewer.ts";
 
 /** A run to print: a lesson's, or a bare program's, which has no proof. */
 export interface Subject {

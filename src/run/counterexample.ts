@@ -1,7 +1,7 @@
 import type { Examined } from "../judge/examiner.ts";
 import type { Words } from "../lesson/define.ts";
 import { formatInput } from "../lesson/input.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { findingsOf } from "./findings.ts";

@@ -1,6 +1,6 @@
 import { commonLength, type Mismatch } from "../judge/output.ts";
 import { isRejection, type Verdict } from "../judge/verdict.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import { joinPhrases, type Phrase } from "../locale/phrase.ts";
 import { LessonRun } from "./lesson-run.ts";

@@ -4,7 +4,7 @@ import type { Failure, Input, Lesson, LessonEvent, Words } from "../lesson/defin
 import type { Firing } from "../lesson/firings.ts";
 import type { Question } from "../lesson/question.ts";
 import { type LessonMoment, Reading, type Where } from "../lesson/reading.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";
 import { caption } from "../scene/arrange.ts";

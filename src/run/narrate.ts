@@ -1,4 +1,4 @@
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, message } from "../locale/messages.ts";
 import { joinPhrases, type Phrase, type Values } from "../locale/phrase.ts";
 import { Effects, type Named } from "../trace/effects.ts";

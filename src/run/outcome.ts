@@ -1,4 +1,4 @@
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import type { Outcome, RunError, Warning } from "../trace/format.ts";

@@ -1,5 +1,5 @@
 import type { Verdict } from "../judge/verdict.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { type Phrase, plain } from "../locale/phrase.ts";
 import { Effects } from "../trace/effects.ts";
 import { Ending, UNSET } from "../trace/format.ts";

@@ -1,12 +1,12 @@
+import type { Choices } from "../auto-pictures/choices.ts";
+import type { Pictures } from "../auto-pictures/pictures.ts";
 import type { InvariantRecord } from "../judge/invariants.ts";
 import { judgeOutput, type OutputJudgement } from "../judge/output.ts";
 import { isRejection, type Verdict } from "../judge/verdict.ts";
 import type { Lesson } from "../lesson/define.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import type { Choices } from "../pictures/choices.ts";
-import type { Pictures } from "../pictures/pictures.ts";
 import { caption } from "../scene/arrange.ts";
 import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -87,7 +87,7 @@ export class Run {
   /** Their code is loaded only for a run that has no lesson's picture. */
   async withPictures(): Promise<this> {
     if ((this.lesson?.picture && this.missing.length === 0) || this.steps === 0) return this;
-    const { Pictures } = await import("../pictures/pictures.ts");
+    const { Pictures } = await import("../auto-pictures/pictures.ts");
     this.pictures = new Pictures(this.trace, this.steps);
     return this;
   }

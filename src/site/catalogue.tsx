@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { chapterOf } from "../book/book.ts";
 import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
-import { directionOf, formatNumber, type Locale } from "../locale/language.ts";
+import { directionOf, formatNumber, type Locale } from "../locale/locale.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
-import { Icon } from "../player/icon.tsx";
+import { Icon } from "../player/core/icon.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { toSvg } from "../scene/svg.ts";
+import { type Files, once } from "../system/files.ts";
 import { entryPath } from "./client.ts";
 import { Demo, demoFrames } from "./demo.tsx";
-import { type Files, once } from "./files.ts";
 import { OFFLINE, Page, toHtml } from "./layout.tsx";
 import { lessonHref } from "./lesson-page.tsx";
 import { PLAYGROUND } from "./playground-page.tsx";

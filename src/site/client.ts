@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { compilerBundle, installedBundle } from "../engine/downloads/packed.ts";
+import type { EngineSetup } from "../languages/browser.ts";
+import { packageRoot } from "../languages/node.ts";
+import { RUNTIME_FILES } from "../languages/python/runtime.ts";
 import { ENGINE_FILES } from "../print/engine-files.ts";
-import { digest } from "../record/cache.ts";
-import { RUNTIME_FILES } from "../record/python/runtime.ts";
-import type { EngineSetup } from "../run/engines.ts";
-import { packageRoot } from "../run/node.ts";
-import { compilerBundle, installedBundle } from "./bundles.ts";
-import type { Files } from "./files.ts";
+import { digest } from "../system/cache.ts";
+import type { Files } from "../system/files.ts";
 
 const FOLDER = new URL("dist/client/", packageRoot);
 

@@ -1,12 +1,12 @@
 // The run that the front page plays.
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { highlight } from "../article/highlight.ts";
-import { directionOf } from "../locale/language.ts";
+import { highlight } from "../languages/highlight.ts";
+import { directionOf } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
+import { Icon } from "../player/core/icon.tsx";
+import { Sentence } from "../player/core/sentence.tsx";
 import type { DemoFrame } from "../player/front/demo.ts";
-import { Icon } from "../player/icon.tsx";
-import { Sentence } from "../player/sentence.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { spread } from "../run/steps.ts";
 import { verdictAt } from "../run/verdicts.ts";

@@ -1,9 +1,9 @@
 // What an author sees in place of a page while the book has a mistake.
 import { Mistake } from "../book/mistake.ts";
-import { directionOf, type Locale } from "../locale/language.ts";
+import { directionOf, type Locale } from "../locale/locale.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
-import { Sentence } from "../player/sentence.tsx";
-import { readText } from "../run/disk.ts";
+import { Sentence } from "../player/core/sentence.tsx";
+import { readText } from "../system/disk.ts";
 import { Basics, toHtml } from "./layout.tsx";
 
 const CONTEXT_LINES = 3;

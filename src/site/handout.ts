@@ -1,14 +1,14 @@
-import { highlight } from "../article/highlight.ts";
 import { articleTypst } from "../article/typst.ts";
 import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
-import type { Locale } from "../locale/language.ts";
+import { highlight } from "../languages/highlight.ts";
+import type { Locale } from "../locale/locale.ts";
 import { compose } from "../print/compose.ts";
 import type { PrintKit } from "../print/exporter.ts";
 import { planPrint } from "../print/plan.ts";
 import { DEFAULT_REQUEST } from "../print/request.ts";
 import { lessonSubject } from "../print/subject.ts";
-import { cached, digest } from "../record/cache.ts";
-import { Viewer } from "../run/viewer.ts";
+import { cached, digest } from "../system/cache.ts";
+import { Viewer } from "../worker/viewer.ts";
 import type { LessonArticle } from "./lesson-article.ts";
 import { ROOT } from "./player-page.tsx";
 import { printWithArticle } from "./proof-print.ts";

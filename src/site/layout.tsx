@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { directionOf, type Locale, otherThan } from "../locale/language.ts";
+import { CODE_NOT_DOWNLOADED } from "../engine/downloads/missing-code.ts";
+import { directionOf, type Locale, otherThan } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
-import { Icon } from "../player/icon.tsx";
-import { CODE_NOT_DOWNLOADED } from "../record/missing-code.ts";
+import { Icon } from "../player/core/icon.tsx";
 import { PALETTE } from "../scene/palette.ts";
 import { entryPath } from "./client.ts";
 import type { Site } from "./site.ts";

@@ -2,12 +2,12 @@ import type { Root } from "mdast";
 import { ArticleFault, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
 import { authorsInput, type LessonFiles, rethrowLessonErrors, textIn } from "../book/lesson-files.ts";
 import { type FilePosition, Mistake } from "../book/mistake.ts";
+import { inputsIn, queryFor } from "../lesson/address.ts";
 import type { Input } from "../lesson/define.ts";
 import { formatInput } from "../lesson/input.ts";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { inputsIn, queryFor } from "../run/query.ts";
 import type { Recordings } from "./recordings.ts";
 
 /** A lesson's article in one language, with the runs that it points into. */

@@ -1,5 +1,5 @@
 import type { LessonFiles } from "../book/lesson-files.ts";
-import { type Files, once } from "./files.ts";
+import { type Files, once } from "../system/files.ts";
 import { makeHandout } from "./handout.ts";
 import { readArticle } from "./lesson-article.ts";
 import { bundlePath, LessonPage } from "./lesson-page.tsx";

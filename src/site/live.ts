@@ -2,9 +2,9 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { loadBook } from "../book/book.ts";
-import type { Locale } from "../locale/language.ts";
-import { digest } from "../record/cache.ts";
-import type { Files } from "./files.ts";
+import type { Locale } from "../locale/locale.ts";
+import { digest } from "../system/cache.ts";
+import type { Files } from "../system/files.ts";
 import { planSite } from "./site.ts";
 import { RECEIPT } from "./write.ts";
 

@@ -2,13 +2,13 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { encode } from "fast-png";
-import { directionOf, type Locale } from "../locale/language.ts";
+import { packageRoot } from "../languages/node.ts";
+import { directionOf, type Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { isText, type Manifest, manifestPath, type OfflinePart, PARTS } from "../offline/layout.ts";
-import { packageRoot } from "../run/node.ts";
 import { PALETTE } from "../scene/palette.ts";
+import { type Files, once } from "../system/files.ts";
 import { entryPath } from "./client.ts";
-import { type Files, once } from "./files.ts";
 import { bookTitle, OFFLINE, Page, toHtml } from "./layout.tsx";
 import { ROOT } from "./player-page.tsx";
 import type { Site } from "./site.ts";

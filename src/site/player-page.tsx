@@ -1,9 +1,9 @@
 // What a lesson's page and the playground's have in common.
 import type { VNode } from "preact";
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
-import type { PageData } from "../player/session.ts";
-import type { Viewer } from "../run/viewer.ts";
+import type { PageData } from "../player/core/session.ts";
+import type { Viewer } from "../worker/viewer.ts";
 import { entryPath } from "./client.ts";
 import type { Site } from "./site.ts";
 

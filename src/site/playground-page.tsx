@@ -1,15 +1,19 @@
-import { highlight } from "../article/highlight.ts";
-import type { Locale } from "../locale/language.ts";
+import knapsack from "../languages/cpp/starters/knapsack.cpp?raw";
+import tree from "../languages/cpp/starters/tree.cpp?raw";
+import { highlight } from "../languages/highlight.ts";
+import insertion from "../languages/python/starters/insertion.py?raw";
+import search from "../languages/python/starters/search.py?raw";
+import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
+import { type PageData, Session } from "../player/core/session.ts";
 import { Player } from "../player/player.tsx";
-import { Playground } from "../player/playground/bench.ts";
 import { Heading } from "../player/playground/heading.tsx";
-import { type PageData, Session } from "../player/session.ts";
-import type { ProgramSetup } from "../run/program-service.ts";
+import { Playground } from "../player/playground/playground.ts";
 import { Run } from "../run/run.ts";
-import { Viewer } from "../run/viewer.ts";
+import type { Files } from "../system/files.ts";
 import type { Program } from "../trace/format.ts";
-import type { Files } from "./files.ts";
+import type { ProgramSetup } from "../worker/program-service.ts";
+import { Viewer } from "../worker/viewer.ts";
 import { Page, toHtml } from "./layout.tsx";
 import {
   firstLook,
@@ -21,10 +25,6 @@ import {
   serviceUrls,
 } from "./player-page.tsx";
 import type { Site } from "./site.ts";
-import insertion from "./starters/insertion.py?raw";
-import knapsack from "./starters/knapsack.cpp?raw";
-import search from "./starters/search.py?raw";
-import tree from "./starters/tree.cpp?raw";
 
 export const PLAYGROUND = "playground";
 

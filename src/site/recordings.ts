@@ -1,21 +1,21 @@
 import { type LessonFiles, listingPath, programFor, textIn } from "../book/lesson-files.ts";
 import { lineOfFunction, Mistake } from "../book/mistake.ts";
+import { pack } from "../engine/downloads/packed.ts";
+import { DEFAULT_LIMITS } from "../engine/limits.ts";
+import type { Unit } from "../languages/cpp/compile/build.ts";
+import { type Binary, packBinary } from "../languages/cpp/layout.ts";
+import { unitFor } from "../languages/cpp/recorder.ts";
+import { binaryName, compile, recorder } from "../languages/node.ts";
 import type { Input } from "../lesson/define.ts";
-import type { Locale } from "../locale/language.ts";
-import { cached, digest } from "../record/cache.ts";
-import type { Unit } from "../record/cpp/compile/build.ts";
-import { type Binary, packBinary } from "../record/cpp/layout.ts";
-import { unitFor } from "../record/cpp/recorder.ts";
-import { DEFAULT_LIMITS } from "../record/limits.ts";
+import type { Locale } from "../locale/locale.ts";
 import { LessonRun } from "../run/lesson-run.ts";
-import { binaryName, compile, recorder } from "../run/node.ts";
 import { explainOutcome } from "../run/outcome.ts";
+import { cached, digest } from "../system/cache.ts";
+import { type Files, once } from "../system/files.ts";
 import type { Program } from "../trace/format.ts";
 import { loadRun, saveRun } from "../trace/saved.ts";
 import type { Trace } from "../trace/trace.ts";
-import { pack } from "./bundles.ts";
 import { entryPath } from "./client.ts";
-import { type Files, once } from "./files.ts";
 
 /** Far more than a reader would step through, and soon reached by a listing that loops for ever. */
 export const BOOK_LIMITS = { steps: 1_000_000, idleSeconds: 10 };

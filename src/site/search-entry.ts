@@ -1,7 +1,7 @@
 import { chapterOf } from "../book/book.ts";
 import { type LessonFiles, textIn } from "../book/lesson-files.ts";
 import type { Chapter } from "../lesson/define.ts";
-import { LOCALES } from "../locale/language.ts";
+import { LOCALES } from "../locale/locale.ts";
 import { foldForSearch, type SearchEntry } from "../locale/search.ts";
 
 const OTHER_NAMES: Partial<Record<Chapter, readonly string[]>> = {

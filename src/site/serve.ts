@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
+import { isFixed } from "../engine/downloads/kept.ts";
 import { Refusal } from "../locale/messages.ts";
 import { isText, mediaType } from "../offline/layout.ts";
-import { isFixed } from "../record/kept.ts";
+import type { Content, Files } from "../system/files.ts";
 import { errorPage } from "./error-page.tsx";
-import type { Content, Files } from "./files.ts";
 import { LiveBook, RETIRING_WORKER, STATE_PATH } from "./live.ts";
 
 function safelyDecoded(path: string): string {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Book } from "../book/book.ts";
-import { digest } from "../record/cache.ts";
-import { packageRoot } from "../run/node.ts";
+import { packageRoot } from "../languages/node.ts";
+import { digest } from "../system/cache.ts";
+import type { Files } from "../system/files.ts";
 import { catalogueFiles } from "./catalogue.tsx";
 import { Client } from "./client.ts";
-import type { Files } from "./files.ts";
 import { lessonFolder } from "./lesson-folder.ts";
 import { withOffline } from "./offline.tsx";
 import { playgroundFiles } from "./playground-page.tsx";

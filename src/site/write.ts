@@ -1,9 +1,9 @@
 import { lstat, mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
+import { isFixed } from "../engine/downloads/kept.ts";
 import { Refusal } from "../locale/messages.ts";
-import { isFixed } from "../record/kept.ts";
-import { reasonOf } from "../run/disk.ts";
-import type { Content, Files } from "./files.ts";
+import { reasonOf } from "../system/disk.ts";
+import type { Content, Files } from "../system/files.ts";
 
 /** Lists what a build wrote, so that the next one removes only that. */
 export const RECEIPT = ".gaam-site.json";

@@ -1,4 +1,4 @@
-import type { Locale } from "../locale/language.ts";
+import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { excerpt, foldTyped } from "../locale/typed.ts";

@@ -1,4 +1,4 @@
-// What a recorder sends. `record/python/gaam_recorder/stream.py` writes the same numbers.
+// What a recorder sends. `languages/python/gaam_recorder/stream.py` writes the same numbers.
 
 export const LANGUAGES = ["python", "cpp"] as const;
 export type Language = (typeof LANGUAGES)[number];

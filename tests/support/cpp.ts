@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { recorder } from "../../src/run/node.ts";
+import { recorder } from "../../src/languages/node.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";
 
 const probe = readFileSync(new URL("probe.h", import.meta.url), "utf8");

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { BUILT_IN } from "../../src/book/book.ts";
 import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
+import { recorder } from "../../src/languages/node.ts";
 import { readInput } from "../../src/lesson/input.ts";
 import { plain } from "../../src/locale/phrase.ts";
 import { LessonRun } from "../../src/run/lesson-run.ts";
-import { recorder } from "../../src/run/node.ts";
 import { lessonReport } from "../../src/run/report.ts";
 
 /** Gives a function that runs a lesson on an input, optionally with one edit to its listing. */

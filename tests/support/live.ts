@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { loadPyodide } from "pyodide";
 import { expect } from "vitest";
-import { Interpreter } from "../../src/record/python/interpreter.ts";
+import { Interpreter } from "../../src/languages/python/interpreter.ts";
 import { TraceBuilder } from "../../src/trace/builder.ts";
 import { UNSET } from "../../src/trace/format.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";

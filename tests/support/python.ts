@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import create from "pyodide/pyodide.asm.mjs";
 import { readRecorderSources } from "../../scripts/recorder-sources.mjs";
-import { CPython } from "../../src/record/python/cpython.ts";
-import { install } from "../../src/record/python/interpreter.ts";
+import { CPython } from "../../src/languages/python/cpython.ts";
+import { install } from "../../src/languages/python/interpreter.ts";
 
 /** An interpreter on this thread, with the recorder and any further modules. */
 export async function pythonHere(modules = {}) {

@@ -6,7 +6,7 @@ import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { STYLES } from "../../article/highlight.ts";
+import { STYLES } from "../../languages/highlight.ts";
 import type { Language } from "../../trace/format.ts";
 
 interface CodeEditorProps {

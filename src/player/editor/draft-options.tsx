@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Locale } from "../../locale/language.ts";
-import { type Draft, type DraftRecord, TEXTS } from "../drafts.ts";
+import type { Locale } from "../../locale/locale.ts";
+import { type Draft, type DraftRecord, TEXTS } from "../storage/drafts.ts";
 
 const TITLE_LENGTH = 40;
 const BOILERPLATE = /^(#\s*(include|define|pragma)|using |typedef |import |from )/;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Failed } from "../../run/service.ts";
-import { Sentence } from "../sentence.tsx";
-import type { Session } from "../session.ts";
+import type { Failed } from "../../worker/service.ts";
+import { Sentence } from "../core/sentence.tsx";
+import type { Session } from "../core/session.ts";
 
 /** Where the last attempt found the source at fault, if it did. */
 export function faultOf({ inputs }: Session): Failed["inSource"] {

@@ -1,5 +1,5 @@
-import { formatNumber, type Locale } from "../../locale/language.ts";
-import { progressIn } from "../progress.ts";
+import { formatNumber, type Locale } from "../../locale/locale.ts";
+import { progressIn } from "../storage/progress.ts";
 
 /** Marks each card with what the reader has done, and offers the lesson that they were in last. */
 export function showProgress(cards: readonly HTMLAnchorElement[]): void {

@@ -1,6 +1,6 @@
 // The page on which a reader saves parts of the site.
 import { render } from "preact";
-import type { Locale } from "../../locale/language.ts";
+import type { Locale } from "../../locale/locale.ts";
 import { loadMessages } from "../../locale/messages.ts";
 import { stampIn } from "../../offline/layout.ts";
 import { Parts } from "../../offline/parts.ts";

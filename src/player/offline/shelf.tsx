@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Locale, megabytes } from "../../locale/language.ts";
+import { type Locale, megabytes } from "../../locale/locale.ts";
 import { type MessageKey, message, messageText } from "../../locale/messages.ts";
 import { type OfflinePart, PARTS } from "../../offline/layout.ts";
 import { type Parts, totalOf } from "../../offline/parts.ts";
-import { Icon } from "../icon.tsx";
-import { ProgressBar } from "../progress-bar.tsx";
-import { Sentence } from "../sentence.tsx";
+import { Icon } from "../core/icon.tsx";
+import { ProgressBar } from "../core/progress-bar.tsx";
+import { Sentence } from "../core/sentence.tsx";
 
 interface RowProps {
   readonly lang: Locale;

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { LANGUAGE_NAMES } from "../../locale/language.ts";
+import { LANGUAGE_NAMES } from "../../locale/locale.ts";
 import type { MessageKey } from "../../locale/messages.ts";
-import { CopyButton } from "../copy-button.tsx";
+import { CopyButton } from "../core/copy-button.tsx";
+import { keepFocus } from "../core/dom.ts";
+import { OpenOut } from "../core/embed.tsx";
+import { Icon } from "../core/icon.tsx";
+import { ProgressBar } from "../core/progress-bar.tsx";
+import type { Session } from "../core/session.ts";
+import { StatusNotice } from "../core/status-notice.tsx";
 import { DraftOptions } from "../editor/draft-options.tsx";
-import { OpenOut } from "../embed.tsx";
-import { keepFocus } from "../focus.ts";
-import { Icon } from "../icon.tsx";
-import { ProgressBar } from "../progress-bar.tsx";
-import type { Session } from "../session.ts";
-import { StatusNotice } from "../status-notice.tsx";
-import type { Playground } from "./bench.ts";
+import type { Playground } from "./playground.ts";
 
 type Props = { session: Session<Playground> };
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseDraft } from "../drafts.ts";
+import { parseDraft } from "../storage/drafts.ts";
 import { fragmentFor, sharedIn, sharedInPasted } from "./link.ts";
 
 const sample = (name) =>

@@ -2,11 +2,11 @@
 // No server sees a fragment.
 import { gzipSync } from "fflate";
 import * as v from "valibot";
-import type { Choices } from "../../pictures/choices.ts";
-import { VIEWS } from "../../pictures/tile.ts";
+import type { Choices } from "../../auto-pictures/choices.ts";
+import { VIEWS } from "../../auto-pictures/tile.ts";
 import { TooMuch, unpack } from "../../trace/bytes.ts";
 import { LANGUAGES } from "../../trace/format.ts";
-import type { Draft } from "../drafts.ts";
+import type { Draft } from "../storage/drafts.ts";
 
 const VERSION = "1";
 /** The limits on a source and an input, with room to spare. */

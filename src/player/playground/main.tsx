@@ -1,11 +1,11 @@
 import { hydrate } from "preact";
-import { moveLongTextsOut } from "../draft-keeper.ts";
+import { Session } from "../core/session.ts";
 import { attach, pageData } from "../page.ts";
 import { Player } from "../player.tsx";
-import { Session } from "../session.ts";
-import { Playground } from "./bench.ts";
+import { moveLongTextsOut } from "../storage/draft-keeper.ts";
 import { Heading } from "./heading.tsx";
 import { sharedIn } from "./link.ts";
+import { Playground } from "./playground.ts";
 import { Workbench } from "./workbench.tsx";
 
 const session = new Session(await pageData(), Playground);

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { LANGUAGES } from "../../trace/format.ts";
+import { Languages } from "../core/language-switch.tsx";
+import type { Session } from "../core/session.ts";
 import { CodeEditor } from "../editor/code-editor.tsx";
 import { FaultNotice, faultOf } from "../editor/fault-notice.tsx";
-import { Languages } from "../languages.tsx";
-import type { Session } from "../session.ts";
-import type { Playground } from "./bench.ts";
 import { sharedInPasted } from "./link.ts";
+import type { Playground } from "./playground.ts";
 
 type Props = { session: Session<Playground> };
 type FieldName = "source" | "stdin" | "expected";

@@ -1,0 +1,30 @@
+import type { Built } from "../languages/cpp/compile/build.ts";
+import type { Binary } from "../languages/cpp/layout.ts";
+import type { Chunk, Outcome, Program } from "../trace/format.ts";
+import type { Limits } from "./limits.ts";
+
+export interface Job {
+  readonly program: Program;
+  /** What a C++ program was compiled to. */
+  readonly binary: Binary | undefined;
+  readonly limits: Limits;
+  /** From this tick on, send each step before it runs. */
+  readonly eagerFrom: number;
+}
+
+export type WorkerMessage =
+  /** After starting, and again after each job that it survives. */
+  | { readonly type: "ready" }
+  | { readonly type: "chunk"; readonly chunk: Chunk }
+  | { readonly type: "done"; readonly outcome: Outcome }
+  | { readonly type: "built"; readonly built: Built }
+  | { readonly type: "died"; readonly reason: string };
+
+export interface WorkerHandle<J = Job> {
+  post(job: J): void;
+  terminate(): void;
+  /** Whether the worker should keep its process from exiting, where that applies. */
+  keepAlive?(needed: boolean): void;
+}
+
+export type Spawn<J = Job> = (onMessage: (message: WorkerMessage) => void) => WorkerHandle<J>;

@@ -1,0 +1,114 @@
+import type { Binary } from "../languages/cpp/layout.ts";
+import type { Program } from "../trace/format.ts";
+import type { PackedChunk } from "../trace/saved.ts";
+import type { Trace } from "../trace/trace.ts";
+import { Attempt } from "./attempt.ts";
+import { checkSize, DEFAULT_LIMITS, type Limits, limitReached } from "./limits.ts";
+import { Pool } from "./pool.ts";
+import type { Spawn } from "./protocol.ts";
+
+export interface RecordOptions {
+  readonly limits?: Partial<Limits>;
+  /** Keep what `saveRun` needs. It adds about half to the memory of a run. */
+  readonly keepChunks?: boolean;
+  readonly signal?: AbortSignal;
+  /** Ends the run as a limit would, with the steps so far. */
+  readonly stop?: AbortSignal;
+  /** Called with 0 once the interpreter has started, and then as steps arrive. */
+  readonly onProgress?: (steps: number, trace: Trace) => void;
+}
+
+export interface Recording {
+  readonly trace: Trace;
+  readonly chunks: readonly PackedChunk[];
+}
+
+const POLL_MS = 100;
+/** The share of the idle limit after which a silent program is presumed to hang. */
+const SUSPICION = 0.2;
+const NEVER = Number.POSITIVE_INFINITY;
+
+/**
+ * Runs programs off this thread, and stops them from outside, where no `except` can interfere.
+ *
+ * Steps arrive in chunks, so the last few before a hang or a crash are missing, and those are the
+ * ones that the reader needs. The program is then replayed in a second interpreter, which sends each
+ * step past the last one received. For a hang, the replay runs while the idle limit runs out.
+ */
+export class Recorder {
+  private readonly pool: Pool;
+
+  constructor(spawn: Spawn) {
+    this.pool = new Pool(spawn);
+  }
+
+  /** Whether the next run will start at once. */
+  get isWarm(): boolean {
+    return this.pool.isWarm;
+  }
+
+  async record(program: Program, options: RecordOptions = {}, binary?: Binary): Promise<Recording> {
+    const { signal, onProgress, keepChunks = false } = options;
+    const limits = { ...DEFAULT_LIMITS, ...options.limits };
+    checkSize(program, limits);
+    let wake = () => {};
+    const ended = new AbortController();
+    const attempts: Attempt[] = [];
+    const launch = async (eagerFrom: number, until?: AbortSignal) => {
+      const engine = await this.pool.acquire(until);
+      attempts.push(
+        new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks, binary }, () => wake()),
+      );
+    };
+
+    await launch(NEVER, signal);
+    const first = attempts[0] as Attempt;
+    const startedAt = performance.now();
+    const poll = setInterval(() => wake(), POLL_MS);
+    let replayFailed = false;
+    let isReplaying = false;
+    try {
+      for (;;) {
+        signal?.throwIfAborted();
+        const replay = attempts[1];
+        const leader = replay && replay.builder.ticks > first.builder.ticks ? replay : first;
+        onProgress?.(leader.builder.trace.stepCount, leader.builder.trace);
+        if (first.outcome && (!first.died || replayFailed)) return finish(first);
+        if (replay?.outcome) return finish(leader.outcome ? leader : replay);
+
+        const now = performance.now();
+        const idle = (now - lastStepTime(first, replay)) / 1000;
+        const late = now - startedAt > limits.seconds * 1000;
+        const cause = options.stop?.aborted ? "stopped" : late ? "time" : idle > limits.idleSeconds && "idle";
+        if (cause) {
+          leader.stop(first.outcome ?? limitReached(cause, limits));
+          return finish(leader);
+        }
+        if (!isReplaying && (first.died || idle > limits.idleSeconds * SUSPICION)) {
+          isReplaying = true;
+          launch(first.builder.ticks, ended.signal).catch(() => {
+            replayFailed = true;
+          });
+        }
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      }
+    } finally {
+      ended.abort();
+      clearInterval(poll);
+      for (const attempt of attempts) attempt.stop({ status: "finished" });
+    }
+  }
+}
+
+/** When the first attempt must have made its latest step, going by how long the replay took to. */
+function lastStepTime(first: Attempt, replay: Attempt | undefined): number {
+  if (replay?.caughtUpAt === undefined || replay.builder.ticks <= first.builder.ticks) return first.steppedAt;
+  return Math.min(replay.steppedAt, first.steppedAt + replay.steppedAt - replay.caughtUpAt);
+}
+
+function finish({ builder: { trace }, outcome, chunks }: Attempt): Recording {
+  if (outcome) trace.outcome = outcome;
+  return { trace, chunks };
+}

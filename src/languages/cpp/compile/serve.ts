@@ -1,0 +1,38 @@
+import { parseTar } from "nanotar";
+import type { WorkerMessage } from "../../../engine/protocol.ts";
+import { build, type Unit } from "./build.ts";
+import { lenient, supportFiles } from "./kit.ts";
+import { type FileTree, Tools } from "./tools.ts";
+
+export function filesIn(tar: Uint8Array, folder = ""): FileTree {
+  // The parser takes a view for its whole buffer.
+  const files = parseTar(tar.byteOffset === 0 ? tar : new Uint8Array(tar)).filter(
+    ({ type }) => type === "file",
+  );
+  return files.map(({ name, data = new Uint8Array() }) => [folder + name, data]);
+}
+
+/** The compiler with its headers and libraries, but not yet its kit. */
+export async function loadTools(llvm: Uint8Array<ArrayBuffer>, sysroot: Uint8Array): Promise<Tools> {
+  const tools = new Tools(await WebAssembly.compile(llvm));
+  tools.install([...lenient(filesIn(sysroot, "usr/")), ...supportFiles()]);
+  return tools;
+}
+
+/** The compiler's side of the protocol. Returns the function that takes each unit. */
+export function serveBuilds(
+  tools: Tools,
+  kit: Uint8Array,
+  post: (message: WorkerMessage) => void,
+): (unit: Unit) => Promise<void> {
+  tools.install(filesIn(kit));
+  post({ type: "ready" });
+  return async (unit) => {
+    try {
+      post({ type: "built", built: await build(tools, unit) });
+      post({ type: "ready" });
+    } catch (error) {
+      post({ type: "died", reason: String(error) });
+    }
+  };
+}

@@ -1,0 +1,171 @@
+import { limitReached } from "../../../engine/limits.ts";
+import type { Job } from "../../../engine/protocol.ts";
+import { type Chunk, failure, type Outcome } from "../../../trace/format.ts";
+import { dataCallIn } from "../call.ts";
+import { Allocation, type Hook, LISTING_FILE, type SUPPORT_HOOKS } from "../hooks.ts";
+import { type Binary, MOST_MEMORY, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
+import { Arguments } from "./arguments.ts";
+import { FaultSite, fault, indexFault, libraryAbort, Stop, sanitizerHandlers } from "./faults.ts";
+import { BLANK_BYTE, Memory } from "./memory.ts";
+import { Stream } from "./stream.ts";
+import { Exit, systemCalls } from "./system.ts";
+import { Tracer } from "./tracer.ts";
+import { World } from "./world.ts";
+
+type Hooks = Record<Hook | (typeof SUPPORT_HOOKS)[number], (...operands: number[]) => unknown>;
+
+/** Below this, a stack pointer that led to a bad address had run out. */
+const STACK_FLOOR = 4096;
+/** The least that a node holds. */
+const NODE_LINKS = 8;
+
+const prefixed = (prefix: string, functions: object) =>
+  Object.fromEntries(Object.entries(functions).map(([name, body]) => [prefix + name, body]));
+
+/** One run of a compiled program. */
+export class Machine {
+  readonly memory: Memory;
+  private readonly stream: Stream;
+  private readonly world: World;
+  private readonly tracer: Tracer;
+  private readonly exports: {
+    _start(): void;
+    memory: WebAssembly.Memory;
+    __stack_pointer: WebAssembly.Global;
+  };
+  private printed = 0;
+  private lastRead = -1;
+
+  constructor(
+    private readonly job: Job,
+    module: WebAssembly.Module,
+    send: (chunk: Chunk) => void,
+  ) {
+    const { program, limits, eagerFrom } = job;
+    const { layout } = job.binary as Binary;
+    const handlers = sanitizerHandlers(
+      () => this.memory,
+      (line, operands) => this.tracer.warn("sizeWraps", line, operands),
+    );
+    const { exports } = new WebAssembly.Instance(module, {
+      env: { ...prefixed("gaam_", this.hooks()), ...prefixed("__ubsan_handle_", handlers) },
+      wasi_snapshot_preview1: systemCalls(this, program.stdin ?? ""),
+    });
+    this.exports = exports as Machine["exports"];
+    this.memory = new Memory(this.exports.memory);
+    this.stream = new Stream(send, eagerFrom);
+    this.world = new World(this.memory, this.stream, layout.types);
+    this.tracer = new Tracer(this.world, layout, program.call === undefined, limits.steps);
+  }
+
+  get ticks(): number {
+    return this.stream.ticks;
+  }
+
+  touched(address: number, bytes: number): void {
+    this.world.watch.touched(address, bytes);
+  }
+
+  /** Reading to the end in one go, or until a condition fails, is on purpose. */
+  reading(isAtEnd: boolean): void {
+    const line = this.tracer.currentLine;
+    const isTest = /loop|condition/.test(
+      this.job.binary?.layout.lines.find((facts) => facts.line === line)?.kind ?? "",
+    );
+    if (!isAtEnd) this.lastRead = this.ticks;
+    else if (line !== null && !isTest && this.ticks !== this.lastRead)
+      this.tracer.warn("inputEnded", line, {});
+  }
+
+  print(text: string, isError: boolean): void {
+    if (isError) this.stream.printError(text);
+    else this.tracer.print(text);
+    // One line can print for ever, with no step at which to stop it.
+    this.printed += text.length;
+    if (this.printed > this.job.limits.outputBytes) throw new Stop("output");
+  }
+
+  /** Throws if the engine's own stack runs out, since that may have cut a report short. */
+  run(): Outcome {
+    let reason: Stop["reason"] = { status: "finished" };
+    try {
+      if (this.memory.used > this.job.limits.memoryBytes) throw new Stop("memory");
+      this.exports._start();
+    } catch (error) {
+      reason = this.reasonFor(error);
+    }
+    this.tracer.finish();
+    this.stream.flush();
+    if (typeof reason === "string") return limitReached(reason, this.job.limits);
+    return reason.status === "error" ? { ...reason, line: reason.line ?? this.tracer.currentLine } : reason;
+  }
+
+  private reasonFor(error: unknown): Stop["reason"] {
+    if (error instanceof Stop) return error.reason;
+    if (error instanceof Exit)
+      return error.status === 0
+        ? { status: "finished" }
+        : failure("exit", null, { status: `${error.status}` });
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    if (this.exports.__stack_pointer.value < STACK_FLOOR)
+      return failure("stackFull", null, { megabytes: `${STACK_BYTES >> 20}` });
+    return failure(
+      /bounds|null function|signature|indirect call/i.test(error.message) ? "address" : "abort",
+      null,
+    );
+  }
+
+  private hooks(): Hooks {
+    const given = new Arguments(dataCallIn(this.job.program.call ?? "")?.values ?? []);
+    const text = (address: number) => (address === 0 ? "" : this.memory.text(address));
+    return {
+      begin: () => this.tracer.begin(),
+      global: (index, address) => this.tracer.global(index, address),
+      enter: (index, stackPointer) => this.tracer.enter(index, stackPointer),
+      leave: (address) => this.tracer.leave(address),
+      result: (address) => this.tracer.result(address),
+      line: (line, scope) => this.tracer.line(line, scope),
+      again: () => this.tracer.again(),
+      test: (result) => this.tracer.test(result),
+      extent: (length) => this.tracer.extent(length),
+      declare: (index, address) => this.tracer.declare(index, address),
+      assign: (index, address) => this.tracer.assign(index, address),
+      retire: (index) => this.tracer.retire(index),
+      read: (address, bytes) => this.tracer.read(address, bytes),
+      stored: (address, bytes) => this.tracer.stored(address, bytes),
+      bit: (reference, isWrite) => this.tracer.bit(reference, isWrite),
+      check: (check, container, index) => this.tracer.check(check, container, index),
+      bounds: (check, container, index) => this.tracer.bounds(check, container, index),
+      blank: (address, bytes) => this.memory.bytes.fill(BLANK_BYTE, address, address + bytes),
+      iterator: (address) => {
+        // The end of a set or a list is inside the container itself, and that of a hash table is null.
+        if (!this.memory.isAllocated(this.memory.word(address), NODE_LINKS)) throw fault("iterator");
+      },
+      exit: () => this.tracer.finish(),
+      touched: (address, bytes) => this.world.watch.touched(address, bytes),
+      allocated: (address, bytes, type, items) => this.world.pointers.allocated(address, bytes, type, items),
+      freed: (address, bytes) => this.tracer.isRecording && this.world.freed(address, bytes),
+      integer: (digits, isSigned) => given.integer(digits, isSigned),
+      array: (address, bytes) => this.world.pointers.allocated(address, bytes, VOID, Allocation.Filled),
+      real: () => given.real(),
+      items: (length) => given.items(length),
+      sbrk: (bytes) => {
+        const most = Math.min(this.job.limits.memoryBytes, MOST_MEMORY - WATCH_BYTES);
+        const start = bytes < 0 || this.memory.used + bytes > most ? -1 : this.memory.extend(bytes);
+        if (start < 0) throw new Stop("memory");
+        return start;
+      },
+      index: (address, index, length, check) => {
+        const site = new FaultSite(this.memory, address);
+        const name = this.job.binary?.layout.checks[check]?.message;
+        throw indexFault(name, site.value(index, 1), site.lengthOr(length), site.line);
+      },
+      abort: (format, detail) => {
+        throw format === 0 ? fault("abort") : libraryAbort(text(format), text(detail));
+      },
+      assertion: (condition, file, line) => {
+        throw fault("assertion", { condition: text(condition) }, text(file) === LISTING_FILE ? line : null);
+      },
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { MessageKey } from "../../locale/messages.ts";
+import type { Session } from "./session.ts";
+
+export const COPIED_MS = 1500;
+
+/** A page served over plain HTTP, as in a classroom, has no clipboard API. */
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const carrier = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    const focused = document.activeElement as HTMLElement;
+    focused.after(carrier);
+    carrier.select();
+    document.execCommand("copy");
+    carrier.remove();
+    focused.focus();
+  }
+}
+
+interface CopyButtonProps {
+  readonly session: Session;
+  readonly label: MessageKey;
+  readonly class: string;
+  readonly text: () => string;
+}
+
+export function CopyButton({ session, label, class: style, text }: CopyButtonProps): VNode {
+  const isCopied = useSignal(false);
+  const copy = async () => {
+    await copyText(text());
+    isCopied.value = true;
+    setTimeout(() => {
+      isCopied.value = false;
+    }, COPIED_MS);
+  };
+  return (
+    <button type="button" class={style} onClick={copy} aria-live="polite">
+      {session.text(isCopied.value ? "copied" : label)}
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Direction, StepUnit } from "../../run/navigate.ts";
+import { adjustCamera } from "./gestures.ts";
+import { openHelp } from "./help.tsx";
+import { togglePresenting } from "./modes.ts";
+import type { Session } from "./session.ts";
+
+/** By position on the keyboard, so that they work with a Persian layout too. */
+const LETTERS: Record<string, StepUnit> = { KeyO: "over", KeyU: "out", KeyK: "key" };
+const PANS: Record<string, [number, number]> = {
+  KeyW: [0, 80],
+  KeyA: [80, 0],
+  KeyS: [0, -80],
+  KeyD: [-80, 0],
+};
+
+function actionFor(
+  session: Session,
+  { key, code, shiftKey }: KeyboardEvent,
+  target: Element,
+): (() => void) | undefined {
+  const step = (direction: Direction, unit?: StepUnit) => () => session.step(direction, unit);
+  const pagesByEvent = session.presenting.value || target.matches("[type=range]");
+  if (key === "ArrowRight" || key === "ArrowLeft")
+    return step(key === "ArrowRight" ? 1 : -1, shiftKey ? "event" : undefined);
+  if (pagesByEvent && (key === "PageDown" || key === "PageUp"))
+    return step(key === "PageDown" ? 1 : -1, "event");
+  const [x, y] = PANS[code] ?? [];
+  if (x !== undefined && y !== undefined) return () => adjustCamera(session, 1, undefined, { x, y });
+  if (code === "Equal" || code === "Minus") return () => adjustCamera(session, code === "Equal" ? 2 : 0.5);
+  if (key === "Home") return () => session.seek(1);
+  if (key === "End") return () => session.seek(session.summary.value.steps);
+  if (key === " " && !target.closest("button, summary, [type=checkbox], [role=button]"))
+    return () => session.playback.toggle();
+  if (key === "?" || key === "؟") return openHelp;
+  if (code === "KeyF" || (key === "Escape" && session.presenting.value))
+    return () => togglePresenting(session);
+  return LETTERS[code] && step(shiftKey ? -1 : 1, LETTERS[code]);
+}
+
+export function listenForKeys(session: Session, player: () => Element): void {
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A presenter's remote, and the way out, work while the field for an answer has the focus.
+    const isPresenters = session.presenting.value && /^(Page|Escape)/.test(event.key);
+    const isTyping = !isPresenters && target.closest("input[type=text], textarea, select");
+    if (session.isEditing.value || isTyping || target.closest("dialog, #puzzles")) return;
+    // In the article, these keys scroll as they always do.
+    if (!session.presenting.value && player().getBoundingClientRect().bottom < innerHeight / 2) return;
+    const action = actionFor(session, event, target);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) session.presenting.value = false;
+  });
+}

@@ -1,0 +1,43 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../../engine/downloads/missing-code.ts";
+import type { MessageKey } from "../../locale/messages.ts";
+import { ProgressBar } from "./progress-bar.tsx";
+import type { Session } from "./session.ts";
+
+interface LazyProps<S extends Session> {
+  readonly session: S;
+  readonly label: string;
+  readonly load: () => Promise<(props: { session: S }) => VNode | null>;
+  /** Leaves the part that could not be loaded. */
+  readonly leave: () => void;
+}
+
+/** A part of the page whose code is downloaded when the reader first asks for it. */
+export function Lazy<S extends Session>({ session, label, load, leave }: LazyProps<S>): VNode {
+  const loaded = useSignal<Awaited<ReturnType<typeof load>> | undefined>(undefined);
+  const failure = useSignal<MessageKey | undefined>(undefined);
+  const start = async () => {
+    failure.value = undefined;
+    try {
+      loaded.value = await load();
+    } catch (error) {
+      failure.value = missingCodeIn(error) ?? CODE_NOT_DOWNLOADED;
+    }
+  };
+  useEffect(() => void start(), []);
+  if (loaded.value) return <loaded.value session={session} />;
+  if (!failure.value) return <ProgressBar label={label} />;
+  return (
+    <div class="notice problem" role="alert">
+      <p>{session.text(failure.value)}</p>
+      <button type="button" class="button primary" onClick={start}>
+        {session.text("retry")}
+      </button>
+      <button type="button" class="button" onClick={leave}>
+        {session.text("cancel")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ComponentChildren, h, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Box, Target } from "../../scene/scene.ts";
+import type { SvgElement } from "../../scene/svg.ts";
+import type { Input } from "../../worker/lesson-service.ts";
+import type { Drawing } from "../../worker/viewer.ts";
+import type { Session } from "./session.ts";
+
+function draw({ tag, key, attributes, children }: SvgElement): VNode {
+  return h(
+    tag,
+    { key, ...attributes },
+    typeof children === "string" ? children : children?.map(draw),
+  ) as VNode;
+}
+
+/** Each mark that fades costs as much again as drawing it, so a crowded picture changes at once. */
+const MOST_FADING = 200;
+
+const countOf = (elements: readonly SvgElement[]): number =>
+  elements.reduce((sum, { children }) => sum + (typeof children === "object" ? countOf(children) : 1), 0);
+
+function act(session: Session, { action }: Target, event: MouseEvent | KeyboardEvent): void {
+  session.playback.pause();
+  if ("step" in action) session.seek(action.step);
+  else if ("input" in action) session.inputs.set(action.input as Input);
+  else if (event instanceof MouseEvent) {
+    const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+    const index = (share: number, count: number) =>
+      Math.min(count - 1, Math.max(0, Math.floor(share * count)));
+    session.inputs.set({
+      [action.row]: index((event.clientY - top) / height, action.rows),
+      [action.column]: index((event.clientX - left) / width, action.columns),
+    });
+  }
+}
+
+/** Makes a part of a picture answer to a click, Enter and Space, as a button would. */
+export function onActivate(action: (event: MouseEvent | KeyboardEvent) => void) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    action(event);
+  };
+  return { onClick: action, onKeyDown };
+}
+
+function TargetView({ session, target }: { session: Session; target: Target }): VNode {
+  const { x, y, width, height, label, action } = target;
+  // By keyboard, a cell of a grid is picked in the fields that it sets.
+  const button =
+    "rows" in action ? {} : ({ role: "button", tabindex: 0, rx: Math.min(width, height) / 2 } as const);
+  return h(
+    "rect",
+    {
+      class: "target",
+      x,
+      y,
+      width,
+      height,
+      ...onActivate((event) => act(session, target, event)),
+      ...button,
+    },
+    h("title", null, label),
+  ) as VNode;
+}
+
+interface SceneViewProps {
+  readonly session: Session;
+  readonly drawing: Drawing;
+  readonly label: string;
+  /** The part on show; by default, all of it. */
+  readonly window?: Box | undefined;
+  /** In place of the picture's own targets. */
+  readonly overlay?: ComponentChildren;
+}
+
+export function SceneView({
+  session,
+  drawing,
+  label,
+  overlay,
+  window = { ...drawing, x: 0, y: 0 },
+}: SceneViewProps): VNode {
+  const marks = useMemo(() => drawing.elements.map(draw), [drawing]);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a picture with buttons in it, which no element stands for
+    <svg
+      class={countOf(drawing.elements) > MOST_FADING ? "scene" : "scene fading"}
+      viewBox={`${window.x} ${window.y} ${window.width} ${window.height}`}
+      role="group"
+      aria-label={label}
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: marks take no focus; the narration speaks for them */}
+      <g aria-hidden="true">{marks}</g>
+      {overlay ??
+        drawing.targets.map((target, index) => (
+          <TargetView
+            key={"step" in target.action ? `${target.action.step} ${target.label}` : index}
+            session={session}
+            target={target}
+          />
+        ))}
+    </svg>
+  );
+}

@@ -1,0 +1,107 @@
+import { batch, signal } from "@preact/signals";
+import type { Marked, Posed, Prediction } from "../../../run/quiz.ts";
+import type { Session } from "../../core/session.ts";
+import { noteProgress } from "../../storage/progress.ts";
+import type { Inputs } from "../inputs.ts";
+import { Round } from "./round.ts";
+
+export type Turn =
+  | { readonly stage: "asking"; readonly posed: Posed; readonly picked: readonly string[] }
+  | {
+      readonly stage: "marked";
+      readonly posed: Posed;
+      readonly marked: Marked;
+      readonly given: Prediction | undefined;
+    }
+  /** At the end of the run. A reader who began part of the way through has skipped some. */
+  | { readonly stage: "over"; readonly hasSkipped: boolean };
+
+/** Predict mode. The player cannot pass the step of a question that is still open. */
+export class Predicting {
+  readonly turn = signal<Turn | undefined>(undefined);
+  private round: Round | undefined;
+  /** Counts requests, so that the answer to an old one is dropped. */
+  private request = 0;
+
+  constructor(private readonly session: Session<Inputs>) {}
+
+  get score(): Round["score"] {
+    return this.round?.score ?? { right: 0, asked: 0 };
+  }
+
+  /** Goes on with the round of the input on show: from a step or, with no question left after it, from the top. */
+  async start(step = this.session.wantedStep.peek()): Promise<void> {
+    const { data, summary, inputs, source } = this.session;
+    this.stop();
+    // The reader's own listing may have other events, and so other questions.
+    const asked = { ...summary.peek().input, ...(inputs.isOwnCode && { code: source }) };
+    const name = `${data.slug}?${new URLSearchParams(asked)}`;
+    if (this.round?.name !== name) this.round = new Round(name);
+    await this.askAfter(step, true);
+  }
+
+  startAgain(): void {
+    this.round?.clear();
+    this.start(1);
+  }
+
+  stop(): void {
+    this.request++;
+    this.turn.value = undefined;
+    this.session.hold.value = undefined;
+  }
+
+  pick(name: string): void {
+    const turn = this.turn.peek();
+    if (turn?.stage !== "asking" || turn.posed.kind !== "spots") return;
+    const others = turn.picked.filter((each) => each !== name);
+    const picked = others.length < turn.picked.length ? others : [...others, name];
+    this.turn.value = { ...turn, picked };
+    if (picked.length === turn.posed.count) this.answer(picked);
+  }
+
+  /** With no answer, the reader gives up. */
+  async answer(given?: Prediction): Promise<void> {
+    const turn = this.turn.peek();
+    if (turn?.stage !== "asking") return;
+    const { posed } = turn;
+    const request = ++this.request;
+    const { inputs, data } = this.session;
+    const marked = await (await inputs.connect()).mark(posed.step, given);
+    if (request !== this.request) return;
+    this.round?.note(posed.event, marked.verdict !== "wrong");
+    this.show({ stage: "marked", posed, marked, given }, posed.step);
+    const [round, isLessons] = [this.round, !inputs.isOwnCode];
+    const isWhole = !(await this.unansweredAfter(posed.step)) && !(await this.unansweredAfter(1));
+    if (isWhole && isLessons && round === this.round) noteProgress(data.slug, { predicted: this.score });
+  }
+
+  next(): void {
+    const turn = this.turn.peek();
+    if (turn?.stage === "marked") this.askAfter(turn.posed.step);
+  }
+
+  private async unansweredAfter(step: number): Promise<Posed | undefined> {
+    const service = await this.session.inputs.connect();
+    let posed = await service.questionAfter(step);
+    while (posed && this.round?.has(posed.event)) posed = await service.questionAfter(posed.step);
+    return posed;
+  }
+
+  private async askAfter(step: number, orFromTop = false): Promise<void> {
+    const request = ++this.request;
+    const later = await this.unansweredAfter(step);
+    const posed = later ?? (await this.unansweredAfter(1));
+    if (request !== this.request) return;
+    if (posed && (later || orFromTop)) this.show({ stage: "asking", posed, picked: [] }, posed.from);
+    else this.show({ stage: "over", hasSkipped: posed !== undefined }, this.session.summary.peek().steps);
+  }
+
+  private show(turn: Turn, step: number): void {
+    batch(() => {
+      this.turn.value = turn;
+      this.session.hold.value = { step, onPush: () => this.next() };
+      this.session.seek(step);
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Tokens as Line } from "../../languages/highlight.ts";
+import { Icon } from "../core/icon.tsx";
+import { Code } from "../core/sentence.tsx";
+import type { Session } from "../core/session.ts";
+import { reveal } from "../reveal.ts";
+
+/** After its marker a comment is a sentence, which runs in the direction of its own language. */
+function Comment({ text }: { text: string }): VNode {
+  const [, marker, sentence] = /^([#/*\s]*)(.*)$/s.exec(text) ?? [];
+  return (
+    <>
+      {marker}
+      <bdi>{sentence}</bdi>
+    </>
+  );
+}
+
+/** Any deeper, and a phone has little room left. */
+const DEEPEST_HANG = 16;
+
+/** A wrapped line hangs under its own indentation. */
+function Tokens({ tokens }: { tokens: Line }): VNode {
+  const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
+  return (
+    <code style={`--hang:${Math.min(indent, DEEPEST_HANG) + 2}ch`}>
+      {tokens.map(([text, style], index) => (
+        <span key={index} class={style || undefined}>
+          {style === "comment" ? <Comment text={text} /> : <Code text={text} />}
+        </span>
+      ))}
+    </code>
+  );
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const offset = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!offset) return;
+  event.preventDefault();
+  const lines = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("button.line")];
+  lines[lines.findIndex((line) => line.parentElement?.contains(event.target as Node)) + offset]?.focus();
+}
+
+export function Listing({ session }: { session: Session }): VNode {
+  const { step, lines } = session.view.value;
+  const list = useRef<HTMLOListElement>(null);
+  const { listing, lineCounts } = session.summary.value;
+  const code = useMemo(
+    () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
+    [listing],
+  );
+  useLayoutEffect(() => reveal(list.current, ".current"), [step, lines.first]);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => reveal(list.current, ".current"));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+  const runTo = (line: number, backwards: boolean) => {
+    session.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
+  };
+  return (
+    <ol class="listing" dir="ltr" ref={list} onKeyDown={moveFocus}>
+      {code.map((tokens, index) => {
+        const line = index + 1;
+        const isCurrent = line >= lines.first && line <= lines.last;
+        const count = lineCounts[line] ?? 0;
+        const isStop = line === lines.first;
+        const back = session.text("line.previous", { line });
+        return (
+          <li
+            key={line}
+            class={isCurrent ? "current" : lines.callers.includes(line) ? "caller" : undefined}
+            aria-current={isStop ? "step" : undefined}
+          >
+            <button
+              type="button"
+              class="line"
+              tabIndex={isStop ? 0 : -1}
+              title={session.text("line.next", { line })}
+              onClick={(event) => runTo(line, event.shiftKey)}
+            >
+              <span class="number">{line}</span>
+              {tokens}
+              {session.inputs.isOwnCode && count > 0 && (
+                <span class="count" title={session.text("line.count", { count })}>
+                  {count}×
+                </span>
+              )}
+            </button>
+            <button
+              type="button"
+              class="back"
+              tabIndex={isStop ? 0 : -1}
+              aria-label={back}
+              title={back}
+              onClick={() => runTo(line, true)}
+            >
+              <Icon name="first" />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

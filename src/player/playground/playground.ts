@@ -1,0 +1,229 @@
+import { batch, signal } from "@preact/signals";
+import { DEFAULT_LIMITS } from "../../engine/limits.ts";
+import type { MessageKey } from "../../locale/messages.ts";
+import type { Values } from "../../locale/phrase.ts";
+import { decodeText, largestFileFor } from "../../locale/text-file.ts";
+import type { Language, Program } from "../../trace/format.ts";
+import type { ProgramService, ProgramSetup } from "../../worker/program-service.ts";
+import { Loader } from "../core/loader.ts";
+import { saveFile } from "../export/exports.ts";
+import { DraftKeeper, draftToResume } from "../storage/draft-keeper.ts";
+import { type Draft, type DraftRecord, newDraft, savedDrafts } from "../storage/drafts.ts";
+import { fragmentFor, type Shared, type Unreadable } from "./link.ts";
+
+/** Set while a link's program runs. If it is still set when the page opens, that run took the tab with it. */
+const RUNNING = "gaam.running";
+
+function noteRunning(fragment: string | undefined): void {
+  try {
+    if (fragment) localStorage.setItem(RUNNING, fragment.slice(-64));
+    else localStorage.removeItem(RUNNING);
+  } catch {
+    // With no storage there is no way to tell, and no draft to lose.
+  }
+}
+
+function wasRunning(fragment: string): boolean {
+  try {
+    return localStorage.getItem(RUNNING) === fragment.slice(-64);
+  } catch {
+    return false;
+  }
+}
+
+/** Students paste a program without looking at which language is chosen. */
+function languageOf(source: string): Language | undefined {
+  if (/^\s*#\s*include\s*[<"]|^\s*using namespace\b|^\s*(int|signed|void) main\s*\(/m.test(source))
+    return "cpp";
+  return /^\s*(def \w+\(.*\):|import \w|from \w+ import |for .* in .*:\s*$|print\()/m.test(source)
+    ? "python"
+    : undefined;
+}
+
+const TEXT_LIMITS = {
+  source: DEFAULT_LIMITS.sourceBytes,
+  stdin: DEFAULT_LIMITS.stdinBytes,
+  expected: DEFAULT_LIMITS.outputBytes,
+};
+
+/** The address must not go on naming a program that the editor no longer holds. */
+function dropLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+const draftOf = ({ language, source, stdin = "", call = "" }: Program, isBorrowed = false) =>
+  newDraft({ language, source, stdin, call, isBorrowed });
+
+/** The playground's program: what the reader has typed, keeping it, and getting its run. */
+export class Playground extends Loader<ProgramService> {
+  readonly draft = signal(draftOf(this.starters[0]?.program as Program));
+  readonly drafts = signal<readonly DraftRecord[]>([]);
+  readonly keeper = signal(new DraftKeeper("playground"));
+  /** The draft that the run on show is of. */
+  readonly ran = signal<Draft | undefined>(undefined);
+  /** A starter, a link or a file becomes a draft only once it is changed. */
+  isChanged = false;
+
+  readonly isOwnCode = true;
+
+  get starters(): ProgramSetup["starters"] {
+    return (this.session.data.service as ProgramSetup).starters;
+  }
+
+  link(): string {
+    const { session } = this;
+    const draft = (!session.isEditing.value && this.ran.value) || this.draft.value;
+    const step = draft === this.ran.value ? session.view.value.step : undefined;
+    return new URL(
+      fragmentFor({ ...draft, choices: session.choices, step }),
+      location.origin + location.pathname,
+    ).href;
+  }
+
+  /** Opens the draft that the reader was on, which waits to be asked before it runs. Returns whether there is one. */
+  async resume(): Promise<boolean> {
+    const record = draftToResume("playground");
+    if (record) await this.takeSaved(record);
+    return record !== undefined;
+  }
+
+  openDraft(record: DraftRecord): Promise<void> {
+    dropLink();
+    return this.takeSaved(record);
+  }
+
+  change(parts: Partial<Draft>): void {
+    const { source } = this.draft.value;
+    const isPasted = parts.source !== undefined && Math.abs(parts.source.length - source.length) > 20;
+    const language = (isPasted && languageOf(parts.source as string)) || this.draft.value.language;
+    this.draft.value = { ...this.draft.value, language, ...parts };
+    this.isChanged = true;
+    this.keeper.value.save(this.draft.value);
+    dropLink();
+  }
+
+  private async takeSaved(record: DraftRecord): Promise<void> {
+    const before = this.draft.value;
+    const { draft, keeper } = await DraftKeeper.open("playground", record);
+    // The reader may have moved on while its long texts were read.
+    if (this.draft.value === before) this.take(draft, keeper);
+  }
+
+  /** Puts a program in the editor. One that is saved already comes with its keeper. */
+  private take(draft: Draft, keeper?: DraftKeeper): void {
+    if (this.isOpening) this.cancel();
+    batch(() => {
+      this.status.value = undefined;
+      this.setDraft(draft, keeper);
+      this.session.isEditing.value = true;
+    });
+    this.session.choose({ choices: {} });
+    this.listDrafts();
+  }
+
+  private setDraft(draft: Draft, keeper?: DraftKeeper): void {
+    this.isChanged = keeper !== undefined;
+    this.draft.value = draft;
+    this.keeper.value = keeper ?? new DraftKeeper("playground");
+  }
+
+  start(program: Program): void {
+    dropLink();
+    this.take(draftOf(program));
+    if (program.source) this.run();
+  }
+
+  openPastedLink(shared: Shared | Unreadable): Promise<void> {
+    dropLink();
+    return this.openLink(shared);
+  }
+
+  async openLink(shared: Shared | Unreadable): Promise<void> {
+    if (typeof shared === "string") return this.refuse(`link.${shared}`);
+    const { choices, step, ...parts } = shared;
+    const name = fragmentFor({ ...shared, step: undefined });
+    this.take(newDraft({ ...parts, isBorrowed: true }));
+    this.session.choose({ choices });
+    if (wasRunning(name)) return this.refuse("link.crashed");
+    await this.run(step, name);
+  }
+
+  async openFile(file: File, as: "source" | "stdin" | "expected"): Promise<void> {
+    const isRun = as === "source" && /\.gaam$/i.test(file.name);
+    const limit = isRun ? DEFAULT_LIMITS.traceBytes : TEXT_LIMITS[as];
+    if (file.size > (isRun ? limit : largestFileFor(limit)))
+      return this.refuse("file.large", { path: file.name, limit });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (isRun) return this.openRun(file.name, bytes);
+    const text = decodeText(bytes);
+    if (text === undefined) return this.refuse("file.encoding", { path: file.name });
+    if (as === "source")
+      this.take(newDraft({ language: languageOf(text) ?? (/\.py$/i.test(file.name) ? "python" : "cpp") }));
+    this.change({ [as]: text });
+  }
+
+  /** `link` names the link that it came from, if it runs without being asked. */
+  run(step?: number, link?: string): Promise<void> {
+    const draft = this.draft.value;
+    const { language, source, stdin, call, expected, isBorrowed } = draft;
+    const program = { language, source, stdin, call: call.trim() || undefined };
+    // There may be room by now.
+    if (this.keeper.value.notice.value === "draft.notKept") this.keeper.value.save(draft);
+    // A reader who opens the editor, or types, while the run is on its way is left to it.
+    let leavesEditor = this.session.isEditing.value;
+    const onShown = () => {
+      this.ran.value = draft;
+      if (leavesEditor && this.draft.value === draft) this.session.isEditing.value = false;
+      leavesEditor = false;
+    };
+    return this.attempt(async (service, attempt) => {
+      this.status.value = undefined;
+      await this.agreeTo(attempt, await service.missingFor(program));
+      if (!attempt.isCurrent()) return;
+      const order = { program, expected, step };
+      if (link) noteRunning(link);
+      try {
+        await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
+      } finally {
+        if (isBorrowed) noteRunning(undefined);
+      }
+    });
+  }
+
+  async saveRun(): Promise<void> {
+    const file = await (await this.connect()).save();
+    if (file) saveFile(file, "run.gaam");
+  }
+
+  private openRun(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    return this.attempt(async (service, attempt) => {
+      let isOpen = false;
+      await this.load(
+        attempt,
+        (request) => service.openFile(name, bytes, request),
+        () => {
+          isOpen = true;
+        },
+      );
+      if (!isOpen) return;
+      dropLink();
+      const [program, expected] = await Promise.all([service.program(), service.expected()]);
+      this.setDraft({ ...draftOf(program as Program, true), expected });
+      this.ran.value = this.draft.value;
+      this.session.isEditing.value = false;
+    });
+  }
+
+  private refuse(key: MessageKey, values?: Values): void {
+    this.session.isEditing.value = true;
+    this.status.value = {
+      stage: "failed",
+      failure: this.session.phrase(key, values),
+      inSource: { line: null },
+    };
+  }
+
+  listDrafts(): void {
+    this.drafts.value = savedDrafts("playground");
+  }
+}

@@ -1,0 +1,48 @@
+// A recorded run in a file of its own. It has no worker and no network, and so only plays.
+import type { VNode } from "preact";
+import type { Input, Reference, Words } from "../../worker/lesson-service.ts";
+import { Loader } from "../core/loader.ts";
+import { Sentence } from "../core/sentence.tsx";
+import type { PageData, Session } from "../core/session.ts";
+import { Player } from "../player.tsx";
+
+export interface StandaloneData extends PageData {
+  readonly title: string;
+  /** A `.gaam` file, in base64. */
+  readonly run: string;
+  readonly expected: string | undefined;
+  readonly lesson?: {
+    readonly bundle: string;
+    readonly input: Input;
+    readonly words: Words;
+    readonly reference?: Reference | undefined;
+  };
+}
+
+export class Carried extends Loader {
+  readonly isOwnCode = false;
+
+  link(): string {
+    return location.href;
+  }
+}
+
+export function StandalonePlayer({ session }: { session: Session<Carried> }): VNode {
+  const { title, lesson } = session.data as StandaloneData;
+  const { input, description } = session.summary.value;
+  const heading = (
+    <div class="heading">
+      <h1>{title}</h1>
+      <p class="summary">{lesson?.words.summary}</p>
+      <code class="given" dir="ltr">
+        {Object.entries(input)
+          .map(([name, value]) => `${name} = ${value}`)
+          .join(";  ")}
+      </code>
+      <p class="description">
+        <Sentence phrase={description} />
+      </p>
+    </div>
+  );
+  return <Player session={session} heading={heading} editor={null} />;
+}

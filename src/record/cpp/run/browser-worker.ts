@@ -1,5 +1,0 @@
-import type { Job } from "../../protocol.ts";
-import { serveJobs } from "./serve.ts";
-
-const take = serveJobs((message, transfer) => postMessage(message, { transfer }));
-addEventListener("message", (event: MessageEvent<Job>) => take(event.data));

@@ -1,0 +1,138 @@
+import { Pictures } from "../auto-pictures/pictures.ts";
+import { download } from "../engine/downloads/download.ts";
+import type { Recording } from "../engine/recorder.ts";
+import type { Missing, Progress } from "../languages/browser.ts";
+import { highlight } from "../languages/highlight.ts";
+import { message } from "../locale/messages.ts";
+import { tidied } from "../locale/text-file.ts";
+import { Run } from "../run/run.ts";
+import type { Program } from "../trace/format.ts";
+import { expecting, openSavedRun, type SavedRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import type { Trace } from "../trace/trace.ts";
+import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
+import { Viewer, type ViewRequest } from "./viewer.ts";
+
+export interface ProgramSetup extends ServiceSetup {
+  /** Programs to start from, whose runs were recorded when the site was built. */
+  readonly starters: readonly { readonly name: string; readonly program: Program; readonly url: string }[];
+}
+
+export interface ProgramOrder {
+  readonly program: Program;
+  /** The output that it should print; empty if that is not known. */
+  readonly expected: string;
+  readonly step?: number | undefined;
+}
+
+/** A long recording is shown after this, and again each time that it has grown this many times over. */
+const FIRST_LOOK_MS = 400;
+const GROWTH = 6;
+
+/** It waits for nothing: behind a backlog of steps, even a module that is loaded would come too late. */
+function viewerOf(run: Run, earlier?: Viewer): Viewer {
+  const { source, language } = run.trace.program;
+  run.pictures = new Pictures(run.trace, run.steps);
+  return new Viewer(run, earlier?.listing ?? highlight(source, language));
+}
+
+/** Runs the reader's own programs. */
+export class ProgramService extends RunService {
+  /** Gives the run on show as a file, once it is whole. */
+  private file: (() => Promise<Uint8Array<ArrayBuffer>>) | undefined;
+
+  constructor(
+    private readonly setup: ProgramSetup,
+    host: Host,
+  ) {
+    super(setup, host);
+  }
+
+  async missingFor(program: Program): Promise<Missing | undefined> {
+    return this.savedRun(program) ? undefined : (await this.engines()).missingFor(program);
+  }
+
+  open(
+    { program, expected, step }: ProgramOrder,
+    request: ViewRequest,
+    onProgress: OnProgress,
+  ): Promise<Opened> {
+    return this.replace(async (signal) => {
+      const saved = this.savedRun(program);
+      let [shownSteps, startedAt] = [0, 0];
+      let early: Viewer | undefined;
+      const peek = (progress: Progress, trace?: Trace) => {
+        if (trace) startedAt ||= performance.now();
+        // The latest step may not have all its effects yet.
+        const steps = (trace?.stepCount ?? 0) - 1;
+        const isDue = trace && performance.now() - startedAt >= FIRST_LOOK_MS && steps > shownSteps * GROWTH;
+        if (!isDue) return onProgress(progress);
+        const hasGrown = early !== undefined;
+        [shownSteps, early, this.file] = [
+          steps,
+          viewerOf(new Run(trace, this.lang, steps), early),
+          undefined,
+        ];
+        onProgress(progress, this.show(early, { ...request, step: 1 }, hasGrown));
+      };
+      const recording: Partial<Recording> = saved
+        ? {}
+        : await this.record(tidied(program), { signal, keepChunks: true, onProgress: peek });
+      const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
+      signal.throwIfAborted();
+      if (trace.stepCount === 0) return this.emptyRun(trace);
+      const run = new Run(trace, this.lang, undefined, expected.trim() ? expected : undefined);
+      const { chunks } = recording;
+      this.file = async () =>
+        chunks
+          ? saveRun(trace.program, chunks, trace.outcome, run.expected)
+          : expecting(
+              await download(new URL(saved as string, this.host.pageUrl), new AbortController().signal),
+              run.expected,
+            );
+      return this.show(
+        viewerOf(run, early),
+        { ...request, step: step ?? run.firstWrongStep ?? 1 },
+        early !== undefined,
+      );
+    });
+  }
+
+  /** Opens a saved run. It runs nothing. */
+  openFile(name: string, bytes: Uint8Array<ArrayBuffer>, request: ViewRequest): Promise<Opened> {
+    return this.replace(async () => {
+      let saved: SavedRun;
+      try {
+        saved = openSavedRun(bytes, this.limits.traceBytes);
+      } catch (error) {
+        if (!(error instanceof UnreadableRun)) throw error;
+        return {
+          failure: message(this.lang, `saved.${error.reason}`, { path: name }),
+          inSource: { line: null },
+        };
+      }
+      const { trace, expected } = saved;
+      if (trace.stepCount === 0) return this.emptyRun(trace);
+      const viewer = viewerOf(new Run(trace, this.lang, undefined, expected));
+      this.file = async () => bytes;
+      return this.show(viewer, { ...request, step: viewer.run.firstWrongStep ?? 1 });
+    });
+  }
+
+  program(): Program | undefined {
+    return this.viewer?.run.trace.program;
+  }
+
+  expected(): string {
+    return this.viewer?.run.expected ?? "";
+  }
+
+  async save(): Promise<Blob | undefined> {
+    return this.file && new Blob([await this.file()]);
+  }
+
+  private savedRun({ language, source, stdin = "", call }: Program): string | undefined {
+    const isSame = (other: Program) =>
+      other.language === language && other.source === source && (other.stdin ?? "") === stdin && !call;
+    return this.setup.starters.find(({ program }) => isSame(program))?.url;
+  }
+}
