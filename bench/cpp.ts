@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { type Figure, medians, milliseconds } from "./figures.ts";
 
 const GDB_STEPS = 3000;
@@ -52,7 +52,7 @@ function gdbStepsASecond(): number {
 /** From asking for the run of a compiled program until its trace is whole. */
 async function timed(source: string, stdin = ""): Promise<{ ms: number; steps: number }> {
   const start = performance.now();
-  const { trace } = await recorder.record({ language: "cpp", source, stdin });
+  const { trace } = await recordProgram({ language: "cpp", source, stdin });
   if (trace.outcome.status !== "finished") throw new Error(JSON.stringify(trace.outcome));
   return { ms: performance.now() - start, steps: trace.stepCount };
 }

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { loadBook } from "../src/book/book.ts";
 import { type LessonFiles, programFor } from "../src/book/lesson-files.ts";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import type { Input } from "../src/lesson/define.ts";
 import { randomInput, readInput } from "../src/lesson/input.ts";
 import { LessonRun } from "../src/run/lesson-run.ts";
@@ -26,7 +26,7 @@ function sampleOf(mutants: readonly Mutant[]): Mutant[] {
 
 async function runOf(files: LessonFiles, input: Input, source: string, steps?: number): Promise<LessonRun> {
   const limits = steps ? { steps, idleSeconds: 5 } : {};
-  const { trace } = await recorder.record({ ...programFor(files, input), source }, { limits });
+  const { trace } = await recordProgram({ ...programFor(files, input), source }, { limits });
   return new LessonRun(trace, files.lesson, input, files.text.en.words, "en");
 }
 

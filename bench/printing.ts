@@ -6,7 +6,6 @@ import { nodeEngine } from "../src/print/node.ts";
 import { planPrint } from "../src/print/plan.ts";
 import { lessonSubject } from "../src/print/subject.ts";
 import { Recordings } from "../src/site/recordings.ts";
-import { Viewer } from "../src/worker/viewer.ts";
 import { type Figure, milliseconds } from "./figures.ts";
 
 const [FEW, MANY] = [25, 250];
@@ -15,11 +14,11 @@ const [FEW, MANY] = [25, 250];
 export async function printPages(kind: "handout" | "slides", pages: number): Promise<void> {
   const files = await loadLesson("lessons/tromino");
   const subject = lessonSubject(
-    new Viewer(await new Recordings().open(files, { k: 3, row: 2, col: 5 }, "fa")),
+    await new Recordings().open(files, { k: 3, row: 2, col: 5 }, "fa"),
     "tromino",
   );
   const engine = await nodeEngine();
-  const lines = highlight(files.listings.python, "python");
+  const lines = await highlight(subject.trace.program);
   const planTo = (to: number) => planPrint(subject, { kind, paper: "a4", steps: { from: 1, to } }, lines, 0);
   const print = (to: number) =>
     engine.print(compose(subject, planTo(to), { lines, article: undefined, site: undefined }));

@@ -1,12 +1,11 @@
 // Builds dist/: the command and the library for Node, and the client that every site ships.
 import { readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { cutFonts } from "./lean-fonts.mjs";
 import { notices } from "./notices.mjs";
-import { retriedImports } from "./on-demand.mjs";
-import { readRecorderSources } from "./recorder-sources.mjs";
+import { LANGUAGES, onDemand } from "./on-demand.mjs";
 import { writeTypes } from "./types.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -19,8 +18,9 @@ const shared = {
   logLevel: "warning",
   metafile: true,
   loader: { ".typ": "text", ".h": "text", ".py": "text", ".cpp": "text", ".md": "text", ".woff2": "file" },
-  define: { RECORDER_SOURCES: JSON.stringify(readRecorderSources(root)) },
 };
+
+const forNode = { ...shared, outdir: "dist/node", platform: "node", target: "node20", packages: "external" };
 
 const forBrowsers = {
   ...shared,
@@ -49,6 +49,17 @@ const oneLanguage = {
   },
 };
 
+/** A package is one module, and so goes whole into one chunk. A lesson's worker only unpacks, so the packer gets a copy. */
+const packerApart = {
+  name: "packer-apart",
+  setup(builder) {
+    builder.onResolve({ filter: /^fflate$/ }, async ({ importer, kind, resolveDir }) => {
+      if (!importer.endsWith("saved-file.ts")) return undefined;
+      return { ...(await builder.resolve("fflate/browser", { kind, resolveDir })), suffix: "?packer" };
+    });
+  },
+};
+
 /** A run in a file of its own has no article, and leaves rare characters to the device's fonts. */
 const fewFonts = {
   name: "few-fonts",
@@ -57,24 +68,27 @@ const fewFonts = {
   },
 };
 
+/** For `system/package.ts`: each entry point of the client, with all that it imports at once. */
+function entriesIn(builds) {
+  const outputs = Object.assign({}, ...builds.map(({ metafile }) => metafile.outputs));
+  const entries = Object.entries(outputs).flatMap(([path, { entryPoint }]) => {
+    if (!entryPoint || !path.startsWith("dist/client/")) return [];
+    const needed = new Set([path]);
+    for (const each of needed)
+      for (const { kind, path: imported } of outputs[each].imports)
+        if (kind === "import-statement") needed.add(imported);
+    const names = [basename(path).replace(/-\w+\.\w+$/, ""), entryPoint.replace("src/", "")];
+    return names.map((name) => [name, [...needed].map((each) => basename(each))]);
+  });
+  return Object.fromEntries(entries);
+}
+
+const languages = await Promise.all(LANGUAGES.map((name) => import(`../src/languages/${name}/build.mjs`)));
 await rm(join(root, "dist"), { recursive: true, force: true });
 await cutFonts(join(root, "dist/fonts"));
 const [, , standalone, ...bundles] = await Promise.all([
   writeTypes(root),
-  build({
-    ...shared,
-    entryPoints: {
-      cli: "src/cli/main.ts",
-      index: "src/index.ts",
-      "compiler-worker": "src/languages/cpp/compile/node-worker.ts",
-      "runner-worker": "src/languages/cpp/run/node-worker.ts",
-    },
-    outdir: "dist/node",
-    platform: "node",
-    target: "node20",
-    packages: "external",
-    splitting: true,
-  }),
+  build({ ...forNode, entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" }, splitting: true }),
   build({
     ...forBrowsers,
     entryPoints: { player: "src/player/standalone/main.tsx", style: "src/site/styles/index.css" },
@@ -104,20 +118,21 @@ const [, , standalone, ...bundles] = await Promise.all([
       page: "src/player/lesson/main.tsx",
       playground: "src/player/playground/main.tsx",
       style: "src/site/styles/index.css",
-      worker: "src/worker/main.ts",
     },
     splitting: true,
-    // Even unused, an object that is defined adds an import to every chunk.
-    define: {},
-    plugins: [onlyWoff2, oneLanguage, retriedImports],
+    plugins: [onlyWoff2, oneLanguage, onDemand(root, "src/player/page.ts", "src/player/player.tsx")],
+  }),
+  build({
+    ...forBrowsers,
+    entryPoints: { worker: "src/worker/main.ts" },
+    splitting: true,
+    plugins: [oneLanguage, packerApart, onDemand(root, "src/worker/lesson-service.ts")],
   }),
   build({
     ...forBrowsers,
     entryPoints: {
       counting: "src/player/lesson/puzzles/counting-worker.ts",
       front: "src/player/front/main.ts",
-      compiler: "src/languages/cpp/compile/browser-worker.ts",
-      runner: "src/languages/cpp/run/browser-worker.ts",
       typst: "src/print/worker.ts",
       updater: "src/offline/updater.ts",
     },
@@ -127,36 +142,20 @@ const [, , standalone, ...bundles] = await Promise.all([
     entryPoints: { offline: "src/player/offline/main.tsx" },
     plugins: [oneLanguage],
   }),
-  build({
-    ...forBrowsers,
-    entryPoints: { python: "src/languages/python/browser-worker.ts" },
-    format: "iife",
-  }),
-  build({
-    ...shared,
-    entryPoints: { "python-worker": "src/languages/python/node-worker.ts" },
-    outdir: "dist/node",
-    target: "node20",
-    format: "iife",
-    globalName: "guest",
-    minifyWhitespace: true,
-    // Emscripten has code for Node and for `eval`, which never runs in a bare realm.
-    external: ["node:*", "ws"],
-    define: { ...shared.define, "import.meta.url": '""' },
-    logOverride: { "direct-eval": "silent" },
-  }),
+  ...languages.flatMap(({ workers }) => [
+    build({ ...forBrowsers, ...workers.browser }),
+    build({ ...forNode, ...workers.node }),
+  ]),
   // A confined process may read no file, so each of these is given to it as one text.
   build({
-    ...shared,
+    ...forNode,
     entryPoints: ["src/engine/confined/keeper.ts", "src/engine/confined/realm.ts"],
-    outdir: "dist/node",
     entryNames: "confined-[name]",
-    platform: "node",
-    target: "node20",
     format: "cjs",
   }),
 ]);
 await rm(join(root, "dist/fonts"), { recursive: true });
+await writeFile(join(root, "dist/client.json"), JSON.stringify(entriesIn(bundles)));
 const shippedIn = (...builds) => builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeFile(join(root, "dist/standalone/notices.txt"), await notices(root, shippedIn(standalone), false));
 await writeFile(join(root, "dist/notices.txt"), await notices(root, shippedIn(standalone, ...bundles), true));

@@ -1,9 +1,10 @@
 import type { Limits } from "./engine/limits.ts";
-import { recorder } from "./languages/node.ts";
+import { recordProgram } from "./languages/node.ts";
+import type { Language } from "./languages/table.ts";
+import { DEFAULT_LANGUAGE } from "./languages/table.ts";
 import type { Locale } from "./locale/locale.ts";
 import { tidied } from "./locale/text-file.ts";
 import { type RunReport, runReport, type StepReport, stepReport } from "./run/report.ts";
-import type { Language } from "./trace/format.ts";
 
 export interface RecordRequest {
   /** It can reach no file, environment variable, process or network of yours. */
@@ -28,13 +29,13 @@ export interface RecordedRun extends RunReport {
 /** Records a program. A program that fails or reaches a limit still gives a run, with that status. */
 export async function record({
   source,
-  language = "python",
+  language = DEFAULT_LANGUAGE,
   call,
   stdin,
   limits,
   lang = "en",
   signal,
 }: RecordRequest): Promise<RecordedRun> {
-  const { trace } = await recorder.record(tidied({ language, source, call, stdin }), { limits, signal });
+  const { trace } = await recordProgram(tidied({ language, source, call, stdin }), { limits, signal });
   return { ...runReport(trace, lang), at: (step) => stepReport(trace, step, lang) };
 }

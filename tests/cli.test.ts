@@ -130,7 +130,8 @@ test.each([
   [["trace", "absent.py"], "There is no file or folder at absent.py."],
   [["trace", file("empty.py", ""), "--call", "f(1"], "--call must be a Python expression"],
   [["trace", "empty.py", "--max-steps", "many"], "--max-steps must be a number above 0"],
-  [["trace", file("old.py", Buffer.from([0x23, 0xe1, 0xe5]))], "is not UTF-8 or UTF-16 text"],
+  [["trace", file("old.py", Buffer.from([0x23, 0xe1, 0xe5]))], "is not text in UTF-8"],
+  [["trace", file("bare.py", Buffer.from("x = 1", "utf16le"))], "with a byte order mark"],
   [["trace", file("not.gaam", "text")], "is not a saved run"],
   [["build", "-o", "."], "holds files that Gaam did not write"],
 ])("%j is refused in one line", (words, message) => {

@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
 import { expectShown } from "./support/cpp.ts";
 import { IS_SWEEP, sliceOf } from "./support/sweep.ts";
@@ -26,7 +26,7 @@ test.runIf(IS_SWEEP).each([1, 2, 3, 4])("every container, changed at random from
 describe("the hard cases", () => {
   async function run(name) {
     const source = read(`cases/${name}.cpp`);
-    const { trace } = await recorder.record({ language: "cpp", source, stdin: inputOf(`cases/${name}`) });
+    const { trace } = await recordProgram({ language: "cpp", source, stdin: inputOf(`cases/${name}`) });
     expect(runReport(trace, "en")).toMatchObject({
       status: "finished",
       stdout: read(`cases/${name}.out`),

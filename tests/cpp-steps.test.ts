@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { record } from "../src/index.ts";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
-import { loadRun, saveRun } from "../src/trace/saved.ts";
+import { loadRun } from "../src/trace/saved.ts";
+import { saveRun } from "../src/trace/saved-file.ts";
 
 async function stepsOf(source) {
   const run = await record({ language: "cpp", source });
@@ -158,7 +159,7 @@ test("a program that includes little may use the library's names for its own", a
 test("a run is saved whole, with its fault and its warnings", async () => {
   const source = 'int main() {\n  long n = 1;\n  set<string> s{"b", "a"};\n  int* p = 0;\n  return *p;\n}';
   const program = { language: "cpp", source };
-  const { trace, chunks } = await recorder.record(program, { keepChunks: true });
+  const { trace, chunks } = await recordProgram(program, { keepChunks: true });
   const loaded = loadRun(saveRun(program, chunks, trace.outcome), 1e9);
   expect(runReport(loaded, "fa")).toEqual(runReport(trace, "fa"));
   expect(runReport(loaded, "en")).toMatchObject({ warnings: [{ line: 2 }], error: { kind: "null-pointer" } });

@@ -3,10 +3,11 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../src/engine/limits.ts";
 import { Engines } from "../src/languages/browser.ts";
 import { packBinary } from "../src/languages/cpp/layout.ts";
+import { Jobs } from "../src/worker/jobs.ts";
 
 const BINARY = { layout: {}, wasm: Uint8Array.of(0) };
 
-test("running a prebuilt listing does not make the reader's source compile again", async () => {
+test("several programs stay prepared at once", async () => {
   const compiled = [];
   const site = {
     "/compiler.json": JSON.stringify({ worker: "compiler.js", files: {} }),
@@ -35,17 +36,29 @@ test("running a prebuilt listing does not make the reader's source compile again
     },
   );
   const setup = {
-    python: { worker: "python.js", files: {} },
-    compilerUrl: "compiler.json",
-    runnerUrl: "runner.js",
-    prebuilt: [{ unit: { source: "listing" }, url: "listing.bin" }],
+    cpp: { compilerUrl: "compiler.json", runnerUrl: "runner.js" },
+    prebuilt: { [JSON.stringify({ source: "listing" })]: "listing.bin" },
   };
-  const engines = new Engines(setup, DEFAULT_LIMITS, "http://127.0.0.1/", {});
+  const engines = new Engines(setup, DEFAULT_LIMITS, { pageUrl: "http://127.0.0.1/" });
   const { signal } = new AbortController();
   const waits = [];
-  const onProgress = ({ stage }) => ["compiling", "fetching"].includes(stage) && waits.push(stage);
-  for (const source of ["mine", "listing", "mine", "listing", "edited"])
+  const onProgress = ({ stage }) => ["preparing", "fetching"].includes(stage) && waits.push(stage);
+  for (const source of ["mine", "listing", "mine", "listing", "edited", "mine"])
     await engines.record({ language: "cpp", source }, { signal, stop: signal, onProgress });
   expect(compiled).toEqual(["mine", "edited"]);
-  expect(waits).toEqual(["compiling", "fetching", "compiling"]);
+  expect(waits).toEqual(["preparing", "fetching", "preparing"]);
+});
+
+test("a job is cancelled by a later one of its name, and by no other", async () => {
+  const jobs = new Jobs("en");
+  const untilStopped = ({ signal, stop }) =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener("abort", reject);
+      stop.addEventListener("abort", () => resolve("stopped"));
+    });
+  const started = ["trial", "open", "open"].map((name) => jobs.run(name, untilStopped));
+  jobs.stop("trial");
+  expect([await started[0], await started[1], jobs.isIdle]).toEqual(["stopped", { cancelled: true }, false]);
+  jobs.cancel("open");
+  expect([await started[2], jobs.isIdle]).toEqual([{ cancelled: true }, true]);
 });

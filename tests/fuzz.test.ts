@@ -8,7 +8,7 @@ import { expect, test } from "vitest";
 import { instrument } from "../src/languages/cpp/compile/instrument.ts";
 import { Source } from "../src/languages/cpp/compile/source.ts";
 import { sharedIn } from "../src/player/playground/link.ts";
-import { loadRun } from "../src/trace/saved.ts";
+import { openSavedRun } from "../src/trace/saved-file.ts";
 
 const [cases, first] = [Number(process.env.FUZZ_CASES ?? 300), Number(process.env.FUZZ_FIRST ?? 0)];
 /** Far more than any sound input takes: they are there to catch what never ends. */
@@ -84,7 +84,7 @@ function bomb(opening, byte) {
 
 test("a link or a file that unpacks to 1 GB is refused long before that", () => {
   const open = (opening, byte) => () =>
-    loadRun(Buffer.concat([Buffer.from("GAAM\x01"), bomb(opening, byte)]), 1e9);
+    openSavedRun(Buffer.concat([Buffer.from("GAAM\x01"), bomb(opening, byte)]), 1e9);
   const promising = (operations) => {
     const header = JSON.stringify({
       program: { language: "python", source: "" },

@@ -6,15 +6,15 @@ import jsQR from "jsqr";
 import { afterAll, describe, expect, test } from "vitest";
 import { parseArticle } from "../src/article/document.ts";
 import { articleTypst } from "../src/article/typst.ts";
+import { Pictures } from "../src/auto-pictures/pictures.ts";
 import { highlight } from "../src/languages/highlight.ts";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { compose } from "../src/print/compose.ts";
 import { nodeEngine } from "../src/print/node.ts";
 import { planPrint } from "../src/print/plan.ts";
 import { DEFAULT_REQUEST } from "../src/print/request.ts";
 import { lessonSubject, programSubject } from "../src/print/subject.ts";
 import { Run } from "../src/run/run.ts";
-import { Viewer } from "../src/worker/viewer.ts";
 import { lessonRunner } from "./support/lessons.ts";
 import { readPdf, render, resourcesOf } from "./support/pdf.ts";
 import { IS_SWEEP } from "./support/sweep.ts";
@@ -39,7 +39,7 @@ async function pdfOf(name, ...words) {
 
 /** Prints in this process, with an article given as Markdown, and checks the promised page count. */
 async function printHere(subject, request = {}, markdown = undefined) {
-  const lines = highlight(subject.trace.program.source, "python");
+  const lines = await highlight(subject.trace.program);
   const article = markdown && articleTypst(parseArticle(markdown), subject.lang, null);
   const plan = planPrint(subject, { ...DEFAULT_REQUEST, ...request }, lines, article ? 1 : 0);
   const pdf = await readPdf((await nodeEngine()).print(compose(subject, plan, { lines, article })).pdf);
@@ -55,10 +55,10 @@ async function printHere(subject, request = {}, markdown = undefined) {
 }
 
 const lessonFor = async (slug, input = {}, edit = undefined) =>
-  lessonSubject(new Viewer((await (await lessonRunner(slug))(input, edit)).run), slug);
+  lessonSubject((await (await lessonRunner(slug))(input, edit)).run, slug);
 const programFor = async (source, lang = "en") => {
-  const run = new Run((await recorder.record({ language: "python", source })).trace, lang);
-  return programSubject(new Viewer(await run.withPictures()), "mine.py");
+  const run = new Run((await recordProgram({ language: "python", source })).trace, lang, { Pictures });
+  return programSubject(run, "mine.py");
 };
 
 describe("the command", () => {

@@ -1,14 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { recorder } from "../src/languages/node.ts";
+import { Pictures } from "../src/auto-pictures/pictures.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { Run } from "../src/run/run.ts";
 import { marksOf } from "./support/lessons.ts";
 import { firstMiddleAndLast } from "./support/scene-text.ts";
 
 async function open(source, language = "python", stdin = "") {
-  const { trace } = await recorder.record({ language, source, stdin });
+  const { trace } = await recordProgram({ language, source, stdin });
   expect(trace.outcome.status).toBe("finished");
-  return new Run(trace, "en").withPictures();
+  return new Run(trace, "en", { Pictures });
 }
 
 function openFile(path) {
@@ -22,9 +23,9 @@ function openFile(path) {
 
 const shown = (run) =>
   Object.fromEntries(
-    run.pictures.offers(run.choices).flatMap(({ name, view, isShown }) => (isShown ? [[name, view]] : [])),
+    run.pictures.offers({}).flatMap(({ name, view, isShown }) => (isShown ? [[name, view]] : [])),
   );
-const textsAt = (run, step) => marksOf(run.picture(step)).flatMap(({ text }) => text ?? []);
+const textsAt = (run, step, outlook) => marksOf(run.picture(step, outlook)).flatMap(({ text }) => text ?? []);
 const stepsOn = (run, line) =>
   Array.from({ length: run.steps }, (_, at) => at + 1).filter(
     (step) => run.trace.steps.line.get(step) === line,
@@ -61,9 +62,9 @@ test.each([
   // Whatever else the reader can ask for draws too.
   for (const { name: variable, views: others } of run.pictures.offers({})) {
     for (const view of others) {
-      run.choices = { [variable]: { view, showing: "pinned" } };
+      const choices = { [variable]: { view, showing: "pinned" } };
       for (const step of [1, run.steps >> 1, run.steps])
-        expect(JSON.stringify(run.picture(step))).not.toMatch(/NaN|undefined|null/);
+        expect(JSON.stringify(run.picture(step, { choices }))).not.toMatch(/NaN|undefined|null/);
     }
   }
 });
@@ -108,11 +109,11 @@ test("a huge array shows the part in use, and follows the action through a long 
 
 test("a choice of view holds for the whole run; a pinned variable comes first and a hidden one not at all", async () => {
   const run = await open("up = [0, 0, 1, 1]\nb = [4, 3]\nfor i in range(2):\n    b[i] += 1\nup[3] = 2");
-  run.choices = { up: { view: "forest", showing: "pinned" } };
-  expect(run.picture(1).tables[1]).toEqual([["0"], ["", "1"], ["", "", "2"], ["", "", "3"]]);
-  expect(run.picture(run.steps).tables[1].at(-1)).toEqual(["", "", "", "3"]);
-  run.choices = { up: { showing: "hidden" } };
-  expect(textsAt(run, 3)).not.toContain("up");
+  const choices = { up: { view: "forest", showing: "pinned" } };
+  expect(run.picture(1, { choices }).tables[1]).toEqual([["0"], ["", "1"], ["", "", "2"], ["", "", "3"]]);
+  expect(run.picture(run.steps, { choices }).tables[1].at(-1)).toEqual(["", "", "", "3"]);
+  expect(textsAt(run, 3)).toContain("up");
+  expect(textsAt(run, 3, { choices: { up: { showing: "hidden" } } })).not.toContain("up");
 });
 
 test.each([

@@ -1,16 +1,16 @@
 // What a reader can ask of a run.
 import { expect, test } from "vitest";
 import { highlight } from "../src/languages/highlight.ts";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { plain } from "../src/locale/phrase.ts";
 import { Run } from "../src/run/run.ts";
 import { Viewer } from "../src/worker/viewer.ts";
 
 async function open(source, stdin = "") {
-  const run = new Run((await recorder.record({ language: "python", source, stdin })).trace, "en");
-  const viewer = new Viewer(await run.withPictures(), highlight(source, "python"));
-  const view = (step, asked = {}) =>
-    viewer.view({ step, pictureSize: { width: 400, height: 400 }, camera: { zoom: 1 }, ...asked });
+  const run = new Run((await recordProgram({ language: "python", source, stdin })).trace, "en");
+  const viewer = new Viewer(run, await highlight(run.trace.program));
+  const view = (step, panels = {}) =>
+    viewer.view({ step, pictureSize: { width: 400, height: 400 }, camera: { zoom: 1 }, panels }).panels;
   return { run, view, summary: viewer.summary(), lineOf: (step) => run.trace.steps.line.get(step) };
 }
 
@@ -19,7 +19,7 @@ test("how often each line ran, and which calls were repeated", async () => {
     "def fib(n):\n    if n < 2:\n        return n\n    return fib(n - 1) + fib(n - 2)\nfib(6)",
   );
   expect(summary.lineCounts.slice(1)).toEqual([1, 25, 13, 12, 1]);
-  const { repeats } = view(1, { listsRepeats: true });
+  const { repeats } = view(1, { tree: { listsRepeats: true } }).tree;
   expect(repeats.map(({ text, count }) => `${text} ${count}`)).toEqual([
     "fib(1) 8",
     "fib(2) 5",
@@ -27,7 +27,7 @@ test("how often each line ran, and which calls were repeated", async () => {
     "fib(3) 3",
     "fib(4) 2",
   ]);
-  const next = view(repeats[3].step, { listsRepeats: true }).repeats[3].step;
+  const next = view(repeats[3].step, { tree: { listsRepeats: true } }).tree.repeats[3].step;
   expect([next > repeats[3].step, view(next).stack[0].text]).toEqual([true, "fib(3)"]);
 });
 
@@ -37,10 +37,10 @@ test("a value is followed back through what it came from, and all its changes ar
   for (let { origin } = view(run.steps); origin; ) {
     chain.push(origin.text);
     const [source] = origin.sources;
-    origin = source?.step > 1 ? view(source.step, { inspected: source.place }).origin : undefined;
+    origin = source?.step > 1 ? view(source.step, { origin: { slot: source.place } }).origin : undefined;
   }
   expect(chain).toEqual(["a[2] = 10", "a[2] = 9", "a[1] = 3"]);
-  const { changes } = view(run.steps, { listsChanges: true }).origin;
+  const { changes } = view(run.steps, { origin: { listsChanges: true } }).origin;
   expect(changes.map(({ text, step }) => `${text} at ${step}`)).toEqual([
     "a[2] = 0 at 1",
     "a[2] = 9 at 5",
@@ -55,7 +55,7 @@ test("output is shown as far as the step, and each line knows the step that bega
     { text: "1 2", step: 1, isNew: false },
     { text: "3", step: 2, isNew: false },
   ]);
-  expect(view(4, { outputLines: 1 }).output).toMatchObject({
+  expect(view(4, { output: { lines: 1 } }).output).toMatchObject({
     earlier: 2,
     lines: [{ text: "4", step: 4, isNew: true }],
   });
@@ -68,7 +68,7 @@ test.each([
   ["0 1 4 9 16", { step: 9, token: 5, expected: "16", printed: null }],
 ])("the output is compared with %j token by token", async (expected, mismatch) => {
   const { trace } = (await open("for i in range(4):\n    print(i * i)")).run;
-  const { comparison, mismatchAt: step } = new Run(trace, "en", undefined, expected);
+  const { comparison, mismatchAt: step } = new Run(trace, "en", { expected });
   const { offset: _, ...found } = comparison.mismatch ?? {};
   expect(step && { ...found, step }).toEqual(mismatch);
 });

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { recorder } from "../src/languages/node.ts";
+import { recordProgram } from "../src/languages/node.ts";
 import { runReport, stepReport } from "../src/run/report.ts";
-import { loadRun, openSavedRun, saveRun } from "../src/trace/saved.ts";
+import { loadRun } from "../src/trace/saved.ts";
+import { openSavedRun, saveRun } from "../src/trace/saved-file.ts";
 
 const whole = (trace) => [
   runReport(trace, "en"),
@@ -18,7 +19,7 @@ test.each([
 ])("%s is the same after saving and loading, with limits %j", async (path, limits) => {
   const source = `${readFileSync(new URL(path, import.meta.url), "utf8")}edge = [2 ** 48 - 1, 1 - 2 ** 48, -2 ** 48]\n`;
   const program = { language: "python", source };
-  const { trace, chunks } = await recorder.record(program, { limits, keepChunks: true });
+  const { trace, chunks } = await recordProgram(program, { limits, keepChunks: true });
   expect(whole(loadRun(saveRun(program, chunks, trace.outcome), 1e9))).toEqual(whole(trace));
 });
 
@@ -34,7 +35,7 @@ test.each([
   ["damaged", sample.subarray(0, sample.length - 40)],
   ["damaged", sample.subarray(0, 5)],
   ["large", Buffer.concat([sample.subarray(0, 5), gzipSync(Buffer.alloc(3e6, 1))])],
-])("a %s file is named as such", (reason, bytes) => expect(() => loadRun(bytes, 1e6)).toThrow(reason));
+])("a %s file is named as such", (reason, bytes) => expect(() => openSavedRun(bytes, 1e6)).toThrow(reason));
 
 test("no flipped bit changes what a saved run shows", () => {
   const shown = whole(loadRun(sample, 1e9));
@@ -44,7 +45,7 @@ test("no flipped bit changes what a saved run shows", () => {
     flipped[bit >> 3] ^= 1 << (bit & 7);
     let trace = null;
     try {
-      trace = loadRun(flipped, 1e9);
+      trace = openSavedRun(flipped, 1e9).trace;
     } catch (error) {
       expect(error.reason).toMatch(/^(damaged|foreign|newer|large)$/);
       refused++;

@@ -4,6 +4,8 @@ import remarkMath from "remark-math";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
+import { highlighterFor, type Tokens } from "../languages/highlight.ts";
+import { LANGUAGES, type Language } from "../languages/table.ts";
 import type { Locale } from "../locale/locale.ts";
 import type { Scene } from "../scene/scene.ts";
 
@@ -104,3 +106,13 @@ export function unmarked(node: Blockquote): Blockquote {
   const children = value ? [{ ...opening, value }, ...rest] : rest.slice(rest[0]?.type === "break" ? 1 : 0);
   return { ...node, children: children.length > 0 ? [{ ...paragraph, children }, ...others] : others };
 }
+
+const HIGHLIGHTERS = await Promise.all(LANGUAGES.map(highlighterFor));
+
+/** Of a fenced block. A language that Gaam does not run is left plain. */
+export const highlightBlock = (source: string, language: string | null | undefined): Tokens[] =>
+  HIGHLIGHTERS[LANGUAGES.indexOf(language as Language)]?.(source) ??
+  source
+    .replace(/\n$/, "")
+    .split("\n")
+    .map((line) => [[line, ""]]);

@@ -4,11 +4,18 @@ import rehypeStringify from "rehype-stringify";
 import remarkRehype, { defaultHandlers, type Options } from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import { highlight } from "../languages/highlight.ts";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { toSvg } from "../scene/svg.ts";
-import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
+import {
+  foldedKind,
+  highlightBlock,
+  inDigitsOf,
+  isRunLink,
+  type LinkedStep,
+  SIDES,
+  unmarked,
+} from "./document.ts";
 import { type Formula, setFormula } from "./maths/fault.ts";
 import { mathsHtml } from "./maths/katex.ts";
 
@@ -37,7 +44,7 @@ function maths(node: Formula): Element {
 }
 
 function listing({ lang, value }: Code): Element {
-  const lines = highlight(value, lang ?? "");
+  const lines = highlightBlock(value, lang);
   const tokens = lines.flatMap((line, index) => [
     ...(index > 0 ? ["\n"] : []),
     ...line.map(([text, style]) => (style ? element("span", { className: [style] }, text) : text)),

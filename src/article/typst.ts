@@ -1,11 +1,18 @@
 import type { Blockquote, Code, FootnoteDefinition, List, Nodes, Root, Table } from "mdast";
 import { visit } from "unist-util-visit";
-import { highlight } from "../languages/highlight.ts";
 import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
 import { toPrintedSvg } from "../scene/standalone.ts";
 import { wholeOf } from "../scene/svg.ts";
-import { foldedKind, inDigitsOf, isRunLink, type LinkedStep, SIDES, unmarked } from "./document.ts";
+import {
+  foldedKind,
+  highlightBlock,
+  inDigitsOf,
+  isRunLink,
+  type LinkedStep,
+  SIDES,
+  unmarked,
+} from "./document.ts";
 import { type Exercise, exercisesIn } from "./exercises.ts";
 import { array, literal } from "./literal.ts";
 import { setFormula } from "./maths/fault.ts";
@@ -32,7 +39,7 @@ function listing({ value, lang }: Code): string {
   const source = value
     .replace(/\r\n?/g, "\n")
     .replace(/([^\t\n]*)\t/g, (_, before) => before + " ".repeat(TAB_STOP - ([...before].length % TAB_STOP)));
-  const rows = highlight(source, lang ?? "").map((line) =>
+  const rows = highlightBlock(source, lang).map((line) =>
     array(line.map((token) => array(token.map(literal)))),
   );
   return `#listing(${array(rows)});`;

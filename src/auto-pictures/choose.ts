@@ -10,9 +10,8 @@ const PARENT_NAME = /^(par|parent|parents|fa|father|dsu|leader|boss|link|p)$/i;
 const SMALL_VALUE = /^(tuple|pair|iterator|optional)$/;
 
 const shortName = ({ name }: Profile) => name.slice(name.lastIndexOf(".") + 1);
-const spelled = ({ candidate }: Profile) => `\\b(?:${[...candidate.spellings].join("|")})\\b`;
 
-function isGraph(profile: Profile, network: Network, { source, profiles }: Surroundings): boolean {
+function isGraph(profile: Profile, network: Network, { mentions, profiles }: Surroundings): boolean {
   const isNamed = [...profile.candidate.spellings].some((name) => GRAPH_NAME.test(name));
   const arcs = network.arcsIn(profile.fullest);
   if (network.form === "edges")
@@ -28,10 +27,7 @@ function isGraph(profile: Profile, network: Network, { source, profiles }: Surro
       (shortName(profile) !== "g" ||
         arcs.every((arc) => arcs.some(({ from, to }) => from === arc.to && to === arc.from)))
     );
-  const isWalked = new RegExp(
-    `(?:\\bin|:)\\s*(?:\\w+\\.)?${spelled(profile)}\\[[^\\]]+\\]\\s*[):.]`,
-    "u",
-  ).test(source);
+  const isWalked = mentions.loopsOverRowOf(profile.candidate.spellings);
   return isNamed || (isWalked && new Set(profile.items().map((row) => row.length)).size > 1);
 }
 
@@ -48,7 +44,7 @@ function isSorted(profile: Profile): boolean {
   );
 }
 
-function forSequence(profile: Profile, { source }: Surroundings): View[] {
+function forSequence(profile: Profile, { mentions }: Surroundings): View[] {
   const items = profile.items();
   const isNumbers = items.length > 0 && items.every(({ kind }) => /^(integer|float|unset|none)$/.test(kind));
   const isIndexes =
@@ -57,12 +53,12 @@ function forSequence(profile: Profile, { source }: Surroundings): View[] {
     items.every(({ kind, number }) => kind !== "float" && !(number >= profile.length));
   const isHeap =
     typeNameOf(profile.fullest) === "priority_queue" ||
-    new RegExp(`heap(?:push|pop|ify)\\((?:\\w+\\.)?${spelled(profile)}`, "u").test(source) ||
+    mentions.usesAsHeap(profile.candidate.spellings) ||
     /heap/i.test(profile.name);
   const isForest =
     isIndexes &&
     PARENT_NAME.test(shortName(profile)) &&
-    (shortName(profile) !== "p" || /\bp\[\w+\] *[=!]= *\w/.test(source));
+    (shortName(profile) !== "p" || mentions.comparesItemOf(new Set(["p"])));
   const best: View = isForest
     ? "forest"
     : isHeap
@@ -84,7 +80,7 @@ export function viewsFor(profile: Profile, network: Network | undefined, surroun
   if (fullest.kind === "text") return ["cells"];
   const items = profile.items();
   const isMaze = items.length > 1 && profile.breadth > 1 && items.every((item) => item.kind === "text");
-  const isIndexedTwice = new RegExp(`${spelled(profile)}\\[[^\\]]*\\]\\[`, "u").test(surroundings.source);
+  const isIndexedTwice = surroundings.mentions.indexesTwice(profile.candidate.spellings);
   const hasRows = items.length > 0 && items.every((item) => item.kind === "sequence");
   const isTable = isMaze
     ? isIndexedTwice

@@ -1,4 +1,5 @@
 // Reads a graph out of the ways in which programs keep one.
+import { type Mentions, WEIGHT } from "../languages/mentions.ts";
 import type { TraceSlot } from "../trace/slot.ts";
 import type { Profile } from "./profile.ts";
 import { itemsOf } from "./scope.ts";
@@ -29,15 +30,6 @@ const numberIn = (slot: TraceSlot | undefined) => (Number.isNaN(slot?.number) ? 
 /** `{w, {u, v}}` has three. */
 const partsOf = (item: TraceSlot) =>
   itemsOf(item, 4).flatMap((part) => (part.kind === "sequence" ? itemsOf(part, 4) : [part]));
-
-const WEIGHT = "(?:w|wt|weight|cost|c|d|dist|len|length)";
-
-/** Small weights look just like vertices, so the source is asked: does a line that names the container put one first? */
-function isWeightFirst({ candidate }: Profile, source: string): boolean {
-  const mentions = new RegExp(`\\b(?:${[...candidate.spellings].join("|")})\\b`, "u");
-  const leads = new RegExp(`(?:[({[]|\\bfor )\\s*${WEIGHT}\\s*,`, "u");
-  return source.split("\n").some((line) => mentions.test(line) && leads.test(line));
-}
 
 function rowsOf(slot: TraceSlot, count: number): [string, TraceSlot][] {
   return slot
@@ -118,7 +110,7 @@ function asEdges(profile: Profile, weightFirst: boolean): Network | undefined {
 }
 
 /** The graph that a container can be read as, if any. */
-export function networkIn(profile: Profile, source: string): Network | undefined {
+export function networkIn(profile: Profile, mentions: Mentions): Network | undefined {
   const readers: (typeof asLists)[] = /edge|^e$/i.test(profile.name)
     ? [asEdges, asMatrix, asLists]
     : [asMatrix, asLists, asEdges];
@@ -130,7 +122,9 @@ export function networkIn(profile: Profile, source: string): Network | undefined
       new Set(arcs.flatMap(({ from, to }) => [from, to])).size <= MOST_VERTICES
     );
   };
-  const networks = readers.map((read) => read(profile, isWeightFirst(profile, source))).filter(isUsable);
+  // Small weights look just like vertices, so the source is asked.
+  const isWeightFirst = mentions.putsWeightFirstIn(profile.candidate.spellings);
+  const networks = readers.map((read) => read(profile, isWeightFirst)).filter(isUsable);
   // Lists that happen to be as long as there are vertices have no zeros down the diagonal.
   const hasLoops = (network: Network | undefined) =>
     network?.arcsIn(profile.fullest).some(({ from, to }) => from === to);

@@ -11,22 +11,11 @@ import { labelOf, lookOf, weightLabel } from "./values.ts";
 const MARKED = /vis|seen|used|mark|done|settled/i;
 const NOTED = /^d$|dis|depth|level|cost|deg|colou?r|comp/i;
 
-/** The variables that pick a row and that run along it: `u` and `v` in `for v in adj[u]`. */
-function walkersIn(source: string, spellings: ReadonlySet<string>): { rows: string[]; along: string[] } {
-  const row = `(?:${[...spellings].join("|")})(?:\\[|\\.get\\()\\s*(\\w+)\\s*[\\]),]`;
-  const rows = Array.from(source.matchAll(new RegExp(`\\b${row}`, "gu")), (found) => found[1] as string);
-  const loops = source.matchAll(
-    new RegExp(`for\\b(.*?)(?:\\bin\\b|:)\\s*(?:\\w+\\.)?${row}|\\b${row}\\[(\\w+)\\]`, "gu"),
-  );
-  const along = [...loops].flatMap((found) => (found[1] ?? found[4] ?? "").match(/\w+/g) ?? []);
-  return { rows, along };
-}
-
 const valueAt = (slot: TraceSlot | undefined, vertex: string) =>
   slot?.at(/^\d+$/.test(vertex) ? Number(vertex) : vertex);
 
 /** A graph, laid out once for the whole run. Arrays such as `visited` and `dist` show on its vertices. */
-export function graphTile(profile: Profile, network: Network, { profiles, source }: Surroundings): Tile {
+export function graphTile(profile: Profile, network: Network, { profiles, mentions }: Surroundings): Tile {
   const arcs = network.arcsIn(profile.fullest);
   const ends = arcs.flatMap(({ from, to }) => [from, to]);
   // A program that counts from 1 leaves row 0 empty.
@@ -53,7 +42,7 @@ export function graphTile(profile: Profile, network: Network, { profiles, source
   const places =
     layOutTree(vertices.length, edges, root) ??
     layOut(vertices.length, edges).map(({ x, y }) => ({ x: x * spacing, y: y * spacing }));
-  const walkers = walkersIn(source, profile.candidate.spellings);
+  const walkers = mentions.walkersOf(profile.candidate.spellings);
   const companion = (names: RegExp) =>
     profiles.find(
       (each) => each !== profile && each.breadth === 0 && names.test(each.name.replace(/.*\./, "")),

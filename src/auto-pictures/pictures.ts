@@ -1,3 +1,4 @@
+import { Mentions } from "../languages/mentions.ts";
 import { compose } from "../scene/arrange.ts";
 import { fitScale, type Size } from "../scene/camera.ts";
 import { type Point, type Scene, textWidth } from "../scene/scene.ts";
@@ -88,7 +89,8 @@ export class Pictures {
     const profiles = [...survey.candidates.values()]
       .filter(({ isDerived }) => !isDerived)
       .map((candidate) => new Profile(candidate, usage));
-    const surroundings = { profiles, subscripts: new Subscripts(trace, usage), source: trace.program.source };
+    const mentions = new Mentions(trace.program);
+    const surroundings = { profiles, mentions, subscripts: new Subscripts(trace, usage, mentions) };
     const nodes = [...survey.nodeTypes].map(
       (type): Drawable => ({
         name: type,
@@ -151,7 +153,7 @@ export class Pictures {
 }
 
 function drawable(profile: Profile, surroundings: Surroundings): Drawable {
-  const network = profile.fullest.kind === "text" ? undefined : networkIn(profile, surroundings.source);
+  const network = profile.fullest.kind === "text" ? undefined : networkIn(profile, surroundings.mentions);
   const views = viewsFor(profile, network, surroundings);
   const interest =
     (1 + profile.touches + 2 * profile.writes) * (STRUCTURAL.includes(views[0] as View) ? 1e9 : 1);

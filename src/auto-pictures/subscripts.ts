@@ -1,3 +1,4 @@
+import type { Mentions } from "../languages/mentions.ts";
 import { isStructural } from "../trace/format.ts";
 import { TraceFrame } from "../trace/frame.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -5,8 +6,6 @@ import type { Pointer } from "../views/grid.ts";
 import type { Scope } from "./scope.ts";
 import type { Usage } from "./usage.ts";
 
-const NAME = /\p{XID_Start}\p{XID_Continue}*|_\p{XID_Continue}*/gu;
-const TOKENS = new RegExp(`${NAME.source}|[[\\]]|\\S`, "gu");
 const MOST_POINTERS = 4;
 
 /** A variable that indexes a container, in the function where it does. */
@@ -15,47 +14,17 @@ interface Index {
   readonly within: string;
 }
 
-interface Mention {
-  readonly container: string;
-  readonly dimension: number;
-  readonly name: string;
-}
-
-/** The names that stand directly inside each subscript: `i` and `w`, but not `k` or `d`, in `dp[i][w - cost[k] - d]`. */
-function mentionsIn(text: string): Mention[] {
-  const tokens = text.match(TOKENS) ?? [];
-  const mentions: Mention[] = [];
-  const open: Omit<Mention, "name">[] = [];
-  let closed: Omit<Mention, "name"> | undefined;
-  for (const [at, token] of tokens.entries()) {
-    const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
-    const subscript = open.at(-1);
-    if (token === "[")
-      open.push(
-        before === "]" && closed
-          ? { ...closed, dimension: closed.dimension + 1 }
-          : { container: before, dimension: 0 },
-      );
-    else if (token === "]") closed = open.pop();
-    else if (subscript && token.match(NAME) && !"[(.".includes(after || " ") && !/^[-.*/%]$/.test(before))
-      mentions.push({ ...subscript, name: token });
-  }
-  return mentions;
-}
-
 /** Which variables index which containers. The source suggests them, and the trace's reads and writes confirm them. */
 export class Subscripts {
   private readonly found = new Map<string, Index[]>();
-  private readonly lines: string[];
 
   constructor(
     private readonly trace: Trace,
     private readonly usage: Usage,
+    private readonly mentions: Mentions,
   ) {
-    this.lines = trace.program.source.split("\n");
     for (const [line, steps] of usage.samples) {
-      const text = this.lines.slice(line - 1, trace.endOfStatement(line)).join(" ");
-      for (const { container, dimension, name } of mentionsIn(text)) {
+      for (const { container, dimension, name } of mentions.subscriptsOn(line, trace.endOfStatement(line))) {
         const indexes = this.found.get(`${container} ${dimension}`) ?? [];
         const within = this.frameAt(steps[0] as number).name;
         if (
@@ -75,9 +44,8 @@ export class Subscripts {
   withBounds(indexes: readonly Index[]): Index[] {
     const bounds = indexes.flatMap(({ name, within }) =>
       [...this.usage.samples].flatMap(([line, steps]) => {
-        const isAssigned = new RegExp(`(^|[\\s,;(])${name}\\s*=[^=]`, "u").test(this.lines[line - 1] ?? "");
         const frame = this.frameAt(steps[0] as number);
-        if (!isAssigned || frame.name !== within) return [];
+        if (!this.mentions.assigns(name, line) || frame.name !== within) return [];
         const uses = this.trace.lines.get(line)?.uses ?? [];
         return uses.filter((used) => this.varies(used, steps)).map((used) => ({ name: used, within }));
       }),

@@ -1,3 +1,4 @@
+import type { Mentions } from "../languages/mentions.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Profile } from "./profile.ts";
 import type { Scope } from "./scope.ts";
@@ -13,5 +14,5 @@ export type Tile = (scope: Scope) => Scene;
 export interface Surroundings {
   readonly subscripts: Subscripts;
   readonly profiles: readonly Profile[];
-  readonly source: string;
+  readonly mentions: Mentions;
 }

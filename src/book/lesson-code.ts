@@ -4,10 +4,10 @@ import { relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildFailure, build } from "esbuild";
 import * as v from "valibot";
-import { packageRoot } from "../languages/node.ts";
 import type { Lesson } from "../lesson/define.ts";
 import type { BadOptions } from "../lesson/fields.ts";
 import { digest } from "../system/cache.ts";
+import { packageRoot } from "../system/package.ts";
 import { type FilePosition, lineWith, Mistake } from "./mistake.ts";
 import { onlyKeys } from "./yaml-file.ts";
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { DEFAULT_LANGUAGE, FACTS, LANGUAGES, type Language, type Sources } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import { BrokenPremise, callFor, InputRefusal, readInput, type Typed } from "../lesson/input.ts";
 import { LOCALES, type Locale } from "../locale/locale.ts";
 import type { Values } from "../locale/phrase.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
-import type { Sources } from "../worker/lesson-service.ts";
+import type { Program } from "../trace/format.ts";
 import { type LessonCode, loadLessonCode } from "./lesson-code.ts";
 import { type LessonText, readLessonText } from "./lesson-text.ts";
 import { Mistake } from "./mistake.ts";
@@ -26,7 +26,7 @@ export interface LessonFiles extends LessonCode {
   readonly text: Partial<Record<Locale, LessonText>>;
 }
 
-export const LISTING_FILES = { python: "listing.py", cpp: "listing.cpp" } as const;
+export const listingFile = (language: Language): string => `listing${FACTS[language].endings[0]}`;
 const CODE = "lesson.ts";
 
 /** A lesson's address is beside these pages'. */
@@ -34,7 +34,7 @@ export const isSlug = (name: string): boolean =>
   /^[\p{L}\p{N}][\p{L}\p{N}\u200c_-]{0,79}$/u.test(name) && !/^(playground|offline)$/i.test(name);
 
 export const isLesson = (folder: string): boolean =>
-  [CODE, ...Object.values(LISTING_FILES), ...LOCALES.map((lang) => `${lang}.md`)].some((name) =>
+  [CODE, ...LANGUAGES.map(listingFile), ...LOCALES.map((lang) => `${lang}.md`)].some((name) =>
     existsSync(join(folder, name)),
   );
 
@@ -43,7 +43,7 @@ export const textIn = ({ text }: LessonFiles, lang: Locale): LessonText =>
   text[lang] ?? (Object.values(text)[0] as LessonText);
 
 export const listingPath = ({ folder }: Pick<LessonFiles, "folder">, language: Language): string =>
-  join(folder, LISTING_FILES[language]);
+  join(folder, listingFile(language));
 
 export function programFor(
   files: LessonFiles,
@@ -97,7 +97,7 @@ export function exampleOf(files: LessonFiles, name = ""): Input {
 
 /** What the lesson's code threw on a run of its own listing is the author's to mend. */
 export function rethrowLessonErrors(files: LessonFiles, run: LessonRun): void {
-  for (const error of run.thrown.values()) throw files.mistakeFor(error);
+  for (const error of run.thrown) throw files.mistakeFor(error);
 }
 
 function withBug({ lesson: { bug }, placeOf }: LessonCode, listings: Sources): Sources | undefined {
@@ -107,7 +107,7 @@ function withBug({ lesson: { bug }, placeOf }: LessonCode, listings: Sources): S
     if (bug && (!right || pieces.length !== 2))
       throw new Mistake(placeOf("bug"), "mistake.bug", {
         name: `bug.${language}`,
-        path: LISTING_FILES[language],
+        path: listingFile(language),
       });
     return [language, pieces.join(wrong)];
   });
@@ -128,10 +128,11 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
   const slug = basename(resolve(folder));
   const has = (name: string) => existsSync(join(folder, name));
   const langs = LOCALES.filter((lang) => has(`${lang}.md`));
-  const languages = LANGUAGES.filter((language) => has(LISTING_FILES[language]));
+  const languages = LANGUAGES.filter((language) => has(listingFile(language)));
   const [language] = languages;
   if (!isSlug(slug)) throw new Mistake({ path: folder, line: 1 }, "mistake.slug", { name: slug });
-  if (!language) throw new Mistake({ path: listingPath({ folder }, "python"), line: 1 }, "mistake.noListing");
+  if (!language)
+    throw new Mistake({ path: listingPath({ folder }, DEFAULT_LANGUAGE), line: 1 }, "mistake.noListing");
   if (langs.length === 0) throw new Mistake({ path: join(folder, "en.md"), line: 1 }, "mistake.noText");
   const texts = await Promise.all(
     langs.map((lang) => readLessonText(join(folder, `${lang}.md`), lang, has(CODE))),
@@ -140,7 +141,7 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
   const listings: Sources = Object.fromEntries(await Promise.all(sources));
   const code = await (has(CODE) ? loadLessonCode(join(folder, CODE)) : plainCode(texts));
   for (const each of languages)
-    checkNames(code, { language: each, source: listings[each] ?? "" }, LISTING_FILES[each]);
+    checkNames(code, { language: each, source: listings[each] ?? "" }, listingFile(each));
   const text = Object.fromEntries(texts.map((each) => [each.lang, each]));
   return { ...code, slug, folder, listings, language, broken: withBug(code, listings), text };
 }

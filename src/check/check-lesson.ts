@@ -1,16 +1,17 @@
 import { exampleOf, type LessonFiles, listingPath, programFor, withinBounds } from "../book/lesson-files.ts";
 import { lineOfFunction, Mistake } from "../book/mistake.ts";
-import { recorder } from "../languages/node.ts";
+import { recordProgram } from "../languages/node.ts";
+import type { Language } from "../languages/table.ts";
+import { FACTS } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import { randomInput } from "../lesson/input.ts";
+import type { Values } from "../locale/phrase.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { BOOK_LIMITS, failureIn } from "../site/recordings.ts";
-import type { Language, Program } from "../trace/format.ts";
+import type { Program } from "../trace/format.ts";
 import { checkArticle } from "./article.ts";
 import { misspeltNames, unanswerable } from "./code.ts";
 import { missingLabels, missingSentences } from "./words.ts";
-
-const SEEDS = 20;
 
 /** `True` and `true`, `'a'` and `"a"`, a tuple and a list are the same answer. */
 const answerOf = ({ last }: LessonRun) =>
@@ -28,7 +29,7 @@ class Check {
 
   constructor(private readonly files: LessonFiles) {}
 
-  async all(): Promise<Mistake[]> {
+  async all(seeds: number): Promise<Mistake[]> {
     const { files } = this;
     const { lesson } = files;
     this.note(...misspeltNames(files));
@@ -38,7 +39,7 @@ class Check {
     }
     for (const name of ["", ...Object.keys(lesson.examples)])
       await this.trying(() => this.run(exampleOf(files, name)));
-    for (let seed = 0; seed < SEEDS && this.isStillRunning; seed++)
+    for (let seed = 0; seed < seeds && this.isStillRunning; seed++)
       await this.trying(() =>
         this.run(withinBounds(files, randomInput(lesson, `${seed}`, "seed"), "random")),
       );
@@ -70,7 +71,7 @@ class Check {
   }
 
   private async judged(program: Program, input: Input): Promise<LessonRun> {
-    const { trace } = await recorder.record(program, { limits: BOOK_LIMITS });
+    const { trace } = await recordProgram(program, { limits: BOOK_LIMITS });
     const [{ words, lang }] = Object.values(this.files.text) as [NonNullable<LessonFiles["text"]["fa"]>];
     this.runs++;
     return new LessonRun(trace, this.files.lesson, input, words, lang);
@@ -86,8 +87,7 @@ class Check {
       else runs.push(run);
     }
     for (const run of runs) this.inspect(run);
-    const [python, cpp] = runs;
-    if (python && cpp) this.compare(python, cpp);
+    for (const run of runs.slice(1)) this.compare(runs[0] as LessonRun, run);
   }
 
   private inspect(run: LessonRun): void {
@@ -129,25 +129,21 @@ class Check {
     }
   }
 
-  private compare(python: LessonRun, cpp: LessonRun): void {
-    const { source, call = "" } = cpp.trace.program;
+  private compare(first: LessonRun, second: LessonRun): void {
+    const { source, call = "", language } = second.trace.program;
     const place = {
-      path: listingPath(this.files, "cpp"),
+      path: listingPath(this.files, language),
       line: lineOfFunction(source, this.files.lesson.entry),
     };
-    // A function that returns nothing has `None` in Python alone.
-    if (answerOf(python) !== answerOf(cpp) && answerOf(python) !== "none")
-      this.note(
-        new Mistake(place, "mistake.results", {
-          call,
-          python: python.last.result.text,
-          cpp: cpp.last.result.text,
-        }),
-      );
-    for (const [name, { length }] of python.events) {
-      const other = cpp.events.get(name)?.length ?? 0;
-      if (other !== length)
-        this.note(new Mistake(place, "mistake.counts", { call, name, python: length, cpp: other }));
+    const [one, other] = [FACTS[first.trace.program.language], FACTS[language]];
+    const differ = (key: "results" | "counts", values: Values) =>
+      this.note(new Mistake(place, `mistake.${key}`, { call, one: one.name, other: other.name, ...values }));
+    const [a, b] = [first.last.result.text, second.last.result.text];
+    // Each language spells in its own way that a function returns nothing.
+    if (answerOf(first) !== answerOf(second) && a !== one.constants[0]) differ("results", { a, b });
+    for (const [name, { length }] of first.events) {
+      const count = second.events.get(name)?.length ?? 0;
+      if (count !== length) differ("counts", { name, a: length, b: count });
     }
   }
 
@@ -162,8 +158,11 @@ class Check {
   }
 }
 
-export async function checkLesson(files: LessonFiles): Promise<{ runs: number; mistakes: Mistake[] }> {
+export async function checkLesson(
+  files: LessonFiles,
+  randomInputs = 20,
+): Promise<{ runs: number; mistakes: Mistake[] }> {
   const check = new Check(files);
-  const mistakes = await check.all();
+  const mistakes = await check.all(randomInputs);
   return { runs: check.runs, mistakes };
 }

@@ -1,5 +1,5 @@
 // Mistakes in a lesson's code that throw nothing, and would only show as "NaN" or as a question with no right answer.
-import { type LessonFiles, LISTING_FILES } from "../book/lesson-files.ts";
+import { type LessonFiles, listingFile } from "../book/lesson-files.ts";
 import { lineWith, Mistake } from "../book/mistake.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 
@@ -19,7 +19,7 @@ export function misspeltNames({ sources, listings, language }: LessonFiles): Mis
         ([lookup, name = ""]) =>
           new Mistake({ path, line: lineWith(text, lookup) }, "mistake.name", {
             name,
-            path: LISTING_FILES[language],
+            path: listingFile(language),
           }),
       ),
   );

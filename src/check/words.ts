@@ -5,7 +5,7 @@ import type { Lesson } from "../lesson/define.ts";
 import type { Phrase, Saying } from "../locale/phrase.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { type Posed, type Prediction, Quiz } from "../run/quiz.ts";
-import { spread } from "../run/steps.ts";
+import { spread } from "../trace/column.ts";
 
 /** Of a longer run, this many steps and this many events are looked at. */
 const MOST_STEPS = 60;
@@ -38,6 +38,7 @@ export function missingSentences(
   { trace, lesson, input }: LessonRun,
   { words, lang, frontMatter }: LessonText,
 ): { mistakes: Mistake[]; thrown: unknown[] } {
+  const thrown: unknown[] = [];
   const mistakes: Mistake[] = [];
   const run = new (class extends LessonRun {
     override phrase(saying: Saying): Phrase {
@@ -67,9 +68,9 @@ export function missingSentences(
     try {
       answerWrongly(quiz, step);
     } catch (error) {
-      run.thrown.set(String(error), error);
+      thrown.push(error);
     }
   }
   run.description();
-  return { mistakes, thrown: [...run.thrown.values()] };
+  return { mistakes, thrown: [...run.thrown, ...thrown] };
 }

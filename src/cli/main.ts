@@ -1,17 +1,19 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { packageRoot } from "../languages/node.ts";
+import { DEFAULT_LANGUAGE, FACTS, LANGUAGES } from "../languages/table.ts";
 import { LOCALES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { typedInteger } from "../locale/typed.ts";
 import { PAPERS, readSelection } from "../print/request.ts";
 import { OutOfRange } from "../solve/range.ts";
-import { LANGUAGES } from "../trace/format.ts";
+import { packageRoot } from "../system/package.ts";
 import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
-const CODE_HELP = "the listing's language (default: that of --listing, or python)";
+const CODE = `--code <${LANGUAGES.join("|")}>`;
+const CODE_HELP = `the listing's language (default: that of --listing, or ${DEFAULT_LANGUAGE})`;
+const PROGRAM_HELP = `a ${LANGUAGES.map((language) => FACTS[language].endings[0]).join(", ")} or .gaam file`;
 const DIR_HELP = "a folder of lesson folders (default: the built-in book)";
 const REPAIR_HELP = "run a copy with curly quotes, odd spaces and pasted line numbers mended";
 const EXIT = { failed: 1, wrongRequest: 2 };
@@ -54,7 +56,7 @@ withLimits(
     .description("record a lesson, and print its picture, result and verdicts")
     .argument("<LESSON>", "a built-in lesson's name, or a lesson's folder")
     .argument("[NAME=VALUE...]", "inputs; the others keep their defaults")
-    .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
+    .option(CODE, CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
     .option("--repair", REPAIR_HELP)
     .option("--random <SEED>", "use a random input")
@@ -67,8 +69,8 @@ withLimits(
 withLimits(
   gaam
     .command("trace")
-    .description("record any Python or C++ program, or read a saved run")
-    .argument("<FILE>", "a .py, .cpp or .gaam file")
+    .description("record any program, or read a saved run")
+    .argument("<FILE>", PROGRAM_HELP)
     .option("--call <EXPRESSION>", "load the file's definitions, then record this, as in 'f(1, 2)'")
     .option("--stdin <FILE>", "the program's standard input; - for a pipe")
     .option("--step <N|last>", "show this step", stepOption)
@@ -86,7 +88,7 @@ withLimits(
   gaam
     .command("pdf")
     .description("print a run as a handout, slides or a worksheet, in Persian unless --lang says otherwise")
-    .argument("<LESSON|FILE>", "a lesson's name or folder, or a .py, .cpp or .gaam file")
+    .argument("<LESSON|FILE>", `a lesson's name or folder, or ${PROGRAM_HELP}`)
     .argument("[NAME=VALUE...]", "a lesson's inputs")
     .requiredOption("-o, --output <OUT.pdf>", "the file to write")
     .option(
@@ -98,7 +100,7 @@ withLimits(
     .option("--worksheet", "a lesson's questions, with a key; --steps chooses among them")
     .option("--paper <a4|letter>", "a handout's paper (default: a4)", oneOf("--paper", PAPERS))
     .option("--url <ADDRESS>", URL_HELP, siteAddress)
-    .option("--code <python|cpp>", CODE_HELP, oneOf("--code", LANGUAGES))
+    .option(CODE, CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
     .option("--repair", REPAIR_HELP)
     .option("--random <SEED>", "use a random input")
@@ -127,7 +129,7 @@ gaam
   .description("write a small working lesson to start from, in the language of --lang")
   .argument("<SLUG>", "its folder's name, which is also its address")
   .option("--dir <DIR>", "the folder to put it in (default: this one)")
-  .option("--code <python|cpp>", "the listing's language (default: python)", oneOf("--code", LANGUAGES))
+  .option(CODE, `the listing's language (default: ${DEFAULT_LANGUAGE})`, oneOf("--code", LANGUAGES))
   .action(async (slug, _, command) => (await import("./new.ts")).newLesson(slug, command.optsWithGlobals()));
 
 gaam

@@ -1,13 +1,13 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isSlug, LISTING_FILES } from "../book/lesson-files.ts";
+import { isSlug, listingFile } from "../book/lesson-files.ts";
 import en from "../book/starter/en.md?raw";
 import fa from "../book/starter/fa.md?raw";
-import cpp from "../languages/cpp/starters/listing.cpp?raw";
-import python from "../languages/python/starters/listing.py?raw";
+import { SHIPPED } from "../languages/shipped.ts";
+import type { Language } from "../languages/table.ts";
+import { DEFAULT_LANGUAGE } from "../languages/table.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { reasonOf } from "../system/disk.ts";
-import type { Language } from "../trace/format.ts";
 import type { Common } from "./options.ts";
 import { print, printJson } from "./terminal.ts";
 
@@ -15,10 +15,10 @@ export async function newLesson(
   slug: string,
   options: Common & { dir?: string; code?: Language },
 ): Promise<void> {
-  const { dir = ".", code = "python", lang } = options;
+  const { dir = ".", code = DEFAULT_LANGUAGE, lang } = options;
   if (!isSlug(slug)) throw new Refusal("mistake.slug", { name: slug });
   const path = join(dir, slug);
-  const files = { [LISTING_FILES[code]]: { python, cpp }[code], [`${lang}.md`]: { fa, en }[lang] };
+  const files = { [listingFile(code)]: SHIPPED[code].firstListing, [`${lang}.md`]: { fa, en }[lang] };
   try {
     await mkdir(dir, { recursive: true });
     await mkdir(path);

@@ -1,4 +1,5 @@
 import { extname, join } from "node:path";
+import { Pictures } from "../auto-pictures/pictures.ts";
 import { BUILT_IN, slugsIn } from "../book/book.ts";
 import {
   explained,
@@ -11,17 +12,18 @@ import {
 import type { RecordOptions } from "../engine/recorder.ts";
 import { Examiner } from "../judge/examiner.ts";
 import { ampleSteps } from "../judge/lesson.ts";
+import type { Language } from "../languages/table.ts";
+import { FACTS, languageOfFile } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import { explainNotes, randomInput, readInput, type Typed } from "../lesson/input.ts";
-import { LANGUAGE_NAMES, type Locale } from "../locale/locale.ts";
+import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { foldTyped } from "../locale/typed.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { readText } from "../system/disk.ts";
-import type { Language, Program } from "../trace/format.ts";
-import { saveRun } from "../trace/saved.ts";
-import { languageOf } from "./open-program.ts";
+import type { Program } from "../trace/format.ts";
+import { saveRun } from "../trace/saved-file.ts";
 import { assignments, type Common, limitsOf } from "./options.ts";
 import { mended, recordWithProgress } from "./recording.ts";
 
@@ -59,10 +61,10 @@ export async function openLesson(
 ): Promise<{ files: LessonFiles; run: LessonRun; examiner: Examiner; saved: () => Uint8Array }> {
   const { lang, listing } = options;
   const files = await loadLesson(await folderOf(name));
-  const written = listing === undefined ? undefined : languageOf(listing);
+  const written = listing === undefined ? undefined : languageOfFile(listing);
   if (listing && /^\.(c|gaam)$/i.test(extname(listing))) throw new Refusal("cli.listing", { path: listing });
   const { code = written ?? files.language } = options;
-  const language = LANGUAGE_NAMES[code];
+  const language = FACTS[code].name;
   if (listing && written && written !== code)
     throw new Refusal("cli.listingCode", { path: listing, language });
   const { lesson } = files;
@@ -89,7 +91,7 @@ export async function openLesson(
   return {
     files,
     examiner,
-    run: await new LessonRun(trace, lesson, input, text.words, text.lang, reference).withPictures(),
+    run: new LessonRun(trace, lesson, input, text.words, text.lang, { reference, Pictures }),
     saved: () => saveRun(trace.program, chunks, trace.outcome),
   };
 }

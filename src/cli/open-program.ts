@@ -1,10 +1,12 @@
 import { basename, extname } from "node:path";
-import { LANGUAGE_NAMES } from "../locale/locale.ts";
+import { Pictures } from "../auto-pictures/pictures.ts";
+import type { Language } from "../languages/table.ts";
+import { FACTS, languageOfFile } from "../languages/table.ts";
 import { Refusal } from "../locale/messages.ts";
 import { Run } from "../run/run.ts";
 import { readBytes, readText, writeWhole } from "../system/disk.ts";
-import type { Language } from "../trace/format.ts";
-import { openSavedRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import { UnreadableRun } from "../trace/saved.ts";
+import { openSavedRun, saveRun } from "../trace/saved-file.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";
 import { isPage, writePage } from "./page-file.ts";
@@ -17,10 +19,6 @@ export interface ProgramOptions extends Common {
   readonly step?: number;
   /** Where to save the run. */
   readonly output?: string;
-}
-
-export function languageOf(path: string): Language | undefined {
-  return /\.py$/i.test(path) ? "python" : /\.(cpp|cc|cxx|c\+\+)$/i.test(path) ? "cpp" : undefined;
 }
 
 /** `saved` gives it as a `.gaam` file, if an output was asked for. */
@@ -54,13 +52,13 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
   const { trace, chunks } = await recordWithProgress(program, { limits, keepChunks: !!output }, lang);
   const { outcome } = trace;
   if (outcome.status === "error" && outcome.kind === "BadCall")
-    throw new Refusal("cli.call", { reason: outcome.message, language: LANGUAGE_NAMES[language] });
+    throw new Refusal("cli.call", { reason: outcome.message, language: FACTS[language].name });
   return { trace, saved: (expected) => saveRun(program, chunks, outcome, expected) };
 }
 
 function openTrace(path: string, options: ProgramOptions): Promise<OpenedTrace> {
   if (extname(path).toLowerCase() === ".gaam") return openSaved(path, options);
-  const language = languageOf(path);
+  const language = languageOfFile(path);
   if (!language) throw new Refusal("cli.fileKind", { path });
   return recordFile(path, language, options);
 }
@@ -69,7 +67,7 @@ export async function openProgram(path: string, options: ProgramOptions): Promis
   const { output, step, lang, expect } = options;
   const given = expect === undefined ? undefined : await readText(expect, limitsOf(options).stdinBytes);
   const { trace, saved, expected } = await openTrace(path, options);
-  const run = new Run(trace, options.tellIn ?? lang, undefined, given ?? expected);
+  const run = new Run(trace, options.tellIn ?? lang, { expected: given ?? expected, Pictures });
   if (output && isPage(output)) await writePage(output, run, saved(), { title: basename(path), step });
   else if (output) await writeWhole(output, saved(run.expected));
   return run;

@@ -13,7 +13,6 @@ import { type LessonArticle, readArticle } from "../site/lesson-article.ts";
 import { printWithArticle } from "../site/proof-print.ts";
 import { Recordings } from "../site/recordings.ts";
 import { writeWhole } from "../system/disk.ts";
-import { Viewer } from "../worker/viewer.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
 import { notices } from "./recording.ts";
@@ -43,13 +42,13 @@ async function open(name: string, words: readonly string[], options: PdfOptions)
   const [first] = isFile ? [...words, ...misplaced] : misplaced;
   if (first) throw new Refusal(isFile ? "cli.lessonOnly" : "cli.fileOnly", { name: first, path: name });
   if (isFile) {
-    const run = await (await openProgram(name, { ...options, output: undefined })).withPictures();
-    return { run, subject: programSubject(new Viewer(run), basename(name)) };
+    const run = await openProgram(name, { ...options, output: undefined });
+    return { run, subject: programSubject(run, basename(name)) };
   }
   const { files, run } = await openLesson(name, words, options);
   return {
     run,
-    subject: lessonSubject(new Viewer(run), files.slug),
+    subject: lessonSubject(run, files.slug),
     article: () => readArticle(files, run.lang, new Recordings()),
   };
 }
@@ -79,7 +78,7 @@ export async function printRun(
     return false;
   }
 
-  const lines = highlight(trace.program.source, trace.program.language);
+  const lines = await highlight(trace.program);
   // An article's length is known only once it is set, but most refusals need not wait for that.
   const draft = planPrint(subject, request, lines, opened.article ? 1 : 0);
   const { pdf, missing, articlePages } = await withProgress(async (show) => {

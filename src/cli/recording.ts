@@ -1,6 +1,6 @@
 import { TooLarge } from "../engine/limits.ts";
 import type { Recording, RecordOptions } from "../engine/recorder.ts";
-import { recorder } from "../languages/node.ts";
+import { recordProgram } from "../languages/node.ts";
 import { repairFor } from "../languages/repair.ts";
 import type { Locale } from "../locale/locale.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
@@ -17,10 +17,10 @@ export function recordWithProgress(
   lang: Locale,
 ): Promise<Recording> {
   return withProgress(async (show) => {
-    show(messageText(lang, program.language === "cpp" ? "load.compiling" : "load.starting"));
+    show(messageText(lang, `load.preparing.${program.language}`));
     const onProgress = (steps: number) => show(messageText(lang, "load.recording", { steps }));
     try {
-      return await recorder.record(program, { ...options, onProgress });
+      return await recordProgram(program, { ...options, onProgress });
     } catch (error) {
       throw error instanceof TooLarge
         ? new Refusal(`file.${error.part}`, { bytes: error.bytes, limit: error.limit })

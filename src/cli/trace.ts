@@ -30,11 +30,10 @@ export async function traceFile(
   if (options.json) printJson({ ...report, lines, expect, at });
   else {
     const lacksInput = report.error?.kind === "EOFError" && trace.program.stdin === undefined;
-    const { pictures } = at ? await run.withPictures() : run;
     process.stderr.write(harmless(report.stderr));
     print(
       at ? trace.printed(at.step) : report.stdout,
-      at && pictures?.offers({}).some(({ isShown }) => isShown) && toText(run.picture(at.step)),
+      at && run.pictures?.offers({}).some(({ isShown }) => isShown) && toText(run.picture(at.step)),
       at && describeStep(at, trace.stepCount, trace.program.source, lang),
       lines && messageText(lang, "cli.lines", { lines: lines.join(" ") }),
       [

@@ -1,6 +1,6 @@
 import { MalformedTrace, TraceBuilder } from "../trace/builder.ts";
 import type { Chunk, Outcome, Program } from "../trace/format.ts";
-import { type PackedChunk, packChunk } from "../trace/saved.ts";
+import { type PackedChunk, packChunk } from "../trace/saved-file.ts";
 import { limitReached } from "./limits.ts";
 import type { Pool, PooledWorker } from "./pool.ts";
 import type { Job, WorkerMessage } from "./protocol.ts";
@@ -17,15 +17,15 @@ export class Attempt {
   caughtUpAt: number | undefined;
 
   constructor(
-    private readonly engine: PooledWorker,
+    private readonly worker: PooledWorker,
     private readonly pool: Pool,
     program: Program,
     private readonly options: Omit<Job, "program"> & { keepChunks: boolean },
     private readonly onChange: () => void,
   ) {
-    const { limits, eagerFrom, binary } = options;
+    const { limits, eagerFrom, built } = options;
     this.builder = new TraceBuilder(program, limits);
-    engine.start({ program, eagerFrom, binary, limits }, (message) => {
+    worker.start({ program, eagerFrom, built, limits }, (message) => {
       if (this.outcome) return;
       this.receive(message);
       this.onChange();
@@ -35,7 +35,7 @@ export class Attempt {
   stop(outcome: Outcome): void {
     if (this.outcome) return;
     this.outcome = outcome;
-    this.engine.terminate();
+    this.worker.terminate();
   }
 
   private receive(message: WorkerMessage): void {
@@ -52,7 +52,7 @@ export class Attempt {
       if (limit) this.stop(limitReached(limit, limits));
       else {
         this.outcome = outcome;
-        this.pool.release(this.engine);
+        this.pool.release(this.worker);
       }
     }
   }

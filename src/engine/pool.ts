@@ -8,11 +8,11 @@ export class PooledWorker<J = Job> {
   failure = "";
   private settle: (alive: boolean) => void = () => {};
   private listener: ((message: WorkerMessage) => void) | undefined;
-  private readonly worker: WorkerHandle<J>;
+  private readonly handle: WorkerHandle<J>;
 
   constructor(spawn: Spawn<J>) {
     this.expectReady();
-    this.worker = spawn((message) => {
+    this.handle = spawn((message) => {
       if (message.type === "ready") {
         this.hasStarted = true;
         this.settle(true);
@@ -27,11 +27,11 @@ export class PooledWorker<J = Job> {
   start(job: J, listener: (message: WorkerMessage) => void): void {
     this.expectReady();
     this.listener = listener;
-    this.worker.post(job);
+    this.handle.post(job);
   }
 
   keepAlive(needed: boolean): void {
-    this.worker.keepAlive?.(needed);
+    this.handle.keepAlive?.(needed);
   }
 
   terminate(): void {
@@ -39,7 +39,7 @@ export class PooledWorker<J = Job> {
     this.listener = undefined;
     this.settle(false);
     this.ready = Promise.resolve(false);
-    this.worker.terminate();
+    this.handle.terminate();
   }
 
   private expectReady(): void {
@@ -63,27 +63,22 @@ export class Pool<J = Job> {
   async acquire(signal?: AbortSignal): Promise<PooledWorker<J>> {
     for (;;) {
       signal?.throwIfAborted();
-      const engine = this.spare ?? new PooledWorker(this.spawn);
+      const worker = this.spare ?? new PooledWorker(this.spawn);
       this.spare = undefined;
-      engine.keepAlive(true);
-      const handOver = () => this.release(engine);
+      worker.keepAlive(true);
+      const handOver = () => this.release(worker);
       signal?.addEventListener("abort", handOver);
-      const alive = await engine.ready;
+      const alive = await worker.ready;
       signal?.removeEventListener("abort", handOver);
       signal?.throwIfAborted();
-      if (alive) return engine;
-      if (!engine.hasStarted) throw new Error(engine.failure);
+      if (alive) return worker;
+      if (!worker.hasStarted) throw new Error(worker.failure);
     }
   }
 
-  empty(): void {
+  release(worker: PooledWorker<J>): void {
     this.spare?.terminate();
-    this.spare = undefined;
-  }
-
-  release(engine: PooledWorker<J>): void {
-    this.empty();
-    this.spare = engine;
-    engine.keepAlive(false);
+    this.spare = worker;
+    worker.keepAlive(false);
   }
 }

@@ -1,12 +1,10 @@
-import type { Built } from "../languages/cpp/compile/build.ts";
-import type { Binary } from "../languages/cpp/layout.ts";
 import type { Chunk, Outcome, Program } from "../trace/format.ts";
 import type { Limits } from "./limits.ts";
 
 export interface Job {
   readonly program: Program;
-  /** What a C++ program was compiled to. */
-  readonly binary: Binary | undefined;
+  /** What its engine prepared from it. */
+  readonly built: unknown;
   readonly limits: Limits;
   /** From this tick on, send each step before it runs. */
   readonly eagerFrom: number;
@@ -17,7 +15,7 @@ export type WorkerMessage =
   | { readonly type: "ready" }
   | { readonly type: "chunk"; readonly chunk: Chunk }
   | { readonly type: "done"; readonly outcome: Outcome }
-  | { readonly type: "built"; readonly built: Built }
+  | { readonly type: "built"; readonly built: unknown }
   | { readonly type: "died"; readonly reason: string };
 
 export interface WorkerHandle<J = Job> {

@@ -1,17 +1,15 @@
-import type { Binary } from "../languages/cpp/layout.ts";
+import { TraceBuilder } from "../trace/builder.ts";
 import type { Program } from "../trace/format.ts";
-import type { PackedChunk } from "../trace/saved.ts";
+import type { PackedChunk } from "../trace/saved-file.ts";
 import type { Trace } from "../trace/trace.ts";
 import { Attempt } from "./attempt.ts";
+import type { Engine, Preparing } from "./engine.ts";
 import { checkSize, DEFAULT_LIMITS, type Limits, limitReached } from "./limits.ts";
-import { Pool } from "./pool.ts";
-import type { Spawn } from "./protocol.ts";
 
-export interface RecordOptions {
+export interface RecordOptions extends Omit<Preparing, "limits"> {
   readonly limits?: Partial<Limits>;
   /** Keep what `saveRun` needs. It adds about half to the memory of a run. */
   readonly keepChunks?: boolean;
-  readonly signal?: AbortSignal;
   /** Ends the run as a limit would, with the steps so far. */
   readonly stop?: AbortSignal;
   /** Called with 0 once the interpreter has started, and then as steps arrive. */
@@ -29,76 +27,69 @@ const SUSPICION = 0.2;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /**
- * Runs programs off this thread, and stops them from outside, where no `except` can interfere.
+ * Runs a program off this thread, and stops it from outside, where no `except` can interfere.
  *
  * Steps arrive in chunks, so the last few before a hang or a crash are missing, and those are the
  * ones that the reader needs. The program is then replayed in a second interpreter, which sends each
  * step past the last one received. For a hang, the replay runs while the idle limit runs out.
  */
-export class Recorder {
-  private readonly pool: Pool;
+export async function recordWith(
+  engine: Engine,
+  program: Program,
+  options: RecordOptions = {},
+): Promise<Recording> {
+  const { signal, onProgress, keepChunks = false } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  checkSize(program, limits);
+  const prepared = await engine.prepare(program, { ...options, limits });
+  if ("status" in prepared)
+    return finish({ builder: new TraceBuilder(program, limits), outcome: prepared, chunks: [] });
+  let wake = () => {};
+  const ended = new AbortController();
+  const attempts: Attempt[] = [];
+  const launch = async (eagerFrom: number, until?: AbortSignal) => {
+    const worker = await engine.workers.acquire(until);
+    const job = { ...prepared, limits, eagerFrom, keepChunks };
+    attempts.push(new Attempt(worker, engine.workers, program, job, () => wake()));
+  };
 
-  constructor(spawn: Spawn) {
-    this.pool = new Pool(spawn);
-  }
+  await launch(NEVER, signal);
+  const first = attempts[0] as Attempt;
+  const startedAt = performance.now();
+  const poll = setInterval(() => wake(), POLL_MS);
+  let replayFailed = false;
+  let isReplaying = false;
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const replay = attempts[1];
+      const leader = replay && replay.builder.ticks > first.builder.ticks ? replay : first;
+      onProgress?.(leader.builder.trace.stepCount, leader.builder.trace);
+      if (first.outcome && (!first.died || replayFailed)) return finish(first);
+      if (replay?.outcome) return finish(leader.outcome ? leader : replay);
 
-  /** Whether the next run will start at once. */
-  get isWarm(): boolean {
-    return this.pool.isWarm;
-  }
-
-  async record(program: Program, options: RecordOptions = {}, binary?: Binary): Promise<Recording> {
-    const { signal, onProgress, keepChunks = false } = options;
-    const limits = { ...DEFAULT_LIMITS, ...options.limits };
-    checkSize(program, limits);
-    let wake = () => {};
-    const ended = new AbortController();
-    const attempts: Attempt[] = [];
-    const launch = async (eagerFrom: number, until?: AbortSignal) => {
-      const engine = await this.pool.acquire(until);
-      attempts.push(
-        new Attempt(engine, this.pool, program, { limits, eagerFrom, keepChunks, binary }, () => wake()),
-      );
-    };
-
-    await launch(NEVER, signal);
-    const first = attempts[0] as Attempt;
-    const startedAt = performance.now();
-    const poll = setInterval(() => wake(), POLL_MS);
-    let replayFailed = false;
-    let isReplaying = false;
-    try {
-      for (;;) {
-        signal?.throwIfAborted();
-        const replay = attempts[1];
-        const leader = replay && replay.builder.ticks > first.builder.ticks ? replay : first;
-        onProgress?.(leader.builder.trace.stepCount, leader.builder.trace);
-        if (first.outcome && (!first.died || replayFailed)) return finish(first);
-        if (replay?.outcome) return finish(leader.outcome ? leader : replay);
-
-        const now = performance.now();
-        const idle = (now - lastStepTime(first, replay)) / 1000;
-        const late = now - startedAt > limits.seconds * 1000;
-        const cause = options.stop?.aborted ? "stopped" : late ? "time" : idle > limits.idleSeconds && "idle";
-        if (cause) {
-          leader.stop(first.outcome ?? limitReached(cause, limits));
-          return finish(leader);
-        }
-        if (!isReplaying && (first.died || idle > limits.idleSeconds * SUSPICION)) {
-          isReplaying = true;
-          launch(first.builder.ticks, ended.signal).catch(() => {
-            replayFailed = true;
-          });
-        }
-        await new Promise<void>((resolve) => {
-          wake = resolve;
+      const now = performance.now();
+      const idle = (now - lastStepTime(first, replay)) / 1000;
+      const late = now - startedAt > limits.seconds * 1000;
+      const cause = options.stop?.aborted ? "stopped" : late ? "time" : idle > limits.idleSeconds && "idle";
+      if (cause) {
+        leader.stop(first.outcome ?? limitReached(cause, limits));
+        return finish(leader);
+      }
+      if (!isReplaying && (first.died || idle > limits.idleSeconds * SUSPICION)) {
+        isReplaying = true;
+        launch(first.builder.ticks, ended.signal).catch(() => {
+          replayFailed = true;
         });
       }
-    } finally {
-      ended.abort();
-      clearInterval(poll);
-      for (const attempt of attempts) attempt.stop({ status: "finished" });
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
     }
+  } finally {
+    ended.abort();
+    clearInterval(poll);
+    for (const attempt of attempts) attempt.stop({ status: "finished" });
   }
 }
 
@@ -108,7 +99,11 @@ function lastStepTime(first: Attempt, replay: Attempt | undefined): number {
   return Math.min(replay.steppedAt, first.steppedAt + replay.steppedAt - replay.caughtUpAt);
 }
 
-function finish({ builder: { trace }, outcome, chunks }: Attempt): Recording {
+function finish({
+  builder: { trace },
+  outcome,
+  chunks,
+}: Pick<Attempt, "builder" | "outcome" | "chunks">): Recording {
   if (outcome) trace.outcome = outcome;
   return { trace, chunks };
 }

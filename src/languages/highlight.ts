@@ -1,11 +1,6 @@
-import { parser as cpp } from "@lezer/cpp";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
-import { parser as python } from "@lezer/python";
-
-const PARSERS = new Map([
-  ["python", python],
-  ["cpp", cpp],
-]);
+import type { Program } from "../trace/format.ts";
+import type { Language } from "./table.ts";
 
 export const STYLES = tagHighlighter([
   { tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction], class: "keyword" },
@@ -18,25 +13,16 @@ export const STYLES = tagHighlighter([
 /** A line of code: pieces of text, each with its style if it has one. */
 export type Tokens = readonly (readonly [string, string])[];
 
-/** A language that is not Python or C++ is left plain. */
-export function highlight(source: string, language: string): Tokens[] {
-  const lines: [string, string][][] = [[]];
-  const code = source.replace(/\n$/, "");
-  const parser = PARSERS.get(language);
-  if (!parser) return code.split("\n").map((line) => [[line, ""]]);
-  highlightCode(
-    code,
-    parser.parse(code),
-    STYLES,
-    (text, style) => lines.at(-1)?.push([text, style]),
-    () => lines.push([]),
-  );
-  return lines;
+export async function highlighterFor(language: Language): Promise<(source: string) => Tokens[]> {
+  const { parser } = await import(`./${language}/parser.ts`);
+  return (source) => {
+    const lines: [string, string][][] = [[]];
+    const code = source.replace(/\n$/, "");
+    const put = (text: string, style: string) => lines.at(-1)?.push([text, style]);
+    highlightCode(code, parser.parse(code), STYLES, put, () => lines.push([]));
+    return lines;
+  };
 }
 
-/** Of sources by their language. */
-export function highlightAll(sources: Readonly<Record<string, string>>): Record<string, Tokens[]> {
-  return Object.fromEntries(
-    Object.entries(sources).map(([language, source]) => [language, highlight(source, language)]),
-  );
-}
+export const highlight = async ({ source, language }: Program): Promise<Tokens[]> =>
+  (await highlighterFor(language))(source);

@@ -1,5 +1,5 @@
 // What a chat app, a word processor or a web page does to code on its way to the editor.
-import type { Language } from "../trace/format.ts";
+import { FACTS, type Language } from "./table.ts";
 
 export interface Repair {
   readonly cause: "quotes" | "spaces" | "lineNumbers";
@@ -9,11 +9,6 @@ export interface Repair {
   readonly source: string;
 }
 
-/** What is inside these is the author's own, whatever it looks like. */
-const VERBATIM = {
-  python: /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*/,
-  cpp: /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\//,
-};
 const CURLY = /[“”„«][^“”„«»"\n]*[“”»"]|[‘’][^‘’'\n]*[‘’']|[“”‘’−–—]/;
 const ODD_SPACE = /[\u00a0\u2000-\u200b\u200e\u200f\u202a-\u202f\u2060\u2066-\u2069\u3000\ufeff]/;
 const NUMBER = /^[ \t\u00a0]*(\d+)(?:[ \t]*[.:|)]|\b)/;
@@ -46,7 +41,12 @@ export function repairFor(damaged: string, language: Language): Repair | undefin
   const text = numberless ?? damaged;
   let first: Omit<Repair, "source"> | undefined =
     numberless === undefined ? undefined : { cause: "lineNumbers", line: 1 };
-  const pattern = new RegExp(`(${VERBATIM[language].source})|(${CURLY.source})|${ODD_SPACE.source}`, "g");
+  // What is inside these is the author's own, whatever it looks like.
+  const { strings, comments } = FACTS[language];
+  const pattern = new RegExp(
+    `(${strings.source}|${comments.source})|(${CURLY.source})|${ODD_SPACE.source}`,
+    "g",
+  );
   const source = text.replace(pattern, (piece: string, verbatim, curly, offset: number) => {
     if (verbatim) return piece;
     first ??= { cause: curly ? "quotes" : "spaces", line: text.slice(0, offset).split("\n").length };

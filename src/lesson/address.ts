@@ -1,4 +1,4 @@
-import type { Language } from "../trace/format.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../languages/table.ts";
 
 /** Parts of an address that are not inputs: ours, and those that other sites add to links. */
 export const isAddressWord = (name: string): boolean =>
@@ -16,7 +16,7 @@ export function queryFor(
 ): string {
   const query = new URLSearchParams({
     ...input,
-    ...(language !== "python" && { code: language }),
+    ...(language !== DEFAULT_LANGUAGE && { code: language }),
     step: `${step}`,
   });
   return `?${query.toString().replaceAll("%2C", ",")}${flags.map((flag) => `&${flag}`).join("")}`;

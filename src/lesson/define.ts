@@ -1,3 +1,4 @@
+import type { Language } from "../languages/table.ts";
 import type { Saying, Values } from "../locale/phrase.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Frame } from "../trace/frame.ts";
@@ -113,9 +114,7 @@ export interface LessonDefinition<I = Input> {
   /** Checks the part of the answer that is left in variables and not returned, such as a board. */
   readonly conclusion?: (last: Now<I>, spend: Spend) => Failure | undefined;
   /** A mistake for the reader to find: in each listing, a piece of it and what goes in its place. */
-  readonly bug?: {
-    readonly python?: readonly [right: string, wrong: string];
-    readonly cpp?: readonly [right: string, wrong: string];
+  readonly bug?: { readonly [In in Language]?: readonly [right: string, wrong: string] } & {
     /** An example on which it shows, if it does not on the default input. */
     readonly example?: string;
   };

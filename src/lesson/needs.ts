@@ -1,7 +1,6 @@
+import { withoutComments } from "../languages/table.ts";
 import type { Program } from "../trace/format.ts";
 import type { Lesson } from "./define.ts";
-
-const COMMENTS = { python: /#.*/g, cpp: /\/\/.*|\/\*[\s\S]*?\*\//g };
 
 /** The functions and variables that a lesson looks for and a listing does not have. */
 export function missingNames(lesson: Lesson, { source, language }: Program): string[] {
@@ -9,7 +8,7 @@ export function missingNames(lesson: Lesson, { source, language }: Program): str
   const triggers = occasions.flatMap(({ at }) =>
     "function" in at ? at.function : "variable" in at ? at.variable : [],
   );
-  const words = new Set(source.replace(COMMENTS[language], "").match(/\p{XID_Continue}+/gu));
+  const words = new Set(withoutComments(source, language).match(/\p{XID_Continue}+/gu));
   return [...new Set([lesson.entry, ...triggers, ...(lesson.reads ?? [])])].filter(
     (name) => !words.has(name),
   );

@@ -1,5 +1,4 @@
 import { activities } from "./en/activities.ts";
-import { book } from "./en/book.ts";
 import { endings } from "./en/endings.ts";
 import { input } from "./en/input.ts";
 import { loading } from "./en/loading.ts";
@@ -11,7 +10,6 @@ import { puzzles } from "./en/puzzles.ts";
 import { verdicts } from "./en/verdicts.ts";
 
 export const en = {
-  ...book,
   ...loading,
   ...input,
   ...puzzles,

@@ -1,5 +1,4 @@
 import { activities } from "./fa/activities.ts";
-import { book } from "./fa/book.ts";
 import { endings } from "./fa/endings.ts";
 import { input } from "./fa/input.ts";
 import { loading } from "./fa/loading.ts";
@@ -11,7 +10,6 @@ import { puzzles } from "./fa/puzzles.ts";
 import { verdicts } from "./fa/verdicts.ts";
 
 export const fa = {
-  ...book,
   ...loading,
   ...input,
   ...puzzles,

@@ -12,6 +12,3 @@ export function formatNumber(value: number | bigint, lang: Locale): string {
 
 /** To one decimal place. */
 export const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
-
-/** Of the programming languages, which are spelled the same in every text. */
-export const LANGUAGE_NAMES = { python: "Python", cpp: "C++" } as const;

@@ -19,6 +19,19 @@ export function messageText(lang: Locale, key: MessageKey, values: Values = {}):
   return plain(message(lang, key, values), lang);
 }
 
+/** The messages of one language. */
+export interface Messages {
+  readonly lang: Locale;
+  readonly text: (key: MessageKey, values?: Values) => string;
+  readonly phrase: (key: MessageKey, values?: Values) => Phrase;
+}
+
+export const messagesIn = (lang: Locale): Messages => ({
+  lang,
+  text: (key, values) => messageText(lang, key, values),
+  phrase: (key, values) => message(lang, key, values),
+});
+
 /** A fault in what someone asked for, which can be told in either language. */
 export class Refusal extends Error {
   constructor(

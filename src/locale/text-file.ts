@@ -1,16 +1,13 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import type { Program } from "../trace/format.ts";
-
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : "utf-8";
-}
 
 const withPlainEnds = (text: string) => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
-/** A text file as editors save it: UTF-8 or UTF-16, with or without a mark, and any line ends. Nothing if it is neither. */
+/** A text file as editors save it: in the encoding of its mark or else UTF-8, with any line ends. Nothing if it is not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   try {
-    return withPlainEnds(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    return text.includes("\0") ? undefined : withPlainEnds(text);
   } catch {
     return undefined;
   }

@@ -1,7 +1,9 @@
 // What the site's builder, its pages and its service worker agree on.
+import { lookup } from "mrmime";
+import { LANGUAGES } from "../languages/table.ts";
 
 /** What can be saved for offline. */
-export const PARTS = ["book", "python", "cpp", "pdf"] as const;
+export const PARTS = ["book", ...LANGUAGES, "pdf"] as const;
 export type OfflinePart = (typeof PARTS)[number];
 
 /** Paths are from the top of the site. Each has the bytes that it takes to download, and that it holds. */
@@ -17,26 +19,10 @@ export function stampIn(html: string): string[] {
   return /<meta name="gaam" content="([^"]*)"/.exec(html)?.[1]?.split(" ") ?? [];
 }
 
-const TYPES: Record<string, string> = {
-  html: "text/html; charset=utf-8",
-  js: "text/javascript; charset=utf-8",
-  css: "text/css; charset=utf-8",
-  txt: "text/plain; charset=utf-8",
-  xml: "application/xml",
-  json: "application/json",
-  webmanifest: "application/manifest+json",
-  svg: "image/svg+xml",
-  png: "image/png",
-  jpg: "image/jpeg",
-  jpeg: "image/jpeg",
-  gif: "image/gif",
-  webp: "image/webp",
-  woff2: "font/woff2",
-  pdf: "application/pdf",
-};
-
-export const mediaType = (path: string): string =>
-  TYPES[path.split(".").pop()?.toLowerCase() ?? ""] ?? "application/octet-stream";
+export function mediaType(path: string): string {
+  const type = lookup(path) ?? "application/octet-stream";
+  return type.startsWith("text/") ? `${type}; charset=utf-8` : type;
+}
 
 /** Whether a server would compress it. */
 export const isText = (path: string): boolean => /^text\/|xml|json/.test(mediaType(path));

@@ -2,7 +2,7 @@ import { loadMessages } from "../locale/messages.ts";
 import { COPIED_MS, copyText } from "./core/copy-button.tsx";
 import { embedCode } from "./core/embed.tsx";
 import { listenForKeys } from "./core/keys.ts";
-import type { PageData, Session } from "./core/session.ts";
+import type { PageData, Session } from "./session.ts";
 
 /** Shows the notice that the page was built with, until the reader asks to try again. */
 async function offerRetry(): Promise<false> {
@@ -22,20 +22,20 @@ export async function pageData(): Promise<PageData> {
 
 /** Connects the parts of the page that are outside the player. Returns the element that the player is in. */
 export function attach(session: Session): HTMLElement {
+  const { modes, stepper, loader, host, text, phrase } = session;
   const container = document.getElementById("player") as HTMLElement;
   listenForKeys(session, () => container.querySelector(".player") as Element);
   document.querySelector(".bar .export")?.addEventListener("click", (event) => {
     event.preventDefault();
-    session.playback.pause();
-    if (session.isEditing.value && !session.isReady.value)
-      session.inputs.fail(session.phrase("export.runFirst"));
-    else session.exporting.value = true;
+    if (modes.isEditing.value && !stepper.isReady.value)
+      loader.show({ stage: "failed", failure: phrase("export.runFirst") });
+    else modes.export(true);
   });
   const embed = document.querySelector(".bar .embed");
   embed?.addEventListener("click", async () => {
-    await copyText(embedCode(session));
-    embed.textContent = session.text("copied");
-    setTimeout(() => embed.replaceChildren(session.text("embed")), COPIED_MS);
+    await copyText(embedCode(host));
+    embed.textContent = text("copied");
+    setTimeout(() => embed.replaceChildren(text("embed")), COPIED_MS);
   });
   return container;
 }

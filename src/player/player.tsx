@@ -2,12 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { Controls } from "./core/controls.tsx";
 import { Help } from "./core/help.tsx";
 import { Picture, type PictureParts } from "./core/picture.tsx";
-import type { Session } from "./core/session.ts";
 import { ExportDialog } from "./export/export-dialog.tsx";
-import { Panels } from "./panels/panels.tsx";
+import { Panels } from "./panels/cards.tsx";
+import type { Session } from "./session.ts";
 
-interface PlayerProps {
-  readonly session: Session;
+interface PlayerProps extends Session {
   readonly heading: ComponentChildren;
   /** Goes above the listing. */
   readonly codeTools?: ComponentChildren;
@@ -16,18 +15,19 @@ interface PlayerProps {
   readonly pictureParts?: PictureParts;
 }
 
-export function Player({ session, heading, codeTools, editor, pictureParts = {} }: PlayerProps): VNode {
-  const isEditing = session.isEditing.value;
-  const modes = [
-    session.presenting.value && "presenting",
-    session.presenting.value && session.presentsListing.value && "with-listing",
-    session.summary.value.prints && "prints",
+export function Player({ heading, codeTools, editor, pictureParts = {}, ...parts }: PlayerProps): VNode {
+  const { modes, stepper } = parts;
+  const isEditing = modes.isEditing.value;
+  const classes = [
+    modes.isPresenting.value && "presenting",
+    modes.isPresenting.value && modes.presentsListing.value && "with-listing",
+    stepper.summary.value.prints && "prints",
     isEditing && "editing",
   ];
   return (
     <div
-      class={["player", ...modes].filter(Boolean).join(" ")}
-      aria-busy={!session.isReady.value && !isEditing}
+      class={["player", ...classes].filter(Boolean).join(" ")}
+      aria-busy={!stepper.isReady.value && !isEditing}
     >
       {heading}
       {isEditing ? (
@@ -35,14 +35,14 @@ export function Player({ session, heading, codeTools, editor, pictureParts = {} 
       ) : (
         <>
           <div class="workspace">
-            <Picture session={session} parts={pictureParts} />
-            <Panels session={session} codeTools={codeTools} />
+            <Picture {...parts} given={pictureParts} />
+            <Panels {...parts} codeTools={codeTools} />
           </div>
-          <Controls session={session} />
+          <Controls {...parts} />
         </>
       )}
-      <Help session={session} />
-      {session.exporting.value && <ExportDialog session={session} />}
+      <Help {...parts} />
+      {modes.isExporting.value && <ExportDialog {...parts} />}
     </div>
   );
 }

@@ -1,13 +1,17 @@
 import { wrap } from "comlink";
 import type { PrintedArticle } from "../article/typst.ts";
+import type { Choices } from "../auto-pictures/choices.ts";
 import { Bundle, type BundleManifest } from "../engine/downloads/bundle.ts";
 import { DownloadFailed, download } from "../engine/downloads/download.ts";
+import type { Tokens } from "../languages/highlight.ts";
 import { message, messageText, Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { LessonRun } from "../run/lesson-run.ts";
+import { momentAt } from "../run/navigate.ts";
+import type { Run } from "../run/run.ts";
 import { trimmedTree } from "../run/tree.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import type { Program } from "../trace/format.ts";
-import type { Viewer } from "../worker/viewer.ts";
 import { compose } from "./compose.ts";
 import type { Printed } from "./engine.ts";
 import type { EngineFile } from "./engine-files.ts";
@@ -32,6 +36,7 @@ export interface PrintOrder {
   readonly kind: PrintRequest["kind"];
   readonly steps: string;
   readonly paper: Paper;
+  readonly choices: Choices;
 }
 
 export type Quote = { readonly pages: number; readonly downloadBytes: number } | { readonly problem: Phrase };
@@ -47,7 +52,7 @@ export class Exporter {
   private making = new AbortController();
 
   constructor(
-    private readonly current: () => Viewer,
+    private readonly current: () => { readonly run: Run; readonly listing: readonly Tokens[] },
     private readonly kit: PrintKit,
     private readonly pageUrl: string,
   ) {
@@ -79,7 +84,9 @@ export class Exporter {
         (await download(new URL(kit.handout.url, pageUrl), signal).catch(() => undefined));
       if (pdf) return { pdf, missing: [] };
       signal.throwIfAborted();
-      const files = await engine.load((bytes) => onProgress({ bytes, total: engine.bytes }));
+      const files = await engine.load(
+        (bytes) => signal.aborted || onProgress({ bytes, total: engine.bytes }),
+      );
       signal.throwIfAborted();
       onProgress("typesetting");
       const document = compose(subject, plan, {
@@ -107,21 +114,23 @@ export class Exporter {
   }
 
   /** An SVG file, still without its fonts. */
-  figure(which: "picture" | "tree", step: number, trusting: boolean): string {
-    const viewer = this.current();
-    const now = viewer.momentAt(step, trusting);
+  figure(which: "picture" | "tree", step: number, trusting: boolean, choices: Choices): string {
+    const { run } = this.current();
+    const now = momentAt(run, step, trusting);
     return toStandaloneSvg(
-      which === "tree" ? trimmedTree(viewer.tree(now, TREE)) : viewer.run.picture(step, now.top.call),
+      which === "tree"
+        ? trimmedTree(run.tree(now, TREE))
+        : run.picture(step, { call: now.top.call, choices }),
     );
   }
 
-  private layOut({ kind, steps, paper }: PrintOrder) {
+  private layOut({ kind, steps, paper, choices }: PrintOrder) {
     const { slug, articlePages = 0, handout } = this.kit;
-    const viewer = this.current();
-    const { run, listing: lines } = viewer;
-    const subject = run.lesson
-      ? lessonSubject(viewer, slug)
-      : programSubject(viewer, messageText(run.lang, "myProgram"));
+    const { run, listing: lines } = this.current();
+    const subject =
+      run instanceof LessonRun
+        ? lessonSubject(run, slug, choices)
+        : programSubject(run, messageText(run.lang, "myProgram"), choices);
     const { source, call } = run.trace.program;
     const request = { kind, paper, steps: readSelection(steps, "") };
     const isDefault = Object.entries(DEFAULT_REQUEST).every(

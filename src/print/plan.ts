@@ -2,8 +2,8 @@
 // Lengths are in millimetres, and match `template.typ`.
 import type { Tokens } from "../languages/highlight.ts";
 import { Refusal } from "../locale/messages.ts";
-import { spread } from "../run/steps.ts";
 import { fitScale, type Size } from "../scene/camera.ts";
+import { spread } from "../trace/column.ts";
 import { type ListingRow, wrapListing } from "./listing.ts";
 import type { PrintRequest, Selection } from "./request.ts";
 import type { Subject } from "./subject.ts";

@@ -1,3 +1,4 @@
+import type { Choices } from "../auto-pictures/choices.ts";
 import { queryFor } from "../lesson/address.ts";
 import { formatInput } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
@@ -7,12 +8,11 @@ import { type Finding, onAnswer } from "../run/findings.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { Quiz } from "../run/quiz.ts";
 import type { Run } from "../run/run.ts";
-import { inOrder, spread } from "../run/steps.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
+import { inOrder, spread } from "../trace/column.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Viewer } from "../worker/viewer.ts";
 
 /** A run to print: a lesson's, or a bare program's, which has no proof. */
 export interface Subject {
@@ -40,13 +40,12 @@ export interface Subject {
 const PROGRAM_KEY_STEPS = 12;
 
 /** With no picture made for it, a run shows its variables, and draws those that it can. */
-function automatic(run: Run): Pick<Subject, "showsVariables" | "picture"> {
-  const isDrawn = run.pictures?.offers(run.choices).some(({ isShown }) => isShown);
-  return { showsVariables: true, ...(isDrawn && { picture: (step) => run.picture(step) }) };
+function automatic(run: Run, choices: Choices): Pick<Subject, "showsVariables" | "picture"> {
+  const isDrawn = run.pictures?.offers(choices).some(({ isShown }) => isShown);
+  return { showsVariables: true, ...(isDrawn && { picture: (step) => run.picture(step, { choices }) }) };
 }
 
-export function lessonSubject(viewer: Viewer, slug: string): Subject {
-  const run = viewer.run as LessonRun;
+export function lessonSubject(run: LessonRun, slug: string, choices: Choices = {}): Subject {
   const { trace, lang, lesson, input, words } = run;
   const fields = formatInput(lesson, input);
   // Wherever a run goes wrong or stops is worth a frame, whatever the lesson calls an event.
@@ -69,8 +68,8 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
       reason: verdict.firstFailure ? run.phrase(verdict.firstFailure.say) : [],
     })),
     narration: (step) => run.narration(step),
-    finalTree: (size) => viewer.tree(run.last, size),
-    ...(lesson.picture ? { picture: (step) => run.picture(step) } : automatic(run)),
+    finalTree: (size) => run.tree(run.last, size),
+    ...(lesson.picture ? { picture: (step) => run.picture(step) } : automatic(run, choices)),
     quiz: new Quiz(run),
     pathTo: (step) =>
       `${lang}/${slug}/${queryFor({ input: fields, language: trace.program.language }, step)}`,
@@ -78,8 +77,7 @@ export function lessonSubject(viewer: Viewer, slug: string): Subject {
 }
 
 /** A program's key steps are a dozen of its events, evenly spread. */
-export function programSubject(viewer: Viewer, title: string): Subject {
-  const { run } = viewer;
+export function programSubject(run: Run, title: string, choices: Choices = {}): Subject {
   const { trace, lang, eventSteps } = run;
   const { program } = trace;
   return {
@@ -93,7 +91,7 @@ export function programSubject(viewer: Viewer, title: string): Subject {
     eventSteps,
     verdicts: [],
     narration: (step) => run.narration(step),
-    finalTree: (size) => viewer.tree(run.last, size),
-    ...automatic(run),
+    finalTree: (size) => run.tree(run.last, size),
+    ...automatic(run, choices),
   };
 }

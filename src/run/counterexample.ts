@@ -21,7 +21,7 @@ export function counterexampleFrom(
 ): Counterexample {
   const { trace, lesson } = reading;
   const input = formatInput(lesson, reading.input);
-  const [finding] = findingsOf(new LessonRun(trace, lesson, reading.input, words, lang, reference));
+  const [finding] = findingsOf(new LessonRun(trace, lesson, reading.input, words, lang, { reference }));
   const typed = Object.entries(input).map(([name, value]) => `${name} = ${value}`);
   return {
     input,

@@ -2,41 +2,53 @@ import { horizonFor, type Judgement, judgeLesson, type Reference } from "../judg
 import { isRejection, type Verdict } from "../judge/verdict.ts";
 import type { Failure, Input, Lesson, LessonEvent, Words } from "../lesson/define.ts";
 import type { Firing } from "../lesson/firings.ts";
+import { missingNames } from "../lesson/needs.ts";
 import type { Question } from "../lesson/question.ts";
 import { type LessonMoment, Reading, type Where } from "../lesson/reading.ts";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";
 import { caption } from "../scene/arrange.ts";
-import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
+import { inOrder } from "../trace/column.ts";
+import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
-import { Run } from "./run.ts";
-import { inOrder } from "./steps.ts";
+import { type Outlook, Run, type RunOptions } from "./run.ts";
+
+/** Loads automatic pictures, unless the lesson will draw this listing's runs itself. */
+export async function picturesFor(lesson: Lesson, program: Program): Promise<RunOptions["Pictures"]> {
+  if (lesson.picture && missingNames(lesson, program).length === 0) return undefined;
+  return (await import("../auto-pictures/pictures.ts")).Pictures;
+}
 
 /** A trace, told and judged by its lesson. */
 export class LessonRun extends Run {
   readonly judgement: Judgement;
-  readonly thrown: Map<string, unknown>;
+  /** For a listing that is not the lesson's own. */
+  readonly reference: Reference | undefined;
+  override readonly missing: readonly string[];
+  override readonly verdicts: Run["verdicts"];
+  override readonly events: Run["events"];
   private readonly reading: Reading;
   private readonly remarks = new Map<number, [LessonEvent<Input>, Firing]>();
 
-  /** A listing that is not the lesson's own comes with a `reference`. */
   constructor(
     trace: Trace,
     override readonly lesson: Lesson,
     readonly input: Input,
     readonly words: Words,
     lang: Locale,
-    readonly reference?: Reference,
+    { reference, Pictures }: Pick<RunOptions, "Pictures"> & { reference?: Reference | undefined } = {},
   ) {
-    super(trace, lang);
+    super(trace, lang, { Pictures });
+    this.reference = reference;
     const reading = new Reading(lesson, input, trace, horizonFor(reference));
     this.reading = reading;
     this.missing = reading.missing;
-    this.thrown = reading.thrown;
     this.judgement = judgeLesson(reading, reference);
     this.verdicts = this.judgement.invariants;
+    const events = new Map<string, number[]>();
+    this.events = events;
     const keySteps: number[][] = [];
     for (const remark of lesson.remarks ?? []) this.note(remark);
     for (const [id, event] of Object.entries(lesson.events)) {
@@ -45,11 +57,16 @@ export class LessonRun extends Run {
       const keys = firings.filter((firing) =>
         typeof key === "function" ? reading.guarded(() => key(this.at(firing))) : key,
       );
-      this.events.set(id, stepsOf(firings));
+      events.set(id, stepsOf(firings));
       keySteps.push(stepsOf(keys));
     }
     if (this.missing.length === 0 && this.events.size > 0)
       this.marks = { events: inOrder([...this.events.values()].flat()), keys: inOrder(keySteps.flat()) };
+  }
+
+  /** What the lesson's own code has thrown so far. */
+  get thrown(): readonly unknown[] {
+    return [...this.reading.thrown.values()];
   }
 
   /** Whether the lesson has read all of it, so that its events are all counted. */
@@ -95,16 +112,16 @@ export class LessonRun extends Run {
     return told || super.narration(step);
   }
 
-  override picture(step: number, call?: number, screen?: Size): Scene {
+  override picture(step: number, outlook: Outlook = {}): Scene {
     const { lang, lesson } = this;
-    if (!lesson.picture || this.missing.length > 0) return super.picture(step, call, screen);
+    if (!lesson.picture || this.missing.length > 0) return super.picture(step, outlook);
     try {
-      return lesson.picture(this.at({ step, call }), {
+      return lesson.picture(this.at({ step, call: outlook.call }), {
         text: (key, values) => plain(this.phrase(say(key, values)), lang),
         culprits: this.failuresAt(step).flatMap((failure) => failure.culprits ?? []),
       });
     } catch (error) {
-      this.thrown.set(String(error), error);
+      this.reading.thrown.set(String(error), error);
       const text = messageText(lang, "pictureFailed");
       return { ...caption(text, 400), tables: [[[text]], [[String(error)]]] };
     }

@@ -1,4 +1,5 @@
 import { countUpTo } from "../trace/column.ts";
+import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Run } from "./run.ts";
 
@@ -96,3 +97,7 @@ export function destination(run: Run, step: number, move: Move): number {
   const target = (move.trusting ? trustingMove : plainMove)(run, step, move.by, direction);
   return Math.min(Math.max(target, 1), run.steps);
 }
+
+/** While the hypothesis is trusted, a call that has just been solved is the top of the stack. */
+export const momentAt = (run: Run, step: number, trusting: boolean): TraceMoment =>
+  new TraceMoment(run.trace, step, trusting ? solvedAt(run, step) : undefined);

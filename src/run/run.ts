@@ -10,40 +10,73 @@ import type { Phrase } from "../locale/phrase.ts";
 import { caption } from "../scene/arrange.ts";
 import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
+import { CallIndex } from "../trace/call-index.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import { narrate } from "./narrate.ts";
 import { Output } from "./output.ts";
+import { treeOf } from "./tree.ts";
 
 /** What automatic pictures are arranged for where there is no screen. */
 const PAPER = { width: 600, height: 500 };
 
+export interface RunOptions {
+  /** While it is still being recorded, only this many can be played. */
+  readonly steps?: number;
+  /** The output that it should have printed. */
+  readonly expected?: string | undefined;
+  /** Their code is large, so only those who may need automatic pictures load it. */
+  readonly Pictures?: typeof Pictures | undefined;
+}
+
+/** How a reader looks at a step's picture. */
+export interface Outlook {
+  /** The call to show as the top of the stack. */
+  readonly call?: number | undefined;
+  readonly screen?: Size;
+  readonly choices?: Choices | undefined;
+}
+
 /** A trace, ready to be looked at. On its own it has automatic pictures and plain sentences; a lesson adds its own. */
 export class Run {
   readonly lesson: Lesson | undefined;
+  readonly steps: number;
   readonly last: TraceMoment;
   readonly output: Output;
   /** The steps of each event. */
-  readonly events = new Map<string, number[]>();
-  verdicts: readonly InvariantRecord[] = [];
+  readonly events: ReadonlyMap<string, readonly number[]> = new Map();
+  readonly verdicts: readonly InvariantRecord[] = [];
   /** Names that its lesson needs and the listing lacks. */
-  missing: readonly string[] = [];
-  choices: Choices = {};
-  pictures: Pictures | undefined;
-  /** With the output that was expected of it, if any. */
+  readonly missing: readonly string[] = [];
+  readonly expected: string | undefined;
   readonly comparison: OutputJudgement | undefined;
   protected marks: { readonly events: number[]; readonly keys: number[] } | undefined;
+  private automatic: Pictures | undefined;
+  private index: CallIndex | undefined;
 
-  /** While it is still being recorded, only its first `steps` can be played. */
   constructor(
     readonly trace: Trace,
     readonly lang: Locale,
-    readonly steps = trace.stepCount,
-    readonly expected?: string,
+    private readonly options: RunOptions = {},
   ) {
-    this.last = new TraceMoment(trace, steps);
+    this.steps = options.steps ?? trace.stepCount;
+    this.last = new TraceMoment(trace, this.steps);
     this.output = new Output(trace);
-    this.comparison = expected === undefined ? undefined : judgeOutput(trace, expected);
+    this.expected = options.expected;
+    this.comparison = this.expected === undefined ? undefined : judgeOutput(trace, this.expected);
+  }
+
+  /** None where its lesson draws it. */
+  get pictures(): Pictures | undefined {
+    const { Pictures } = this.options;
+    if (Pictures && this.steps > 0 && !(this.lesson?.picture && this.missing.length === 0))
+      this.automatic ??= new Pictures(this.trace, this.steps);
+    return this.automatic;
+  }
+
+  get calls(): CallIndex {
+    this.index ??= new CallIndex(this.trace, this.lesson?.callTree?.hide);
+    return this.index;
   }
 
   get verdict(): Verdict | undefined {
@@ -84,22 +117,16 @@ export class Run {
     return raise ?? stepCount;
   }
 
-  /** Their code is loaded only for a run that has no lesson's picture. */
-  async withPictures(): Promise<this> {
-    if ((this.lesson?.picture && this.missing.length === 0) || this.steps === 0) return this;
-    const { Pictures } = await import("../auto-pictures/pictures.ts");
-    this.pictures = new Pictures(this.trace, this.steps);
-    return this;
-  }
-
   narration(step: number): Phrase {
     return narrate(this.trace, step, this.lang);
   }
 
-  picture(step: number, _call?: number, screen: Size = PAPER): Scene {
-    return (
-      this.pictures?.scene(step, this.choices, screen) ?? caption(messageText(this.lang, "noPicture"), 400)
-    );
+  picture(step: number, { screen = PAPER, choices = {} }: Outlook = {}): Scene {
+    return this.pictures?.scene(step, choices, screen) ?? caption(messageText(this.lang, "noPicture"), 400);
+  }
+
+  tree(now: TraceMoment, screen: Size): Scene {
+    return treeOf(this.calls, now, screen, this.lesson);
   }
 
   private mark(): NonNullable<Run["marks"]> {

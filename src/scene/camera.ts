@@ -1,5 +1,9 @@
 import type { Box, Point, Scene } from "./scene.ts";
-import type { Window } from "./svg.ts";
+
+/** The part of a scene that is on show, and how many pixels one of its units takes. */
+export interface Window extends Box {
+  readonly scale: number;
+}
 
 export interface Size {
   readonly width: number;

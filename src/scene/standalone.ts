@@ -1,6 +1,7 @@
+import type { Window } from "./camera.ts";
 import { PALETTE } from "./palette.ts";
 import { rounded, type Scene } from "./scene.ts";
-import { markup, type SvgElement, toElements, type Window, wholeOf } from "./svg.ts";
+import { markup, type SvgElement, toElements, wholeOf } from "./svg.ts";
 
 export const FONTS = { code: "JetBrains Mono", prose: "Vazirmatn", latinProse: "Vazirmatn Latin" };
 const MARGIN = 12;

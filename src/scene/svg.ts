@@ -1,3 +1,5 @@
+import type { Size, Window } from "./camera.ts";
+import type { Target } from "./scene.ts";
 import { type Box, type Mark, type Paint, rounded, type Scene, type TextMark, type Tone } from "./scene.ts";
 
 export interface SvgElement {
@@ -5,11 +7,6 @@ export interface SvgElement {
   readonly key: string;
   readonly attributes: Readonly<Record<string, string | number | undefined>>;
   readonly children?: readonly SvgElement[] | string;
-}
-
-/** The part of a scene that is on show, and how many pixels one of its units takes. */
-export interface Window extends Box {
-  readonly scale: number;
 }
 
 /** Smaller text is only noise, and a large board has thousands of labels. */
@@ -114,4 +111,15 @@ export function toSvg(scene: Scene, label: string): string {
   const body = toElements(scene.marks, wholeOf(scene)).map(markup).join("");
   const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
   return `<svg class="scene" ${size} role="img" aria-label="${escaped(label)}">${body}</svg>`;
+}
+
+/** The part of a scene that is on show, ready for a page. */
+export interface Drawing extends Size {
+  readonly elements: readonly SvgElement[];
+  readonly targets: readonly Target[];
+}
+
+export function drawingOf(scene: Scene, window = wholeOf(scene)): Drawing {
+  const { width, height, marks, targets = [] } = scene;
+  return { width, height, elements: toElements(marks, window), targets };
 }

@@ -7,13 +7,13 @@ import { Icon } from "../player/core/icon.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { toSvg } from "../scene/svg.ts";
 import { type Files, once } from "../system/files.ts";
-import { entryPath } from "./client.ts";
+import { entryPath } from "../system/package.ts";
+import type { Site } from "./client.ts";
 import { Demo, demoFrames } from "./demo.tsx";
 import { OFFLINE, Page, toHtml } from "./layout.tsx";
 import { lessonHref } from "./lesson-page.tsx";
 import { PLAYGROUND } from "./playground-page.tsx";
 import { entryFor } from "./search-entry.ts";
-import type { Site } from "./site.ts";
 
 /** How far through its events a lesson's thumbnail is taken. */
 const THUMBNAIL_AT = 0.6;

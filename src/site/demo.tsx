@@ -1,23 +1,23 @@
 // The run that the front page plays.
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { highlight } from "../languages/highlight.ts";
+import { highlightBlock } from "../article/document.ts";
 import { directionOf } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/core/icon.tsx";
 import { Sentence } from "../player/core/sentence.tsx";
 import type { DemoFrame } from "../player/front/demo.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { spread } from "../run/steps.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toSvg } from "../scene/svg.ts";
+import { spread } from "../trace/column.ts";
 
 const LINES = 5;
 const MOST_FRAMES = 40;
 
 function linesAround(run: LessonRun, step: number): VNode {
   const { source, language } = run.trace.program;
-  const all = highlight(source, language);
+  const all = highlightBlock(source, language);
   const lines = all.filter((tokens) => tokens.some(([text]) => text.trim()));
   const current = lines.indexOf(all[run.trace.steps.line.get(step) - 1] ?? []);
   const first = Math.max(0, Math.min(current - Math.floor(LINES / 2), lines.length - LINES));

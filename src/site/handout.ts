@@ -8,11 +8,10 @@ import { planPrint } from "../print/plan.ts";
 import { DEFAULT_REQUEST } from "../print/request.ts";
 import { lessonSubject } from "../print/subject.ts";
 import { cached, digest } from "../system/cache.ts";
-import { Viewer } from "../worker/viewer.ts";
+import type { Site } from "./client.ts";
 import type { LessonArticle } from "./lesson-article.ts";
 import { ROOT } from "./player-page.tsx";
 import { printWithArticle } from "./proof-print.ts";
-import type { Site } from "./site.ts";
 
 /** A lesson's default handout, and what its page needs to print any other run. */
 export async function makeHandout(
@@ -22,11 +21,8 @@ export async function makeHandout(
   lessonArticle: LessonArticle,
 ): Promise<{ pdf: Uint8Array; kit: () => Promise<PrintKit> }> {
   const run = await recordings.open(files, exampleOf(files), lang);
-  const subject = lessonSubject(new Viewer(run), files.slug);
-  const [lines, article] = [
-    highlight(run.trace.program.source, files.language),
-    await lessonArticle.render(articleTypst),
-  ];
+  const subject = lessonSubject(run, files.slug);
+  const [lines, article] = [await highlight(run.trace.program), await lessonArticle.render(articleTypst)];
   const document = compose(subject, planPrint(subject, DEFAULT_REQUEST, lines, 1), {
     lines,
     article,

@@ -5,8 +5,8 @@ import { directionOf, type Locale, otherThan } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/core/icon.tsx";
 import { PALETTE } from "../scene/palette.ts";
-import { entryPath } from "./client.ts";
-import type { Site } from "./site.ts";
+import { entryPath } from "../system/package.ts";
+import type { Site } from "./client.ts";
 
 /** Runs before the first paint, so that neither the wrong theme nor an embedded page's bar flashes. Storage may be denied. */
 const THEME_SCRIPT = `{

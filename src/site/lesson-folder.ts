@@ -1,17 +1,17 @@
 import type { LessonFiles } from "../book/lesson-files.ts";
 import { type Files, once } from "../system/files.ts";
+import type { Site } from "./client.ts";
 import { makeHandout } from "./handout.ts";
 import { readArticle } from "./lesson-article.ts";
-import { bundlePath, LessonPage } from "./lesson-page.tsx";
+import { bundlePath, LessonDocument } from "./lesson-page.tsx";
 import { kitPath } from "./player-page.tsx";
-import type { Site } from "./site.ts";
 
 /** What a site has of one lesson, in each of the lesson's languages. */
 export async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
   const files: Files = new Map([[bundlePath(lesson), async () => lesson.bundle]]);
   for (const { lang, images } of Object.values(lesson.text)) {
     const article = await readArticle(lesson, lang, site.recordings);
-    const page = new LessonPage(site, lesson, lang, article);
+    const page = new LessonDocument(site, lesson, lang, article);
     const handout = once(() => makeHandout(site, lesson, lang, article));
     const folder = `${lang}/${lesson.slug}`;
     files.set(

@@ -3,24 +3,24 @@ import { articleHtml } from "../article/html.ts";
 import { chapterOf } from "../book/book.ts";
 import { exampleOf, type LessonFiles, rethrowLessonErrors, textIn } from "../book/lesson-files.ts";
 import type { EngineSetup } from "../languages/browser.ts";
-import { highlightAll } from "../languages/highlight.ts";
+import { highlight } from "../languages/highlight.ts";
+import { LANGUAGES } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import { callFor } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/core/icon.tsx";
-import { Session } from "../player/core/session.ts";
-import type { Activity } from "../player/lesson/activities/activities.ts";
-import { Inputs, type LessonData } from "../player/lesson/inputs.ts";
+import type { LessonData } from "../player/lesson/inputs.ts";
 import { LessonPlayer } from "../player/lesson/lesson-player.tsx";
+import { newLessonPage } from "../player/lesson/page.ts";
 import { digest } from "../system/cache.ts";
+import { entryPath, scriptsOf } from "../system/package.ts";
 import type { LessonSetup } from "../worker/lesson-service.ts";
 import { Viewer } from "../worker/viewer.ts";
-import { entryPath } from "./client.ts";
+import type { Site } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import { firstLook, PlayerActions, PlayerData, PlayerScripts, ROOT, serviceUrls } from "./player-page.tsx";
-import type { Site } from "./site.ts";
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
 
@@ -30,8 +30,8 @@ export function lessonHref(files: LessonFiles, lang: Locale, toLanguage: string)
   return `${toLanguage}${own === lang ? "" : `../${own}/`}${files.slug}/`;
 }
 
-export class LessonPage {
-  /** The default run, the examples and the article's runs, which all play without Python. */
+export class LessonDocument {
+  /** The default run, the examples and the article's runs, which all play with no engine. */
   private readonly runs: Record<string, string>;
   private readonly prebuilt: EngineSetup["prebuilt"];
   private readonly bug: LessonSetup["bug"];
@@ -53,10 +53,12 @@ export class LessonPage {
     const shown = exampleOf(files, example);
     const sources = files.broken;
     this.bug = sources && { sources, example, runs: runsOf([shown], sources[files.language]) };
-    this.prebuilt = [files.listings.cpp, sources?.cpp].flatMap((source) => {
-      const binary = source && recordings.addBinary(files, shown, source);
-      return binary ? { unit: binary.unit, url: ROOT + binary.path } : [];
-    });
+    const compiled = LANGUAGES.flatMap((language) =>
+      [files.listings, sources].map(
+        (each) => each?.[language] && recordings.addPrebuilt(files, shown, language, each[language]),
+      ),
+    );
+    this.prebuilt = Object.fromEntries(compiled.flatMap((each) => (each ? [[each[0], ROOT + each[1]]] : [])));
   }
 
   async html(): Promise<string> {
@@ -107,13 +109,13 @@ export class LessonPage {
       lang,
       title,
       navigation,
-      head: <PlayerScripts site={site} entry="page" lang={lang} />,
+      head: <PlayerScripts entry="page" lang={lang} />,
       actions: <PlayerActions lang={lang} handout="handout.pdf" />,
       root: ROOT,
       path: `${slug}/`,
       langs: Object.values(files.text).map((text) => text.lang),
       needs: [
-        ...site.client.scriptsOf("page", lang, "worker", ...(lesson.picture ? [] : ["pictures"])),
+        ...scriptsOf("page", lang, "worker", ...(lesson.picture ? [] : ["auto-pictures/pictures.ts"])),
         bundlePath(files),
         site.recordings.addRun(files, exampleOf(files)),
       ],
@@ -122,7 +124,7 @@ export class LessonPage {
     return toHtml(
       <Page {...page}>
         <div id="player">
-          <LessonPlayer session={new Session(data, Inputs)} />
+          <LessonPlayer {...newLessonPage(data)} />
         </div>
         <noscript>{messageText(lang, "needsScript")}</noscript>
         <article id="article" aria-label={messageText(lang, "article")}>
@@ -146,16 +148,14 @@ export class LessonPage {
       site.recordings.open(files, exampleOf(files), lang),
       site.client.engines(ROOT),
     ]);
-    const highlighted = highlightAll(listings);
+    const lines = LANGUAGES.filter((language) => language in listings).map(async (language) => [
+      language,
+      await highlight({ language, source: listings[language] ?? "" }),
+    ]);
+    const highlighted = Object.fromEntries(await Promise.all(lines));
     const lessonUrl = ROOT + bundlePath(files);
     const bounds = lesson.sketch && lesson.inputs[lesson.sketch.input]?.bounds;
     const sketch = lesson.sketch && bounds && { ...lesson.sketch, bounds };
-    const offered = {
-      watch: true,
-      predict: Object.values(lesson.events).some(({ ask }) => ask),
-      bug: this.bug,
-      draw: sketch,
-    };
     const look = firstLook(new Viewer(run, highlighted[files.language]));
     rethrowLessonErrors(files, run);
     return {
@@ -176,7 +176,6 @@ export class LessonPage {
         isSigned,
       })),
       examples: Object.keys(lesson.examples),
-      activities: (Object.keys(offered) as Activity[]).filter((activity) => offered[activity]),
       sketch,
       solver: lesson.solver,
       countingUrl: ROOT + entryPath("counting"),

@@ -2,23 +2,21 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { encode } from "fast-png";
-import { packageRoot } from "../languages/node.ts";
 import { directionOf, type Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { isText, type Manifest, manifestPath, type OfflinePart, PARTS } from "../offline/layout.ts";
 import { PALETTE } from "../scene/palette.ts";
 import { type Files, once } from "../system/files.ts";
-import { entryPath } from "./client.ts";
+import { entryPath, packageRoot } from "../system/package.ts";
+import type { Site } from "./client.ts";
 import { bookTitle, OFFLINE, Page, toHtml } from "./layout.tsx";
 import { ROOT } from "./player-page.tsx";
-import type { Site } from "./site.ts";
 
 const ICON_SIZES = [192, 512];
-const ENGINES: Record<Exclude<OfflinePart, "book">, RegExp> = {
-  python: /^python\/|^assets\/python-/,
-  cpp: /^cpp\/|^assets\/compiler-/,
-  pdf: /^typst\/|^assets\/typst-/,
-};
+
+/** An engine has a folder and a worker of its name. */
+const isOf = (part: OfflinePart, path: string) =>
+  part !== "book" && new RegExp(`^(assets/)?${part === "pdf" ? "typst" : part}[/-]`).test(path);
 
 /** The logo's three steps, within the part of an icon that no mask cuts. */
 function icon(size: number): Uint8Array {
@@ -98,7 +96,7 @@ async function manifestOf(files: Files): Promise<Manifest> {
     if (/\.(pdf|xml)$|^404\.html$/.test(path)) continue;
     const content = await make();
     const bytes = Buffer.byteLength(content);
-    const engine = PARTS.find((part) => part !== "book" && ENGINES[part].test(path));
+    const engine = PARTS.find((part) => isOf(part, path));
     // An engine is of no use without the editor and the dialogs, so each part has all the scripts.
     const owners = engine ? [engine] : /^assets\/.*\.js$/.test(path) ? PARTS : (["book"] as const);
     const sent = isText(path) ? gzipSync(content).length : bytes;

@@ -1,19 +1,28 @@
 // What a lesson's page and the playground's have in common.
+
 import type { VNode } from "preact";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
-import type { PageData } from "../player/core/session.ts";
+import type { PageData } from "../player/session.ts";
+import { entryPath, scriptsOf } from "../system/package.ts";
 import type { Viewer } from "../worker/viewer.ts";
-import { entryPath } from "./client.ts";
-import type { Site } from "./site.ts";
+import type { Site } from "./client.ts";
 
 export const ROOT = "../../";
 /** What the first step is drawn for, before the page can measure itself. */
-const ASSUMED = { pictureSize: { width: 560, height: 480 }, treeSize: { width: 520, height: 190 } };
+const ASSUMED = {
+  pictureSize: { width: 560, height: 480 },
+  panels: { tree: { size: { width: 520, height: 190 } } },
+};
 
-export function firstLook(viewer: Viewer, step = 1): Pick<PageData, "hasInduction" | "summary" | "view"> {
+export function firstLook(
+  viewer: Viewer,
+  step = 1,
+): Pick<PageData, "hasInduction" | "hasQuestions" | "summary" | "view"> {
+  const { induction, events = {} } = viewer.run.lesson ?? {};
   return {
-    hasInduction: viewer.run.lesson?.induction !== undefined,
+    hasInduction: induction !== undefined,
+    hasQuestions: Object.values(events).some(({ ask }) => ask),
     summary: viewer.summary(),
     view: viewer.view({ step, camera: { zoom: 1 }, ...ASSUMED }),
   };
@@ -28,8 +37,8 @@ export const serviceUrls = (site: Site, lang: Locale, slug: string): Pick<PageDa
   urls: { worker: ROOT + entryPath("worker"), printKit: ROOT + kitPath(site, lang, slug) },
 });
 
-export function PlayerScripts({ site, entry, lang }: { site: Site; entry: string; lang: Locale }): VNode {
-  const [script, ...imported] = site.client.scriptsOf(entry, lang);
+export function PlayerScripts({ entry, lang }: { entry: string; lang: Locale }): VNode {
+  const [script, ...imported] = scriptsOf(entry, lang);
   return (
     <>
       <script type="module" src={ROOT + script} />

@@ -1,6 +1,6 @@
 import { messageText } from "../locale/messages.ts";
+import type { Site } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
-import type { Site } from "./site.ts";
 
 /** The front door, which leads to the catalogue of the book's first language, or the page for an address that leads nowhere. */
 export function signpostPage(site: Site, kind: "front" | "missing"): string {

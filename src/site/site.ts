@@ -1,33 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Book } from "../book/book.ts";
-import { packageRoot } from "../languages/node.ts";
 import { digest } from "../system/cache.ts";
 import type { Files } from "../system/files.ts";
+import { packageRoot } from "../system/package.ts";
 import { catalogueFiles } from "./catalogue.tsx";
-import { Client } from "./client.ts";
+import { Client, type Site, type SiteOptions } from "./client.ts";
 import { lessonFolder } from "./lesson-folder.ts";
 import { withOffline } from "./offline.tsx";
 import { playgroundFiles } from "./playground-page.tsx";
 import { Recordings } from "./recordings.ts";
 import { signpostPage, sitemap } from "./signpost.tsx";
-
-export interface SiteOptions {
-  /** Links are relative, so the site works under any path. Only the page for a missing address, which is shown at any depth, needs this. */
-  readonly base?: string;
-  /** The whole address, for search engines and handouts. */
-  readonly url?: string | undefined;
-  /** Its lessons are being written, so no browser should keep it. */
-  readonly isLive?: boolean;
-}
-
-/** What every page is made with. */
-export interface Site extends SiteOptions {
-  readonly book: Book;
-  readonly client: Client;
-  readonly recordings: Recordings;
-  /** It changes whenever any file of the site could. */
-  readonly version: string;
-}
 
 function versionOf({ lessons, ...names }: Book, client: Client, options: SiteOptions): string {
   const command = readFileSync(new URL("dist/node/cli.js", packageRoot), "utf8");

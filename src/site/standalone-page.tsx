@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { highlight } from "../languages/highlight.ts";
-import { packageRoot } from "../languages/node.ts";
 import { directionOf } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
-import { Session } from "../player/core/session.ts";
-import { Carried, type StandaloneData, StandalonePlayer } from "../player/standalone/standalone-player.tsx";
+import { newSession } from "../player/session.ts";
+import { type StandaloneData, StandalonePlayer } from "../player/standalone/standalone-player.tsx";
 import type { Run } from "../run/run.ts";
+import { packageRoot } from "../system/package.ts";
 import { Viewer } from "../worker/viewer.ts";
 import { Basics, ThemeButton, toHtml } from "./layout.tsx";
 import { firstLook, PlayerData } from "./player-page.tsx";
@@ -19,13 +19,13 @@ export async function standalonePage(
   saved: Uint8Array,
   { step, ...about }: Pick<StandaloneData, "title" | "lesson"> & { step: number | undefined },
 ): Promise<string> {
-  const { lang, trace } = await run.withPictures();
+  const { lang, trace } = run;
   const [script = "", style = "", notices = ""] = await Promise.all(
     ["player.js", "style.css", "notices.txt"].map((name) =>
       readFile(new URL(`dist/standalone/${name}`, packageRoot), "utf8"),
     ),
   );
-  const viewer = new Viewer(run, highlight(trace.program.source, trace.program.language));
+  const viewer = new Viewer(run, await highlight(trace.program));
   const data: StandaloneData = {
     ...about,
     ...firstLook(viewer, step ?? run.firstWrongStep),
@@ -50,7 +50,7 @@ export async function standalonePage(
           </div>
         </header>
         <main id="player">
-          <StandalonePlayer session={new Session(data, Carried)} />
+          <StandalonePlayer {...newSession(data)} />
         </main>
         <footer class="colophon">
           <details>

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { threadId } from "node:worker_threads";
 import envPaths from "env-paths";
+import writeFileAtomic from "write-file-atomic";
 
 export const digest = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -18,11 +18,11 @@ export async function readCache(name: string): Promise<Uint8Array | undefined> {
 }
 
 export async function writeCache(name: string, content: Uint8Array): Promise<void> {
-  const [path, partial] = [join(FOLDER, name), join(FOLDER, `${name}.${process.pid}.${threadId}.part`)];
   try {
     await mkdir(FOLDER, { recursive: true });
-    await writeFile(partial, [digest(content), content]);
-    await rename(partial, path);
+    await writeFileAtomic(join(FOLDER, name), Buffer.concat([Buffer.from(digest(content)), content]), {
+      fsync: false,
+    });
   } catch {
     // Without a cache the next time is only slower.
   }

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
 import type { Readable } from "node:stream";
+import writeFileAtomic from "write-file-atomic";
 import { Refusal } from "../locale/messages.ts";
 import { decodeText, largestFileFor } from "../locale/text-file.ts";
 
@@ -44,12 +44,9 @@ export async function readText(
 
 /** Writes all of a file or none of it. */
 export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  const partial = `${path}.${process.pid}.part`;
   try {
-    await writeFile(partial, bytes);
-    await rename(partial, path);
+    await writeFileAtomic(path, Buffer.from(bytes));
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
     throw new Refusal("file.write", { path, reason: reasonOf(error) });
   }
 }

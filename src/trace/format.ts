@@ -1,7 +1,6 @@
 // What a recorder sends. `languages/python/gaam_recorder/stream.py` writes the same numbers.
 
-export const LANGUAGES = ["python", "cpp"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from "../languages/table.ts";
 
 /**
  * A value in one number: an integer stands for itself, `id + 0.5` refers to an object, and

@@ -1,3 +1,4 @@
+import { FACTS } from "../languages/table.ts";
 import { Ending, type FunctionType, Key, objectOf, UNSET } from "./format.ts";
 import { type Slot, TraceSlot } from "./slot.ts";
 import { GLOBALS, type Trace } from "./trace.ts";
@@ -118,8 +119,7 @@ export class TraceFrame implements Frame {
       return key < 0 ? TraceSlot.holding(trace, step, UNSET) : TraceSlot.variable(trace, step, object, key);
     };
     const slot = within(frame);
-    // In Python a name is local throughout its function; in C++, only while it is in scope.
-    return slot.code === UNSET && trace.program.language === "cpp" ? within(GLOBALS) : slot;
+    return slot.code === UNSET && FACTS[trace.program.language].hasBlockScope ? within(GLOBALS) : slot;
   }
 
   argument(name: string): TraceSlot {

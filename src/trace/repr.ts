@@ -1,5 +1,21 @@
-import type { ContainerType } from "./format.ts";
-import type { Entry, TraceSlot } from "./slot.ts";
+import { FACTS } from "../languages/table.ts";
+import type { Code, ContainerType } from "./format.ts";
+import type { Trace } from "./trace.ts";
+
+/** What it takes of a slot to print its value. */
+interface Spelt {
+  readonly trace: Trace;
+  readonly kind: string;
+  readonly code: Code;
+  readonly object: number;
+  readonly key: number;
+  readonly length: number;
+  readonly number: number;
+  readonly integer: bigint | undefined;
+  entries(limit: number, from?: number): SpeltEntry[];
+}
+
+type SpeltEntry = { readonly key: Spelt | string | number; readonly slot: Spelt };
 
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 /** A small trace can hold a value of any size: an untouched array, or lists that share their items. */
@@ -21,7 +37,7 @@ function quote(text: string, mark = text.includes("'") && !text.includes('"') ? 
 }
 
 /** A sequence's are fetched a page at a time. Another container's can only be found from its start. */
-function* entriesOf(slot: TraceSlot, limit: number): Generator<Entry, void> {
+function* entriesOf(slot: Spelt, limit: number): Generator<SpeltEntry, void> {
   const isSequence = slot.trace.typeOf(slot.object).kind === "sequence";
   if (!isSequence) return yield* slot.entries(limit);
   for (let from = 0, end = Math.min(limit, slot.length); from < end; from += PAGE)
@@ -29,8 +45,8 @@ function* entriesOf(slot: TraceSlot, limit: number): Generator<Entry, void> {
 }
 
 /** The characters of a slot that holds text, from its first `bytes` if it is kept byte by byte. */
-export function textOf(slot: TraceSlot, bytes = LONGEST): string {
-  const constantText = ({ trace, code }: TraceSlot) => trace.constantOf(code)?.[1] ?? "";
+export function textOf(slot: Spelt, bytes = LONGEST): string {
+  const constantText = ({ trace, code }: Spelt) => trace.constantOf(code)?.[1] ?? "";
   if (slot.object < 0) return constantText(slot);
   const items: number[] = [];
   for (const entry of entriesOf(slot, bytes)) items.push(constantText(entry.slot).charCodeAt(0));
@@ -42,17 +58,17 @@ function character(text: string): string {
   return byte === 0 ? "'\\0'" : byte >= 0x80 ? `'\\x${hex(byte, 2)}'` : quote(text, "'");
 }
 
-function simple(slot: TraceSlot): string {
+function simple(slot: Spelt): string {
   const { integer, trace } = slot;
   if (integer !== undefined) return String(integer);
   const [kind, text = ""] = trace.constantOf(slot.code) ?? [];
   if (kind === "character") return character(text);
-  return kind === "text" ? quote(text, trace.program.language === "cpp" ? '"' : undefined) : text;
+  return kind === "text" ? quote(text, FACTS[trace.program.language].quote) : text;
 }
 
-type Piece = string | TraceSlot;
+type Piece = string | Spelt;
 
-function* piecesOf(slot: TraceSlot, type: ContainerType, limit: number): Generator<Piece, void> {
+function* piecesOf(slot: Spelt, type: ContainerType, limit: number): Generator<Piece, void> {
   if (type.style === "text") return yield quote(textOf(slot, Math.min(4 * limit, LONGEST)), '"');
   const entries =
     type.style === "counter"
@@ -73,7 +89,7 @@ function* piecesOf(slot: TraceSlot, type: ContainerType, limit: number): Generat
  * A value as its language prints it, cut with "…" if it is longer than `width`. It keeps a stack of
  * its own, because a linked list can be far deeper than the engine's.
  */
-export function repr(value: TraceSlot, width = LONGEST): string {
+export function repr(value: Spelt, width = LONGEST): string {
   if (value.kind === "unset") return "unset";
   if (value.object < 0) return within(simple(value), width);
   const open = new Set<number>();

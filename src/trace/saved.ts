@@ -1,17 +1,10 @@
-// A saved run: "GAAM", a version byte, then gzip of: the length of a JSON header as four bytes,
-// the header, and the operations as variable-length numbers.
-import { gzipSync } from "fflate";
-import * as v from "valibot";
 import { TraceBuilder } from "./builder.ts";
 import { concat, TooMuch, unpacking } from "./bytes.ts";
-import { type Chunk, LANGUAGES, type Outcome, operandsOf, type Program } from "./format.ts";
-import { OutcomeSchema, TablesSchema } from "./schema.ts";
+import { type Chunk, type Outcome, operandsOf, type Program } from "./format.ts";
 import type { Trace } from "./trace.ts";
 
-const MAGIC = new TextEncoder().encode("GAAM");
-const VERSION = 1;
-/** A larger run is packed less well, in a third of the time. */
-const QUICK_ABOVE = 4e6;
+export const MAGIC = new TextEncoder().encode("GAAM");
+export const VERSION = 1;
 /**
  * A file may hold what a run within the limits could, or more if it is large enough to have been made
  * honestly. Past both, it was made to exhaust its reader.
@@ -31,37 +24,11 @@ export interface SavedRun {
   readonly expected: string | undefined;
 }
 
-const Header = v.object({
-  program: v.object({
-    language: v.picklist(LANGUAGES),
-    source: v.string(),
-    call: v.optional(v.string()),
-    stdin: v.optional(v.string()),
-  }),
-  outcome: OutcomeSchema,
-  expected: v.optional(v.string()),
-  operations: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  ...TablesSchema.entries,
-});
-
-/** A chunk with its operations as they are saved, which takes a quarter of the memory. */
-export interface PackedChunk extends Omit<Chunk, "ops"> {
+interface SavedHeader extends Omit<Chunk, "ops"> {
+  readonly program: Program;
+  readonly outcome: Outcome;
+  readonly expected?: string | undefined;
   readonly operations: number;
-  readonly bytes: Uint8Array;
-}
-
-/** Every number in a chunk is a whole number of quarters, small enough to count them exactly. */
-export function packChunk({ ops, ...tables }: Chunk): PackedChunk {
-  const bytes = new Uint8Array(ops.length * 8);
-  let at = 0;
-  for (let index = 0; index < ops.length; index++) {
-    const number = ops[index] as number;
-    // Only a forged number is out of range, and it must not keep this loop going for ever.
-    let rest = Math.min(number < 0 ? -8 * number - 1 : 8 * number, 2 ** 55);
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 | (rest & 127);
-    bytes[at++] = rest;
-  }
-  return { ...tables, operations: ops.length, bytes: bytes.slice(0, at) };
 }
 
 /** Every operand that it has whole, and how many bytes those took. */
@@ -84,47 +51,11 @@ function decodeOperations(bytes: Uint8Array): { ops: Float64Array; used: number 
   return { ops: numbers.subarray(0, whole), used };
 }
 
-function fileOf(header: object, operations: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const text = new TextEncoder().encode(JSON.stringify(header));
-  const length = new Uint8Array(4);
-  new DataView(length.buffer).setUint32(0, text.length, true);
-  const body = concat([length, text, ...operations]);
-  return concat([
-    MAGIC,
-    Uint8Array.of(VERSION),
-    gzipSync(body, { mtime: 0, level: body.length > QUICK_ABOVE ? 1 : 6 }),
-  ]);
-}
-
-export function saveRun(
-  program: Program,
-  chunks: readonly PackedChunk[],
-  outcome: Outcome,
-  expected?: string,
-): Uint8Array<ArrayBuffer> {
-  const operations = chunks.reduce((sum, chunk) => sum + chunk.operations, 0);
-  return fileOf(
-    {
-      program,
-      outcome,
-      expected,
-      operations,
-      constants: chunks.flatMap((chunk) => chunk.constants ?? []),
-      types: chunks.flatMap((chunk) => chunk.types ?? []),
-      fields: chunks.flatMap((chunk) => chunk.fields ?? []),
-      lines: chunks.flatMap((chunk) => chunk.lines ?? []),
-      warnings: chunks.flatMap((chunk) => chunk.warnings ?? []),
-      stderr: chunks.map((chunk) => chunk.stderr ?? "").join(""),
-    },
-    chunks.map((chunk) => chunk.bytes),
-  );
-}
-
 /** Takes pieces until it has the header. `rest` is what came after that. */
-function readHeader(
+export function readHeader(
   pieces: Iterator<Uint8Array>,
   longest: number,
-): { header: v.InferOutput<typeof Header>; rest: Uint8Array } {
+): { header: SavedHeader; rest: Uint8Array } {
   const parts: Uint8Array[] = [];
   const gather = (wanted: number) => {
     for (
@@ -142,24 +73,23 @@ function readHeader(
   if (end > longest) throw new TooMuch();
   const body = gather(end);
   return {
-    header: v.parse(Header, JSON.parse(new TextDecoder().decode(body.subarray(4, end)))),
+    header: JSON.parse(new TextDecoder().decode(body.subarray(4, end))),
     rest: body.subarray(end),
   };
 }
 
-/** A file that has been opened already, with another right output. */
-export function expecting(file: Uint8Array, expected: string | undefined): Uint8Array<ArrayBuffer> {
-  const pieces = unpacking(file.subarray(MAGIC.length + 1), Number.POSITIVE_INFINITY);
-  const { header, rest } = readHeader(pieces, Number.POSITIVE_INFINITY);
-  return fileOf({ ...header, expected }, [rest, ...pieces]);
-}
-
 /** The operations are replayed as they unpack, so that nonsense is refused at its start. */
-function replay(packed: Uint8Array, maxBytes: number): SavedRun {
+export function replay(
+  file: Uint8Array,
+  maxBytes: number,
+  check = (header: SavedHeader) => header,
+): SavedRun {
+  const packed = file.subarray(MAGIC.length + 1);
   const pieces = unpacking(packed, maxBytes);
   const most = (part: keyof typeof SHARES) =>
     Math.max(SHARES[part] * maxBytes, LARGEST_RATIO * packed.length);
-  const { header, rest } = readHeader(pieces, most("header"));
+  const { header: found, rest } = readHeader(pieces, most("header"));
+  const header = check(found);
   if (header.operations > most("operations")) throw new TooMuch();
   const { outcome } = header;
   // The last chunk of a stopped run goes on past its limit, so the limit must cut it again.
@@ -190,14 +120,5 @@ function replay(packed: Uint8Array, maxBytes: number): SavedRun {
   return { trace: builder.trace, expected: header.expected };
 }
 
-export function openSavedRun(bytes: Uint8Array, maxBytes: number): SavedRun {
-  if (!MAGIC.every((byte, at) => bytes[at] === byte)) throw new UnreadableRun("foreign");
-  if ((bytes[MAGIC.length] ?? 0) > VERSION) throw new UnreadableRun("newer");
-  try {
-    return replay(bytes.subarray(MAGIC.length + 1), maxBytes);
-  } catch (error) {
-    throw new UnreadableRun(error instanceof TooMuch ? "large" : "damaged");
-  }
-}
-
-export const loadRun = (bytes: Uint8Array, maxBytes: number): Trace => openSavedRun(bytes, maxBytes).trace;
+/** A run that the site itself has saved. Its checksum is check enough. */
+export const loadRun = (file: Uint8Array, maxBytes: number): Trace => replay(file, maxBytes).trace;

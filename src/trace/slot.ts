@@ -1,3 +1,4 @@
+import { FACTS } from "../languages/table.ts";
 import { type Code, FALSE, Key, linkOf, NONE, objectOf, TRUE, UNSET } from "./format.ts";
 import { repr, textOf } from "./repr.ts";
 import type { Trace } from "./trace.ts";
@@ -98,7 +99,7 @@ export class TraceSlot implements Slot {
   get isShareable(): boolean {
     const { trace, object, write, owner } = this;
     if (object < 0 || trace.typeOf(object).name === "tuple") return false;
-    return write >= 0 || owner === NOWHERE || trace.program.language === "python";
+    return write >= 0 || owner === NOWHERE || FACTS[trace.program.language].fillsWithAliases;
   }
 
   get kind(): ValueKind {

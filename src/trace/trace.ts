@@ -1,3 +1,4 @@
+import { FACTS } from "../languages/table.ts";
 import { Column, countWhile } from "./column.ts";
 import {
   type Code,
@@ -21,9 +22,6 @@ export const HELD = 4;
 export const FAILED = 8;
 
 export const GLOBALS = 0;
-
-/** None, false and true. */
-const WORDS = { python: ["None", "False", "True"], cpp: ["void", "false", "true"] };
 
 export interface Read {
   readonly object: number;
@@ -81,7 +79,7 @@ export class Trace {
   readonly quiet = new Column();
 
   constructor(readonly program: Program) {
-    this.constants = ["unset", ...WORDS[program.language]].map((word) => ["word", word]);
+    this.constants = ["unset", ...FACTS[this.program.language].constants].map((word) => ["word", word]);
   }
 
   get stepCount(): number {

@@ -1,7 +1,10 @@
+import type { EngineHost } from "../engine/engine.ts";
 import { Examiner, type RepairVerdict } from "../judge/examiner.ts";
 import { ampleSteps, type Reference } from "../judge/lesson.ts";
 import type { Missing } from "../languages/browser.ts";
 import type { Tokens } from "../languages/highlight.ts";
+import type { Sources } from "../languages/table.ts";
+import { LANGUAGES, type Language } from "../languages/table.ts";
 import type { Input, Lesson, Solver, Words } from "../lesson/define.ts";
 import type { EdgeList } from "../lesson/edge-list.ts";
 import {
@@ -21,27 +24,18 @@ import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { excerpt } from "../locale/typed.ts";
 import { type Counterexample, counterexampleFrom } from "../run/counterexample.ts";
-import { LessonRun } from "../run/lesson-run.ts";
+import { LessonRun, picturesFor } from "../run/lesson-run.ts";
 import { type Marked, type Posed, type Prediction, Quiz } from "../run/quiz.ts";
 import type { Run } from "../run/run.ts";
 import type { Spot } from "../scene/scene.ts";
 import { countUpTo } from "../trace/column.ts";
-import { LANGUAGES, type Language, type Program } from "../trace/format.ts";
+import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
-import {
-  type Cancelled,
-  type Failed,
-  type Host,
-  type OnProgress,
-  type Opened,
-  RunService,
-  type ServiceSetup,
-} from "./service.ts";
+import type { JobResult, JobSignals } from "./jobs.ts";
+import { type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
 export type { EdgeList, FieldBounds, Input, Reference, Sketch, Solver, Typed, Words };
-
-export type Sources = Readonly<Partial<Record<Language, string>>>;
 
 export interface LessonSetup extends ServiceSetup {
   readonly lessonUrl: string;
@@ -81,13 +75,13 @@ export interface RefusedInput {
   readonly choices?: readonly { readonly how: Phrase; readonly typed: Typed }[];
 }
 
-export class LessonService extends RunService {
+export class LessonService extends RunService<LessonRun> {
   private input: Input | undefined;
 
   constructor(
     private readonly lesson: Lesson,
     private readonly setup: LessonSetup,
-    host: Host,
+    host: EngineHost,
   ) {
     super(setup, host);
   }
@@ -135,22 +129,26 @@ export class LessonService extends RunService {
     request: ViewRequest,
     onProgress: OnProgress,
   ): Promise<Opened> {
-    return this.replace(async (signal) => {
+    return this.jobs.run("open", async (job) => {
       const before = this.viewer;
       const { source, call } = before?.run.trace.program ?? {};
-      let viewer = before as Viewer;
+      let viewer = before as Viewer<LessonRun>;
       if (source !== program.source || call !== program.call) {
         const reference = this.isOurs(program)
           ? undefined
-          : await this.examiner(program, signal, onProgress).referenceOn(input);
-        const trace = await this.traceOf(program, { signal, onProgress, steps: ampleSteps(reference) });
+          : await this.examiner(program, job, onProgress).referenceOn(input);
+        const trace = await this.traceOf(program, { ...job, onProgress, steps: ampleSteps(reference) });
         if (trace.stepCount === 0) return this.emptyRun(trace);
-        const run = new LessonRun(trace, this.lesson, input, this.setup.words, this.lang, reference);
-        viewer = new Viewer(await run.withPictures(), await this.listingOf(program));
+        const Pictures = await picturesFor(this.lesson, program);
+        const run = new LessonRun(trace, this.lesson, input, this.setup.words, this.lang, {
+          reference,
+          Pictures,
+        });
+        viewer = new Viewer(run, await this.listingOf(program));
       }
-      signal.throwIfAborted();
+      job.signal.throwIfAborted();
       this.input = input;
-      const run = viewer.run as LessonRun;
+      const { run } = viewer;
       const wanted = typeof step === "string" ? run.stepOfEvent(step) : step;
       const kept =
         before && call === program.call && source !== program.source
@@ -162,7 +160,7 @@ export class LessonService extends RunService {
 
   /** The input of the run on show, and where its picture has put things. */
   onShow(): { input: Input; spots: readonly Spot[] } | undefined {
-    const run = this.viewer?.run as LessonRun | undefined;
+    const run = this.viewer?.run;
     return run && { input: run.input, spots: run.picture(1).spots ?? [] };
   }
 
@@ -175,13 +173,13 @@ export class LessonService extends RunService {
   }
 
   /** Tries the listing on show on many inputs, as a repair of the broken one. */
-  checkRepair(onProgress: OnProgress): Promise<RepairVerdict | Failed | Cancelled> {
+  checkRepair(onProgress: OnProgress): Promise<JobResult<RepairVerdict>> {
     const { input, judgement } = this.shown;
     return this.trying(onProgress, (examiner, onTried) => examiner.judgeRepair(input, judgement, onTried));
   }
 
   /** Looks for an input on which the listing on show is rejected. */
-  tryOthers(onProgress: OnProgress): Promise<{ tried: number; found?: Counterexample } | Failed | Cancelled> {
+  tryOthers(onProgress: OnProgress): Promise<JobResult<{ tried: number; found?: Counterexample }>> {
     return this.trying(onProgress, async (examiner, onTried) => {
       const { tried, rejected } = await examiner.tryMany(onTried);
       return { tried, found: rejected && counterexampleFrom(rejected, this.setup.words, this.lang) };
@@ -189,25 +187,25 @@ export class LessonService extends RunService {
   }
 
   private get shown(): LessonRun {
-    return this.viewer?.run as LessonRun;
+    return (this.viewer as Viewer<LessonRun>).run;
   }
 
   private trying<T>(
     onProgress: OnProgress,
     work: (examiner: Examiner, onTried: (count: number) => void) => Promise<T>,
-  ): Promise<T | Failed | Cancelled> {
+  ): Promise<JobResult<T>> {
     const { program } = this.shown.trace;
     const downloads: OnProgress = (progress) => progress.stage === "downloading" && onProgress(progress);
-    return this.replace((signal) =>
-      work(this.examiner(program, signal, downloads), (count) => onProgress({ stage: "checking", count })),
+    return this.jobs.run("trial", (job) =>
+      work(this.examiner(program, job, downloads), (count) => onProgress({ stage: "checking", count })),
     );
   }
 
-  private examiner({ language, source }: Program, signal: AbortSignal, onProgress: OnProgress): Examiner {
+  private examiner({ language, source }: Program, job: JobSignals, onProgress: OnProgress): Examiner {
     const recorderOf = (listing: string) => (input: Input, steps?: number) =>
       this.traceOf(
         { language, source: listing, call: callFor(this.lesson, input) },
-        { signal, onProgress, steps },
+        { ...job, onProgress, steps },
       );
     const own = recorderOf(this.setup.sources[language] ?? "");
     return new Examiner(this.lesson, { own, readers: recorderOf(source) });
@@ -215,11 +213,12 @@ export class LessonService extends RunService {
 
   private async traceOf(
     program: Program,
-    { onProgress, ...how }: { signal: AbortSignal; onProgress: OnProgress; steps: number | undefined },
+    { onProgress, ...how }: JobSignals & { onProgress: OnProgress; steps: number | undefined },
   ): Promise<Trace> {
     const saved = this.savedRun(program);
     if (saved) return this.fetchRun(saved, how.signal);
-    return (await this.record(program, { ...how, onProgress: (progress) => onProgress(progress) })).trace;
+    const engines = await this.engines();
+    return (await engines.record(program, { ...how, onProgress: (progress) => onProgress(progress) })).trace;
   }
 
   private inputFor(request: InputRequest, onNotes: Parameters<typeof readInput>[3]): Input {
@@ -252,7 +251,7 @@ export class LessonService extends RunService {
   /** The highlighter is loaded only for a listing that the reader has changed. */
   private async listingOf(program: Program): Promise<readonly Tokens[] | undefined> {
     if (this.isOurs(program)) return this.setup.listings[program.language];
-    return (await import("../languages/highlight.ts")).highlight(program.source, program.language);
+    return (await import("../languages/highlight.ts")).highlight(program);
   }
 
   private isOurs({ language, source }: Program): boolean {

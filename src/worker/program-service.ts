@@ -1,5 +1,6 @@
 import { Pictures } from "../auto-pictures/pictures.ts";
 import { download } from "../engine/downloads/download.ts";
+import type { EngineHost } from "../engine/engine.ts";
 import type { Recording } from "../engine/recorder.ts";
 import type { Missing, Progress } from "../languages/browser.ts";
 import { highlight } from "../languages/highlight.ts";
@@ -7,9 +8,10 @@ import { message } from "../locale/messages.ts";
 import { tidied } from "../locale/text-file.ts";
 import { Run } from "../run/run.ts";
 import type { Program } from "../trace/format.ts";
-import { expecting, openSavedRun, type SavedRun, saveRun, UnreadableRun } from "../trace/saved.ts";
+import { type SavedRun, UnreadableRun } from "../trace/saved.ts";
+import { expecting, openSavedRun, saveRun } from "../trace/saved-file.ts";
 import type { Trace } from "../trace/trace.ts";
-import { type Host, type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
+import { type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
 export interface ProgramSetup extends ServiceSetup {
@@ -28,13 +30,6 @@ export interface ProgramOrder {
 const FIRST_LOOK_MS = 400;
 const GROWTH = 6;
 
-/** It waits for nothing: behind a backlog of steps, even a module that is loaded would come too late. */
-function viewerOf(run: Run, earlier?: Viewer): Viewer {
-  const { source, language } = run.trace.program;
-  run.pictures = new Pictures(run.trace, run.steps);
-  return new Viewer(run, earlier?.listing ?? highlight(source, language));
-}
-
 /** Runs the reader's own programs. */
 export class ProgramService extends RunService {
   /** Gives the run on show as a file, once it is whole. */
@@ -42,7 +37,7 @@ export class ProgramService extends RunService {
 
   constructor(
     private readonly setup: ProgramSetup,
-    host: Host,
+    host: EngineHost,
   ) {
     super(setup, host);
   }
@@ -56,31 +51,34 @@ export class ProgramService extends RunService {
     request: ViewRequest,
     onProgress: OnProgress,
   ): Promise<Opened> {
-    return this.replace(async (signal) => {
+    return this.jobs.run("open", async (job) => {
+      const { signal } = job;
       const saved = this.savedRun(program);
+      // Behind a backlog of steps, even a module that is loaded would come too late.
+      const listing = await highlight(tidied(program));
       let [shownSteps, startedAt] = [0, 0];
-      let early: Viewer | undefined;
       const peek = (progress: Progress, trace?: Trace) => {
         if (trace) startedAt ||= performance.now();
         // The latest step may not have all its effects yet.
         const steps = (trace?.stepCount ?? 0) - 1;
         const isDue = trace && performance.now() - startedAt >= FIRST_LOOK_MS && steps > shownSteps * GROWTH;
         if (!isDue) return onProgress(progress);
-        const hasGrown = early !== undefined;
-        [shownSteps, early, this.file] = [
-          steps,
-          viewerOf(new Run(trace, this.lang, steps), early),
-          undefined,
-        ];
-        onProgress(progress, this.show(early, { ...request, step: 1 }, hasGrown));
+        const hasGrown = shownSteps > 0;
+        [shownSteps, this.file] = [steps, undefined];
+        const viewer = new Viewer(new Run(trace, this.lang, { steps, Pictures }), listing);
+        onProgress(progress, this.show(viewer, { ...request, step: 1 }, hasGrown));
       };
       const recording: Partial<Recording> = saved
         ? {}
-        : await this.record(tidied(program), { signal, keepChunks: true, onProgress: peek });
+        : await (await this.engines()).record(tidied(program), {
+            ...job,
+            keepChunks: true,
+            onProgress: peek,
+          });
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
       signal.throwIfAborted();
       if (trace.stepCount === 0) return this.emptyRun(trace);
-      const run = new Run(trace, this.lang, undefined, expected.trim() ? expected : undefined);
+      const run = new Run(trace, this.lang, { Pictures, expected: expected.trim() ? expected : undefined });
       const { chunks } = recording;
       this.file = async () =>
         chunks
@@ -90,16 +88,16 @@ export class ProgramService extends RunService {
               run.expected,
             );
       return this.show(
-        viewerOf(run, early),
+        new Viewer(run, listing),
         { ...request, step: step ?? run.firstWrongStep ?? 1 },
-        early !== undefined,
+        shownSteps > 0,
       );
     });
   }
 
   /** Opens a saved run. It runs nothing. */
   openFile(name: string, bytes: Uint8Array<ArrayBuffer>, request: ViewRequest): Promise<Opened> {
-    return this.replace(async () => {
+    return this.jobs.run("open", async () => {
       let saved: SavedRun;
       try {
         saved = openSavedRun(bytes, this.limits.traceBytes);
@@ -112,7 +110,10 @@ export class ProgramService extends RunService {
       }
       const { trace, expected } = saved;
       if (trace.stepCount === 0) return this.emptyRun(trace);
-      const viewer = viewerOf(new Run(trace, this.lang, undefined, expected));
+      const viewer = new Viewer(
+        new Run(trace, this.lang, { expected, Pictures }),
+        await highlight(trace.program),
+      );
       this.file = async () => bytes;
       return this.show(viewer, { ...request, step: viewer.run.firstWrongStep ?? 1 });
     });

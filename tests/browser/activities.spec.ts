@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import {
   button,
   expect,
@@ -273,7 +273,8 @@ test("the front page plays a run, and finds a lesson however its name is typed",
   await expect(narration(page)).not.toHaveText(first);
   await page.getByRole("slider").press("End");
   await expect(narration(page)).toContainText("۲۱");
-  await expect(page.locator(".lesson-card .thumbnail svg")).toHaveCount(24);
+  const built = readdirSync(`${process.env.SITE_FOLDER}/book/lessons`);
+  await expect(page.locator(".lesson-card .thumbnail svg")).toHaveCount(built.length);
   await page.getByRole("searchbox").fill("qqq");
   await expect(page.getByRole("status")).toContainText("پیدا نشد");
   await page.getByRole("searchbox").fill("كوله پشتي");

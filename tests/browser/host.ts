@@ -1,16 +1,7 @@
 // Serves a folder as the plainest host would: with no special headers.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
-
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".wasm": "application/wasm",
-  ".css": "text/css",
-};
+import sirv from "sirv";
 
 /** `intercept` may answer a request itself, and then returns true. `asked` lists the paths that were served. */
 export async function host(folder) {
@@ -22,14 +13,11 @@ export async function host(folder) {
     );
     if (site.intercept(path, response)) return;
     site.asked.push(path);
-    try {
-      const body = readFileSync(join(site.folder, path));
-      response
-        .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
-        .end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
+    // With `dev`, it finds the files that a test has just written.
+    sirv(site.folder, { dev: true, extensions: [] })(
+      Object.assign(request, { url: encodeURI(path) }),
+      response,
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();

@@ -1,24 +1,28 @@
 // Each target prepares its sound inputs, and gives a function that tries one changed input. That must
 // end in a value or in the error that the product shows to its user: anything else that it throws is a fault.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { Pictures } from "../../src/auto-pictures/pictures.ts";
 import { loadBook } from "../../src/book/book.ts";
 import { exampleOf } from "../../src/book/lesson-files.ts";
 import { readLessonText } from "../../src/book/lesson-text.ts";
 import { Mistake } from "../../src/book/mistake.ts";
-import { Recorder } from "../../src/engine/recorder.ts";
+import { Pool } from "../../src/engine/pool.ts";
+import { recordWith } from "../../src/engine/recorder.ts";
 import { distrusting, sandboxedWorkers } from "../../src/engine/sandbox.ts";
 import { instrument } from "../../src/languages/cpp/compile/instrument.ts";
 import { Source } from "../../src/languages/cpp/compile/source.ts";
-import { recorder } from "../../src/languages/node.ts";
+import { recordProgram } from "../../src/languages/node.ts";
 import { callFor, formatInput, InputRefusal, readInput } from "../../src/lesson/input.ts";
 import { sharedIn } from "../../src/player/playground/link.ts";
 import { parseDraft } from "../../src/player/storage/drafts.ts";
 import { parseProgress } from "../../src/player/storage/progress.ts";
 import { runReport, stepReport } from "../../src/run/report.ts";
 import { Run } from "../../src/run/run.ts";
-import { loadRun, packChunk, saveRun, UnreadableRun } from "../../src/trace/saved.ts";
+import { UnreadableRun } from "../../src/trace/saved.ts";
+import { openSavedRun, packChunk, saveRun } from "../../src/trace/saved-file.ts";
 import { Viewer } from "../../src/worker/viewer.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { sieveFiles } from "../support/tutorial.ts";
@@ -41,17 +45,15 @@ async function allowing(Refusal, work) {
 async function lookAt(trace) {
   runReport(trace, "en");
   if (trace.stepCount === 0) return;
-  const viewer = new Viewer(await new Run(trace, "en").withPictures());
+  const viewer = new Viewer(new Run(trace, "en", { Pictures }));
   viewer.summary();
   for (const step of [1, Math.ceil(trace.stepCount / 2), trace.stepCount]) {
     stepReport(trace, step, "en");
     viewer.view({
       step,
       pictureSize: SCREEN,
-      treeSize: SCREEN,
       camera: { zoom: 1 },
-      listsRepeats: true,
-      listsChanges: true,
+      panels: { tree: { size: SCREEN, listsRepeats: true }, origin: { listsChanges: true } },
     });
   }
 }
@@ -66,7 +68,7 @@ async function recordings() {
   ].map(([language, path]) => ({ language, source: read(path) }));
   const made = [];
   for (const program of programs) {
-    const { trace, chunks } = await recorder.record(program, { keepChunks: true });
+    const { trace, chunks } = await recordProgram(program, { keepChunks: true });
     const body = gunzipSync(saveRun(program, chunks, trace.outcome).subarray(5));
     const end = 4 + body.readUInt32LE(0);
     const { outcome, operations: _, program: __, ...tables } = JSON.parse(body.subarray(4, end));
@@ -152,7 +154,9 @@ export const TARGETS = {
       const recording = oneOf(pick, sound);
       const { chunk, outcome } = changedRecording(pick, recording);
       const file = saveRun(recording.program, [packChunk(chunk)], outcome);
-      return allowing(UnreadableRun, () => lookAt(loadRun(pick(10) ? file : mutateBytes(pick, file), 1e8)));
+      return allowing(UnreadableRun, () =>
+        lookAt(openSavedRun(pick(10) ? file : mutateBytes(pick, file), 1e8).trace),
+      );
     };
   },
 
@@ -174,7 +178,7 @@ export const TARGETS = {
             port.postMessage(message);
         };
       };
-      const forger = new Recorder(
+      const workers = new Pool(
         distrusting(
           sandboxedWorkers(
             { open, close() {} },
@@ -184,7 +188,7 @@ export const TARGETS = {
           () => {},
         ),
       );
-      const { trace } = await forger.record(recording.program);
+      const { trace } = await recordWith({ workers, prepare: async () => ({}) }, recording.program);
       for (const port of ports) port.close();
       await lookAt(trace);
       return trace.outcome.kind === "InterpreterExit" ? "refused" : "value";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { recorder } from "../../src/languages/node.ts";
+import { recordProgram } from "../../src/languages/node.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";
 
 const probe = readFileSync(new URL("probe.h", import.meta.url), "utf8");
@@ -19,7 +19,7 @@ const withoutNames = (text) =>
 /** Records a program, and compares each variable that it shows with the trace at that step. */
 export async function expectShown(source, stdin = "") {
   const limits = { outputBytes: 1e8 };
-  const { trace } = await recorder.record({ language: "cpp", source: withProbe(source), stdin }, { limits });
+  const { trace } = await recordProgram({ language: "cpp", source: withProbe(source), stdin }, { limits });
   expect(trace.outcome).toEqual({ status: "finished" });
   let shown = 0;
   for (let piece = 0; piece < trace.output.step.length; piece++) {

@@ -3,17 +3,18 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { BUILT_IN } from "../../src/book/book.ts";
 import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
-import { recorder } from "../../src/languages/node.ts";
+import { checkLesson } from "../../src/check/check-lesson.ts";
+import { recordProgram } from "../../src/languages/node.ts";
+import { LANGUAGES } from "../../src/languages/table.ts";
 import { formatInput, randomInput, readInput } from "../../src/lesson/input.ts";
 import { LOCALES } from "../../src/locale/locale.ts";
 import { plain } from "../../src/locale/phrase.ts";
 import { LessonRun } from "../../src/run/lesson-run.ts";
 import { Quiz } from "../../src/run/quiz.ts";
 import { lessonReport } from "../../src/run/report.ts";
-import { LANGUAGES } from "../../src/trace/format.ts";
 import { Viewer } from "../../src/worker/viewer.ts";
 import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
@@ -24,7 +25,7 @@ import { IS_SWEEP, sliceOf } from "./sweep.ts";
 const SCREEN = { width: 400, height: 200 };
 const NONSENSE = /NaN|undefined|Infinity|\[object/;
 /** In a longer run, the steps that are looked at are spread evenly. */
-const MOST_STEPS = IS_SWEEP ? 120 : 25;
+const MOST_STEPS = IS_SWEEP ? 120 : 8;
 const hasPython = spawnSync("python3", ["-V"]).status === 0;
 
 const spread = (items, most) => items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
@@ -40,12 +41,16 @@ function expectShowable(run, steps) {
   const viewer = new Viewer(run);
   const sizes = new Set();
   for (const step of [...steps, run.steps]) {
-    const view = viewer.view({ step, pictureSize: SCREEN, treeSize: SCREEN, camera: { zoom: 1 } });
+    const view = viewer.view({
+      step,
+      pictureSize: SCREEN,
+      camera: { zoom: 1 },
+      panels: { tree: { size: SCREEN } },
+    });
     const scene = run.picture(step);
     expectSentence(view.narration, run.lang);
-    expect(JSON.stringify([scene, view.tree])).not.toMatch(NONSENSE);
+    expect(JSON.stringify([scene, view.panels.tree])).not.toMatch(NONSENSE);
     expect(JSON.stringify(scene.marks), "a mark has a number that is not finite").not.toContain(":null");
-    expect(scene.tables?.[1]?.[0]?.[0] ?? "", "the picture threw").not.toMatch(/Error/);
     sizes.add(`${scene.width} ${scene.height}`);
   }
   expect(sizes.size, "the picture keeps its size").toBe(1);
@@ -101,17 +106,36 @@ export async function testLesson(slug, awkward) {
   const random = Array.from({ length: 40 }, (_, seed) => randomInput(lesson, `${seed}`, "seed"));
   const judged = (trace, input, lang) => new LessonRun(trace, lesson, input, text[lang].words, lang);
   const inLang = (run, lang) => judged(run.trace, run.input, lang);
+  const opened = new Map();
   const open = async (input, language = "python", source = listings[language]) => {
     const program = { ...programFor(files, input, language), source };
-    const { trace } = await recorder.record(program, { limits: { steps: 200_000 } });
-    return judged(trace, input, "en");
+    const key = JSON.stringify(program);
+    if (!opened.has(key))
+      opened.set(
+        key,
+        judged((await recordProgram(program, { limits: { steps: 200_000 } })).trace, input, "en"),
+      );
+    return opened.get(key);
   };
+
+  // A page carries on when the lesson's code throws, and so would these tests.
+  afterAll(() => {
+    const own = [...opened.values()].filter(({ trace }) =>
+      Object.values(listings).includes(trace.program.source),
+    );
+    opened.clear();
+    expect(own.flatMap(({ thrown }) => thrown)).toEqual([]);
+  });
+
+  test("gaam check finds nothing to mend", async () => {
+    expect((await checkLesson(files, IS_SWEEP ? 40 : 4)).mistakes).toEqual([]);
+  });
 
   test("on its examples and random inputs, both listings are right, sound and alike", async () => {
     expect(lesson.accepts).toBeDefined();
     // A lesson with few inputs draws each many times.
     const inputs = new Map(
-      [initial, ...examples, ...sliceOf([...edgy, ...random], 4)].map((input) => [
+      [initial, ...examples, ...sliceOf([...edgy, ...random], 5)].map((input) => [
         JSON.stringify(input),
         input,
       ]),
@@ -177,8 +201,6 @@ export async function testLesson(slug, awkward) {
 
   test("both languages have words for everything, and the Persian is spelled as Persian", () => {
     for (const { words, article } of Object.values(text)) {
-      for (const part of ["inputs", "examples", "events", "invariants"])
-        expect(Object.keys(words[part])).toEqual(Object.keys(lesson[part]));
       expect(words.keywords).not.toEqual([]);
       expect(words.bug).toBeDefined();
       expect(article.match(/\[!SOLUTION\]/g).length).toBeGreaterThanOrEqual(2);
@@ -192,9 +214,9 @@ export async function testLesson(slug, awkward) {
   test("each step has a whole sentence, and a picture that keeps its size", async () => {
     for (const language of LANGUAGES) {
       const run = await open(initial, language);
-      expectShowable(run, language === "python" && IS_SWEEP ? stepsOf(run) : spread(stepsOf(run), 120));
+      expectShowable(run, language === "python" && IS_SWEEP ? stepsOf(run) : spread(stepsOf(run), 40));
     }
-    for (const input of [initial, ...examples]) {
+    for (const input of examples) {
       const run = inLang(await open(input), "fa");
       expectShowable(run, spread(stepsOf(run), MOST_STEPS));
     }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { BUILT_IN } from "../../src/book/book.ts";
 import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
-import { recorder } from "../../src/languages/node.ts";
+import { recordProgram } from "../../src/languages/node.ts";
 import { readInput } from "../../src/lesson/input.ts";
 import { plain } from "../../src/locale/phrase.ts";
 import { LessonRun } from "../../src/run/lesson-run.ts";
@@ -16,7 +16,7 @@ export async function lessonRunner(slug, language = "python") {
     expect(listing).toContain(edit[0]);
     const input = readInput(files.lesson, [], given);
     expect(input).toMatchObject(given);
-    const { trace } = await recorder.record({
+    const { trace } = await recordProgram({
       ...programFor(files, input, language),
       source: listing.replace(...edit),
     });

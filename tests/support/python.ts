@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import create from "pyodide/pyodide.asm.mjs";
-import { readRecorderSources } from "../../scripts/recorder-sources.mjs";
+import { RECORDER_SOURCES } from "../../src/languages/python/build.mjs";
 import { CPython } from "../../src/languages/python/cpython.ts";
 import { install } from "../../src/languages/python/interpreter.ts";
 
@@ -11,7 +11,7 @@ export async function pythonHere(modules = {}) {
     create,
     wasm: readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
     library: readFileSync("node_modules/pyodide/python_stdlib.zip"),
-    sources: { ...readRecorderSources(), ...modules },
+    sources: { ...RECORDER_SOURCES, ...modules },
   });
   install(python);
   return python;

@@ -11,12 +11,9 @@ const FLAGS = [
 /** These hold for a whole process. A thread is the only way to a large stack. */
 const PROCESS_FLAGS = ["--disallow-code-generation-from-strings", "--allow-worker"];
 
-/**
- * Starts each worker in a process with no rights and no environment, which ends when this one does.
- * `built` is the folder of the scripts that were built for Node.
- */
-export function confinedWorkers(built: URL, load: () => Promise<Guested>): UntrustedSpawn {
-  const read = (name: string) => readFileSync(new URL(`confined-${name}.js`, built), "utf8");
+/** Starts each worker in a process with no rights and no environment, which ends when this one does. */
+export function confinedWorkers(scripts: URL, load: () => Promise<Guested>): UntrustedSpawn {
+  const read = (name: string) => readFileSync(new URL(`confined-${name}.js`, scripts), "utf8");
   return (onMessage, onDeath) => {
     const child = spawn(process.execPath, [...FLAGS, ...PROCESS_FLAGS, "--eval", read("keeper")], {
       env: {},

@@ -19,7 +19,7 @@ export interface BundleManifest<Name extends string> {
 export class Bundle<Name extends string> {
   readonly files: Partial<Record<Name, Blob>> = {};
   private loading: { controller: AbortController; done: Promise<void> } | undefined;
-  private onProgress: (bytes: number) => void = () => {};
+  private readonly listeners = new Set<(bytes: number) => void>();
 
   constructor(
     private readonly manifest: BundleManifest<Name>,
@@ -51,7 +51,8 @@ export class Bundle<Name extends string> {
 
   /** Waits for the files. A download goes on when its request is overtaken, until `cancel`. */
   async load(onProgress: (bytes: number) => void): Promise<Record<Name, Blob>> {
-    this.onProgress = onProgress;
+    this.listeners.add(onProgress);
+    onProgress(0);
     if (!this.loading) {
       const controller = new AbortController();
       const done = this.downloadAll(controller.signal).finally(() => {
@@ -59,7 +60,7 @@ export class Bundle<Name extends string> {
       });
       this.loading = { controller, done };
     }
-    await this.loading.done;
+    await this.loading.done.finally(() => this.listeners.delete(onProgress));
     return this.files as Record<Name, Blob>;
   }
 
@@ -72,7 +73,7 @@ export class Bundle<Name extends string> {
     let total = 0;
     const report = (bytes: number) => {
       total += bytes;
-      this.onProgress(total);
+      for (const listener of this.listeners) listener(total);
     };
     const results = await Promise.allSettled(
       this.names.map(async (name) => {

@@ -1,11 +1,12 @@
+import type { Language } from "../../languages/table.ts";
 import { keepFile, keptFile, OWN_REQUEST } from "./kept.ts";
 
 /** A filtered connection often hangs where another would fail. */
 const SILENCE_MS = 30_000;
 
 export class DownloadFailed extends Error {
-  /** The engine that it was a part of. */
-  what?: "python" | "compiler";
+  /** Whose engine it was a part of. */
+  language?: Language;
   /** The server answered, but with this error. */
   status?: number;
 }

@@ -3,10 +3,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { createTar } from "nanotar";
-import type { CompilerFile } from "../../languages/cpp/compile/browser-worker.ts";
-import { readKit, readLlvm, readSysroot, toolchainVersion } from "../../languages/cpp/compile/installed.ts";
-import { filesIn } from "../../languages/cpp/compile/serve.ts";
 import { cached, digest } from "../../system/cache.ts";
 import { type Files, once } from "../../system/files.ts";
 import type { BundleManifest } from "./bundle.ts";
@@ -14,7 +10,7 @@ import type { BundleManifest } from "./bundle.ts";
 export const pack = (content: Uint8Array): Promise<Uint8Array> => promisify(gzip)(content, { level: 9 });
 
 /** An engine's files, in a folder that is named for their content. */
-class PackedBundle<Name extends string> {
+export class PackedBundle<Name extends string> {
   readonly files: Files = new Map();
   private readonly paths: [Name, string][];
 
@@ -58,22 +54,4 @@ export function installedBundle<Name extends string>(
   const version = digest(contents.map(([, content]) => digest(content)).join());
   const readers = Object.fromEntries(contents.map(([name, content]) => [name, async () => content]));
   return new PackedBundle<Name>(folder, worker, version, readers as Record<Name, () => Promise<Buffer>>);
-}
-
-/** Other processors' headers, modules, shared libraries and the library for C++03. */
-const UNUSED =
-  /^share\/|\.so$|\/__cxx03\/|^include\/(?!c\+\+\/|wasm32)(.*\/|.*(intrin|cuda|hip|opencl|altivec|hexagon|riscv|arm_).*)/;
-
-export function compilerBundle(worker: string): PackedBundle<CompilerFile> {
-  return new PackedBundle("cpp", worker, toolchainVersion(), {
-    "llvm.wasm": readLlvm,
-    "kit.tar": () => readKit(),
-    "sysroot.tar": async () => {
-      const files = [...filesIn(await readSysroot())].filter(([path]) => !UNUSED.test(path));
-      return createTar(
-        files.map(([name, data]) => ({ name, data })),
-        { attrs: { mtime: 0 } },
-      );
-    },
-  });
 }

@@ -2,7 +2,9 @@ import { EPOCH } from "../../engine/fixed-world.ts";
 import type { Job, WorkerMessage } from "../../engine/protocol.ts";
 import { CPython, PAGE_BYTES, type Runtime } from "./cpython.ts";
 import { Interpreter, install } from "./interpreter.ts";
-import { recorderSources } from "./sources.ts";
+
+/** `build.mjs` fills it in. */
+declare const RECORDER_SOURCES: Record<string, string>;
 
 /** Besides the protocol's messages, a worker that had no snapshot posts one, before any program has run. */
 export type Post = (message: WorkerMessage | Uint8Array, transfer: ArrayBuffer[]) => void;
@@ -40,7 +42,7 @@ export async function serveJobs(
   snapshot: Uint8Array | undefined,
   post: Post,
 ): Promise<(job: Job) => void> {
-  const python = await startPython({ ...runtime, sources: recorderSources }, snapshot, post);
+  const python = await startPython({ ...runtime, sources: RECORDER_SOURCES }, snapshot, post);
   const interpreter = new Interpreter(python);
   let memoryBytes = Number.POSITIVE_INFINITY;
   capMemory(() => memoryBytes);

@@ -44,9 +44,9 @@ export const mistakes = {
   "mistake.placeholder":
     "The sentence `{key}` is given no `{name}`. Pass it to `say`, or take it out of the sentence.",
   "mistake.results":
-    "The listings disagree: `{call}` is `{python}` in Python and `{cpp}` in `C++`. Mend one of them.",
+    "The listings disagree: `{call}` is `{a}` in `{one}` and `{b}` in `{other}`. Mend one of them.",
   "mistake.counts":
-    "The listings disagree: in `{call}`, `{name}` fires {python} times in Python and {cpp} in `C++`. Give both the same steps and names.",
+    "The listings disagree: in `{call}`, `{name}` fires {a} times in `{one}` and {b} in `{other}`. Give both the same steps and names.",
   "mistake.uncaught":
     "With `{name}` in it, the run must finish and break an invariant. Choose another bug, or name an `example` that shows it.",
   "mistake.import": "`{name}` is not defined. Import it from `gaam`, or mend its spelling.",

@@ -92,4 +92,11 @@ export const player = {
   "view.heap": "Heap",
   "view.forest": "Forest of parents",
   "view.nodes": "Linked nodes",
+  book: "Gaam",
+  readOn: "Read the article",
+  embed: "Embed",
+  "embed.copy": "Copy the code that embeds it",
+  "embed.open": "Open in full",
+  hint: "Hint",
+  solution: "Solution",
 };

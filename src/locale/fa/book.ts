@@ -1,27 +1,20 @@
 import type { book as english } from "../en/book.ts";
 
 export const book: typeof english = {
-  book: "گام",
   tagline: "کتاب تعاملی الگوریتم‌ها",
   welcome:
     "ورودی را عوض کنید، در یک اجرای واقعی گام‌به‌گام جلو و عقب بروید و ببینید ماشین چطور اثبات را می‌آزماید.",
   lessons: "درس‌ها",
   languageName: "فارسی",
   skipToContent: "پرش به محتوا",
-  readOn: "ادامه‌ی توضیح",
   article: "توضیح",
   previousLesson: "درس قبلی",
   nextLesson: "درس بعدی",
   notices: "پروانه‌ها",
   theme: "تغییر پوسته‌ی روشن و تیره",
-  embed: "جاسازی",
-  "embed.copy": "رونوشت کد جاسازی",
-  "embed.open": "باز کردن کامل",
   madeWith: "ساخته‌شده با «گام»",
   notFound: "چنین صفحه‌ای وجود ندارد.",
   needsScript: "دیدن گام‌به‌گام اجرا به جاوااسکریپت نیاز دارد؛ متن درس را بدون آن هم می‌توانید بخوانید.",
-  hint: "راهنمایی",
-  solution: "پاسخ",
   openInPlayer: "دیدن این گام",
   "front.more":
     "کدی که می‌خوانید همان برنامه‌ای است که اجرا می‌شود. گام بعدی‌اش را پیش‌بینی کنید یا اشکالش را پیدا کنید.",

@@ -94,4 +94,11 @@ export const player: typeof english = {
   "view.heap": "هرم",
   "view.forest": "جنگل پدرها",
   "view.nodes": "گره‌های پیوندی",
+  book: "گام",
+  readOn: "ادامه‌ی توضیح",
+  embed: "جاسازی",
+  "embed.copy": "رونوشت کد جاسازی",
+  "embed.open": "باز کردن کامل",
+  hint: "راهنمایی",
+  solution: "پاسخ",
 };

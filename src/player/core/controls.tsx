@@ -1,26 +1,24 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { formatNumber } from "../../locale/locale.ts";
+import type { Parts, Session } from "../session.ts";
 import { openHelp } from "./help.tsx";
 import { Icon, IconButton } from "./icon.tsx";
-import { togglePresenting } from "./modes.ts";
 import { SPEEDS } from "./playback.ts";
-import type { Session } from "./session.ts";
 import { Timeline } from "./timeline.tsx";
 
-function Transport({ session }: { session: Session }): VNode {
-  const { text, playback } = session;
+function Transport({ text, playback, stepper }: Parts<"text" | "playback" | "stepper">): VNode {
   const toggle = playback.isPlaying.value ? "pause" : "play";
   return (
     <div class="transport" dir="ltr">
-      <IconButton icon="first" label={text("first")} onClick={() => session.seek(1)} />
-      <IconButton icon="previous" label={text("previous")} onClick={() => session.step(-1)} />
+      <IconButton icon="first" label={text("first")} onClick={() => stepper.seek(1)} />
+      <IconButton icon="previous" label={text("previous")} onClick={() => stepper.step(-1)} />
       <IconButton icon={toggle} label={text(toggle)} class="primary" onClick={() => playback.toggle()} />
-      <IconButton icon="next" label={text("next")} onClick={() => session.step(1)} />
+      <IconButton icon="next" label={text("next")} onClick={() => stepper.step(1)} />
       <IconButton
         icon="last"
         label={text("last")}
-        onClick={() => session.seek(session.summary.value.steps)}
+        onClick={() => stepper.seek(stepper.summary.value.steps)}
       />
     </div>
   );
@@ -28,21 +26,20 @@ function Transport({ session }: { session: Session }): VNode {
 
 interface ChoiceProps<T> {
   readonly label: string;
-  readonly choice: Signal<T>;
+  readonly chosen: T;
   readonly options: readonly T[];
   readonly name: (option: T) => string;
+  readonly choose: (option: T) => void;
 }
 
-function Choice<T>({ label, choice, options, name }: ChoiceProps<T>): VNode {
-  const pick = (event: Event) => {
-    choice.value = options[(event.target as HTMLSelectElement).selectedIndex] as T;
-  };
+function Choice<T>({ label, chosen, options, name, choose }: ChoiceProps<T>): VNode {
+  const pick = (event: Event) => choose(options[(event.target as HTMLSelectElement).selectedIndex] as T);
   return (
     <label class="choice">
       <span>{label}</span>
       <select class="button" autocomplete="off" onChange={pick}>
         {options.map((option) => (
-          <option key={`${option}`} value={`${option}`} selected={option === choice.value}>
+          <option key={`${option}`} value={`${option}`} selected={option === chosen}>
             {name(option)}
           </option>
         ))}
@@ -53,26 +50,22 @@ function Choice<T>({ label, choice, options, name }: ChoiceProps<T>): VNode {
 
 function Toggle({
   label,
-  state,
-  after,
+  isOn,
+  turn,
 }: {
   label: string;
-  state: Signal<boolean>;
-  after?: () => void;
+  isOn: boolean;
+  turn: (isOn: boolean) => void;
 }): VNode {
-  const flip = () => {
-    state.value = !state.value;
-    after?.();
-  };
   return (
     <label class="toggle">
-      <input type="checkbox" autocomplete="off" checked={state.value} onChange={flip} />
+      <input type="checkbox" autocomplete="off" checked={isOn} onChange={() => turn(!isOn)} />
       {label}
     </label>
   );
 }
 
-function Legend({ session: { text } }: { session: Session }): VNode {
+function Legend({ text }: Parts<"text">): VNode {
   return (
     <span class="legend">
       <span class="swatch event">{text("legend.event")}</span>
@@ -82,15 +75,15 @@ function Legend({ session: { text } }: { session: Session }): VNode {
 }
 
 /** In the bar where there is room, and behind a button where there is not. */
-function Options({ session }: { session: Session }): VNode {
-  const { text, playback, lang } = session;
+function Options(parts: Parts<"text" | "playback" | "lang" | "stepper" | "modes" | "data">): VNode {
+  const { text, playback, lang, stepper, modes, data } = parts;
   const isOpen = useSignal(false);
   const toggle = () => {
     isOpen.value = !isOpen.value;
   };
   const present = () => {
     isOpen.value = false;
-    togglePresenting(session);
+    modes.toggleFullScreen();
   };
   return (
     <div class="options">
@@ -106,26 +99,33 @@ function Options({ session }: { session: Session }): VNode {
       <div class="choices">
         <Choice
           label={text("stepBy")}
-          choice={session.stepBy}
+          chosen={stepper.stepBy.value}
+          choose={(unit) => stepper.set("stepBy", unit)}
           options={["line", "over", "out", "event", "key"] as const}
           name={(unit) => text(`unit.${unit}`)}
         />
         <Choice
           label={text("playBy")}
-          choice={playback.by}
+          chosen={playback.by.value}
+          choose={(unit) => playback.set("by", unit)}
           options={["event", "line"] as const}
           name={(unit) => text(`unit.${unit}`)}
         />
         <Choice<number>
           label={text("speed")}
-          choice={playback.speed}
+          chosen={playback.speed.value}
+          choose={(speed) => playback.set("speed", speed)}
           options={SPEEDS}
           name={(speed) => `${formatNumber(speed, lang)}×`}
         />
-        {session.data.hasInduction && (
-          <Toggle label={text("trust")} state={session.trusting} after={() => session.refresh()} />
+        {data.hasInduction && (
+          <Toggle
+            label={text("trust")}
+            isOn={stepper.trusting.value}
+            turn={(isOn) => stepper.set("trusting", isOn)}
+          />
         )}
-        <Legend session={session} />
+        <Legend {...parts} />
         <div class="extras">
           <IconButton icon="present" label={text("present")} onClick={present} />
           <IconButton icon="help" label={text("help")} onClick={openHelp} />
@@ -135,10 +135,10 @@ function Options({ session }: { session: Session }): VNode {
   );
 }
 
-function Position({ session }: { session: Session }): VNode {
-  const { text } = session;
-  const { step, counts } = session.view.value;
-  const { steps, events } = session.summary.value;
+function Position(parts: Parts<"text" | "stepper">): VNode {
+  const { text, stepper } = parts;
+  const { step, counts } = stepper.view.value;
+  const { steps, events } = stepper.summary.value;
   return (
     <div class="position">
       <b>{text("stepOf", { step, total: steps })}</b>
@@ -152,22 +152,27 @@ function Position({ session }: { session: Session }): VNode {
             ),
         )}
       </span>
-      <Legend session={session} />
+      <Legend {...parts} />
     </div>
   );
 }
 
-export function Controls({ session }: { session: Session }): VNode {
+export function Controls(parts: Session): VNode {
+  const { text, modes } = parts;
   return (
-    <section class="controls" aria-label={session.text("player")}>
-      <Timeline session={session} />
-      <Transport session={session} />
-      <Options session={session} />
-      <Position session={session} />
-      {session.presenting.value && (
+    <section class="controls" aria-label={text("player")}>
+      <Timeline {...parts} />
+      <Transport {...parts} />
+      <Options {...parts} />
+      <Position {...parts} />
+      {modes.isPresenting.value && (
         <div class="presenter">
-          <Toggle label={session.text("code")} state={session.presentsListing} />
-          <IconButton icon="close" label={session.text("close")} onClick={() => togglePresenting(session)} />
+          <Toggle
+            label={text("code")}
+            isOn={modes.presentsListing.value}
+            turn={(isOn) => modes.presentListing(isOn)}
+          />
+          <IconButton icon="close" label={text("close")} onClick={() => modes.toggleFullScreen()} />
         </div>
       )}
     </section>

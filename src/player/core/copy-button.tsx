@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { MessageKey } from "../../locale/messages.ts";
-import type { Session } from "./session.ts";
+import type { Parts } from "../session.ts";
 
 export const COPIED_MS = 1500;
 
@@ -20,17 +20,16 @@ export async function copyText(text: string): Promise<void> {
   }
 }
 
-interface CopyButtonProps {
-  readonly session: Session;
+interface CopyButtonProps extends Parts<"text"> {
   readonly label: MessageKey;
   readonly class: string;
-  readonly text: () => string;
+  readonly copied: () => string;
 }
 
-export function CopyButton({ session, label, class: style, text }: CopyButtonProps): VNode {
+export function CopyButton({ text, label, class: style, copied }: CopyButtonProps): VNode {
   const isCopied = useSignal(false);
   const copy = async () => {
-    await copyText(text());
+    await copyText(copied());
     isCopied.value = true;
     setTimeout(() => {
       isCopied.value = false;
@@ -38,7 +37,7 @@ export function CopyButton({ session, label, class: style, text }: CopyButtonPro
   };
   return (
     <button type="button" class={style} onClick={copy} aria-live="polite">
-      {session.text(isCopied.value ? "copied" : label)}
+      {text(isCopied.value ? "copied" : label)}
     </button>
   );
 }

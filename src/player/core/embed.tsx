@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Session } from "./session.ts";
+import type { Host, Parts } from "../session.ts";
 
 export const isEmbedded = (): boolean => "embed" in document.documentElement.dataset;
 
 /** The HTML that puts the step on show into another site. */
-export function embedCode({ inputs }: Session): string {
-  const url = new URL(inputs.link());
+export function embedCode(host: Host): string {
+  const url = new URL(host.link());
   url.search += url.search ? "&embed" : "embed";
   const frame = document.createElement("iframe");
   const attributes = {
@@ -22,13 +22,13 @@ export function embedCode({ inputs }: Session): string {
 }
 
 /** Leads from an embedded player to the same step on the site itself. */
-export function OpenOut({ session }: { session: Session }): VNode {
+export function OpenOut({ text, host }: Parts<"text" | "host">): VNode {
   const aim = (event: Event) => {
-    (event.currentTarget as HTMLAnchorElement).href = session.inputs.link();
+    (event.currentTarget as HTMLAnchorElement).href = host.link();
   };
   return (
     <a class="read-on open-out" href="./" target="_blank" rel="noopener" onPointerDown={aim} onFocus={aim}>
-      {session.text("embed.open")}
+      {text("embed.open")}
     </a>
   );
 }

@@ -1,6 +1,6 @@
 import { centreOf, fitScale, windowOf } from "../../scene/camera.ts";
 import type { Point } from "../../scene/scene.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "../session.ts";
 
 /** Zooming stops when one unit of the scene takes this many pixels. */
 const CLOSEST_SCALE = 2;
@@ -8,15 +8,15 @@ const DRAG_PIXELS = 6;
 
 /** Zooms about a point, given in pixels from the middle of the picture, and then pans. */
 export function adjustCamera(
-  session: Session,
+  stepper: Session["stepper"],
   factor: number,
   about: Point = { x: 0, y: 0 },
   pan: Point = { x: 0, y: 0 },
 ): void {
   const [scene, screen, camera] = [
-    session.view.value.picture,
-    session.pictureSize.value,
-    session.camera.value,
+    stepper.view.value.picture,
+    stepper.pictureSize.value,
+    stepper.camera.value,
   ];
   if (!screen) return;
   const before = windowOf(scene, screen, camera);
@@ -25,7 +25,7 @@ export function adjustCamera(
   const middle = centreOf(before);
   const along = (axis: "x" | "y") =>
     middle[axis] + about[axis] / before.scale - (about[axis] + pan[axis]) / scale;
-  session.look({ zoom, centre: { x: along("x"), y: along("y") } });
+  stepper.set("camera", { zoom, centre: { x: along("x"), y: along("y") } });
 }
 
 /** What gestures move. */

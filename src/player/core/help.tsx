@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { MessageKey } from "../../locale/messages.ts";
-import type { Session } from "./session.ts";
+import type { Parts } from "../session.ts";
 
 const SHORTCUTS: readonly (readonly [MessageKey, ...string[]])[] = [
   ["help.step", "←", "→"],
@@ -19,7 +19,7 @@ export function openHelp(): void {
   document.querySelector<HTMLDialogElement>("dialog.help")?.showModal();
 }
 
-export function Help({ session: { text } }: { session: Session }): VNode {
+export function Help({ text }: Parts<"text">): VNode {
   return (
     <dialog class="help" aria-label={text("help")}>
       <h2>{text("help")}</h2>

@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import { LANGUAGE_NAMES } from "../../locale/locale.ts";
-import type { Language } from "../../trace/format.ts";
-import type { Session } from "./session.ts";
+import type { Language } from "../../languages/table.ts";
+import { FACTS } from "../../languages/table.ts";
+import type { Parts } from "../session.ts";
 
-interface LanguagesProps {
-  readonly session: Session;
+interface LanguageSwitchProps extends Parts<"text"> {
   readonly languages: readonly string[];
   readonly chosen: Language;
   readonly choose: (language: Language) => void;
 }
 
-export function Languages({ session, languages, chosen, choose }: LanguagesProps): VNode {
+export function LanguageSwitch({ text, languages, chosen, choose }: LanguageSwitchProps): VNode {
   return (
-    <fieldset class="languages" dir="ltr" aria-label={session.text("codeLanguage")}>
+    <fieldset class="languages" dir="ltr" aria-label={text("codeLanguage")}>
       {(languages as Language[]).map((language) => (
         <button
           key={language}
@@ -20,7 +19,7 @@ export function Languages({ session, languages, chosen, choose }: LanguagesProps
           aria-pressed={language === chosen}
           onClick={() => choose(language)}
         >
-          {LANGUAGE_NAMES[language]}
+          {FACTS[language].name}
         </button>
       ))}
     </fieldset>

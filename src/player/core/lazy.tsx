@@ -3,19 +3,19 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../../engine/downloads/missing-code.ts";
 import type { MessageKey } from "../../locale/messages.ts";
+import type { Parts } from "../session.ts";
 import { ProgressBar } from "./progress-bar.tsx";
-import type { Session } from "./session.ts";
 
-interface LazyProps<S extends Session> {
-  readonly session: S;
+interface LazyProps<Given> extends Parts<"text"> {
   readonly label: string;
-  readonly load: () => Promise<(props: { session: S }) => VNode | null>;
+  readonly load: () => Promise<(given: Given) => VNode | null>;
+  readonly given: Given;
   /** Leaves the part that could not be loaded. */
   readonly leave: () => void;
 }
 
 /** A part of the page whose code is downloaded when the reader first asks for it. */
-export function Lazy<S extends Session>({ session, label, load, leave }: LazyProps<S>): VNode {
+export function Lazy<Given extends object>({ text, label, load, given, leave }: LazyProps<Given>): VNode {
   const loaded = useSignal<Awaited<ReturnType<typeof load>> | undefined>(undefined);
   const failure = useSignal<MessageKey | undefined>(undefined);
   const start = async () => {
@@ -27,16 +27,16 @@ export function Lazy<S extends Session>({ session, label, load, leave }: LazyPro
     }
   };
   useEffect(() => void start(), []);
-  if (loaded.value) return <loaded.value session={session} />;
+  if (loaded.value) return <loaded.value {...given} />;
   if (!failure.value) return <ProgressBar label={label} />;
   return (
     <div class="notice problem" role="alert">
-      <p>{session.text(failure.value)}</p>
+      <p>{text(failure.value)}</p>
       <button type="button" class="button primary" onClick={start}>
-        {session.text("retry")}
+        {text("retry")}
       </button>
       <button type="button" class="button" onClick={leave}>
-        {session.text("cancel")}
+        {text("cancel")}
       </button>
     </div>
   );

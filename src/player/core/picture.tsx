@@ -2,13 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Phrase } from "../../locale/phrase.ts";
 import { fitScale, windowOf } from "../../scene/camera.ts";
-import { useSize } from "../use-size.ts";
-import { keepFocus } from "./dom.ts";
+import type { Parts, Session } from "../session.ts";
+import { keepFocus, useSize } from "./dom.ts";
 import { adjustCamera, Gestures } from "./gestures.ts";
 import { IconButton } from "./icon.tsx";
 import { SceneView } from "./scene-view.tsx";
 import { Sentence } from "./sentence.tsx";
-import type { Session } from "./session.ts";
 import { Verdicts } from "./verdicts.tsx";
 import { ViewsMenu } from "./views-menu.tsx";
 
@@ -25,28 +24,28 @@ export interface PictureParts {
   readonly body?: ComponentChildren;
 }
 
-function Stage({ session, overlay }: { session: Session; overlay: ComponentChildren }): VNode {
-  const { text } = session;
-  const { picture } = session.view.value;
-  const [screen, camera] = [session.pictureSize.value, session.camera.value];
+function Stage({
+  overlay,
+  ...parts
+}: Parts<"text" | "stepper" | "playback" | "host"> & { overlay: ComponentChildren }): VNode {
+  const { text, stepper } = parts;
+  const { picture } = stepper.view.value;
+  const [screen, camera] = [stepper.pictureSize.value, stepper.camera.value];
   const gestures = useMemo(
     () =>
       new Gestures({
-        adjust: (...how) => adjustCamera(session, ...how),
-        canPan: () => session.camera.value.zoom > 1,
+        adjust: (...how) => adjustCamera(stepper, ...how),
+        canPan: () => stepper.camera.value.zoom > 1,
       }),
-    [session],
+    [stepper],
   );
-  const stage = useSize((size) => {
-    session.pictureSize.value = size;
-    session.refresh();
-  });
+  const stage = useSize((size) => stepper.set("pictureSize", size));
   const isZoomed = camera.zoom > 1;
   return (
     <div class="stage">
       <div ref={stage} class={isZoomed ? "canvas zoomed" : "canvas"} {...gestures.handlers}>
         <SceneView
-          session={session}
+          {...parts}
           drawing={picture}
           label={text("picture")}
           overlay={overlay}
@@ -55,33 +54,38 @@ function Stage({ session, overlay }: { session: Session; overlay: ComponentChild
       </div>
       {screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE) && (
         <div class="zoom">
-          <IconButton icon="plus" label={text("zoomIn")} onClick={() => adjustCamera(session, 2)} />
-          <IconButton icon="minus" label={text("zoomOut")} onClick={() => adjustCamera(session, 0.5)} />
-          <IconButton icon="fit" label={text("zoomReset")} onClick={() => session.look({ zoom: 1 })} />
+          <IconButton icon="plus" label={text("zoomIn")} onClick={() => adjustCamera(stepper, 2)} />
+          <IconButton icon="minus" label={text("zoomOut")} onClick={() => adjustCamera(stepper, 0.5)} />
+          <IconButton
+            icon="fit"
+            label={text("zoomReset")}
+            onClick={() => stepper.set("camera", { zoom: 1 })}
+          />
         </div>
       )}
     </div>
   );
 }
 
-export function Picture({ session, parts }: { session: Session; parts: PictureParts }): VNode {
-  const { narration, opensAt } = session.view.value;
+export function Picture({ given, ...parts }: Session & { given: PictureParts }): VNode {
+  const { text, stepper } = parts;
+  const { narration, opensAt } = stepper.view.value;
   return (
-    <section class="card picture" aria-label={session.text("picture")}>
-      {parts.top}
+    <section class="card picture" aria-label={text("picture")}>
+      {given.top}
       <p class="narration" aria-live="polite" aria-atomic="true" tabIndex={-1}>
-        <Sentence phrase={parts.narration ?? narration} />{" "}
-        {opensAt !== undefined && !parts.narration && (
-          <button type="button" class="link" onClickCapture={keepFocus} onClick={() => session.seek(opensAt)}>
-            {session.text("openCall")}
+        <Sentence phrase={given.narration ?? narration} />{" "}
+        {opensAt !== undefined && !given.narration && (
+          <button type="button" class="link" onClickCapture={keepFocus} onClick={() => stepper.seek(opensAt)}>
+            {text("openCall")}
           </button>
         )}
       </p>
-      <ViewsMenu session={session} />
-      {parts.body ?? (
+      <ViewsMenu {...parts} />
+      {given.body ?? (
         <>
-          <Stage session={session} overlay={parts.overlay} />
-          {parts.foot ?? <Verdicts session={session} />}
+          <Stage {...parts} overlay={given.overlay} />
+          {given.foot ?? <Verdicts {...parts} />}
         </>
       )}
     </section>

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Session } from "./session.ts";
+import type { Stepper } from "./stepper.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
@@ -12,7 +12,7 @@ export class Playback {
   readonly by = signal<keyof typeof PAUSE_MS>("event");
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly stepper: Stepper) {}
 
   toggle(): void {
     if (this.isPlaying.value) {
@@ -27,15 +27,15 @@ export class Playback {
     this.isPlaying.value = false;
   }
 
-  private get isAtEnd(): boolean {
-    return this.session.view.value.step === this.session.summary.value.steps;
+  set<Name extends "speed" | "by">(name: Name, value: Playback[Name]["value"]): void {
+    this[name].value = value;
   }
 
   /** Any move pauses, so playing goes on again after its own. From the end it starts over. */
   private advance(): void {
     batch(() => {
-      if (this.isAtEnd) this.session.seek(1);
-      else this.session.step(1, this.by.value);
+      if (this.stepper.isAtEnd) this.stepper.seek(1);
+      else this.stepper.step(1, this.by.value);
       this.isPlaying.value = true;
     });
     this.wait();
@@ -44,8 +44,8 @@ export class Playback {
   private wait(): void {
     this.timer = setTimeout(() => {
       // A slow device plays slower, instead of skipping what it has not yet drawn.
-      if (this.session.isMoving) this.wait();
-      else if (this.isAtEnd || this.session.isHeld) this.pause();
+      if (this.stepper.isMoving) this.wait();
+      else if (this.stepper.isAtEnd || this.stepper.isHeld) this.pause();
       else this.advance();
     }, PAUSE_MS[this.by.value] / this.speed.value);
   }

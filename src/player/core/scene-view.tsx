@@ -1,10 +1,9 @@
 import { type ComponentChildren, h, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Box, Target } from "../../scene/scene.ts";
-import type { SvgElement } from "../../scene/svg.ts";
+import type { Drawing, SvgElement } from "../../scene/svg.ts";
 import type { Input } from "../../worker/lesson-service.ts";
-import type { Drawing } from "../../worker/viewer.ts";
-import type { Session } from "./session.ts";
+import type { Parts } from "../session.ts";
 
 function draw({ tag, key, attributes, children }: SvgElement): VNode {
   return h(
@@ -20,15 +19,22 @@ const MOST_FADING = 200;
 const countOf = (elements: readonly SvgElement[]): number =>
   elements.reduce((sum, { children }) => sum + (typeof children === "object" ? countOf(children) : 1), 0);
 
-function act(session: Session, { action }: Target, event: MouseEvent | KeyboardEvent): void {
-  session.playback.pause();
-  if ("step" in action) session.seek(action.step);
-  else if ("input" in action) session.inputs.set(action.input as Input);
+/** What a press on a picture may move. */
+type Movers = Parts<"stepper" | "playback" | "host">;
+
+function act(
+  { stepper, playback, host }: Movers,
+  { action }: Target,
+  event: MouseEvent | KeyboardEvent,
+): void {
+  playback.pause();
+  if ("step" in action) stepper.seek(action.step);
+  else if ("input" in action) host.pick?.(action.input as Input);
   else if (event instanceof MouseEvent) {
     const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
     const index = (share: number, count: number) =>
       Math.min(count - 1, Math.max(0, Math.floor(share * count)));
-    session.inputs.set({
+    host.pick?.({
       [action.row]: index((event.clientY - top) / height, action.rows),
       [action.column]: index((event.clientX - left) / width, action.columns),
     });
@@ -45,7 +51,7 @@ export function onActivate(action: (event: MouseEvent | KeyboardEvent) => void) 
   return { onClick: action, onKeyDown };
 }
 
-function TargetView({ session, target }: { session: Session; target: Target }): VNode {
+function TargetView({ target, ...parts }: Movers & { target: Target }): VNode {
   const { x, y, width, height, label, action } = target;
   // By keyboard, a cell of a grid is picked in the fields that it sets.
   const button =
@@ -58,15 +64,14 @@ function TargetView({ session, target }: { session: Session; target: Target }): 
       y,
       width,
       height,
-      ...onActivate((event) => act(session, target, event)),
+      ...onActivate((event) => act(parts, target, event)),
       ...button,
     },
     h("title", null, label),
   ) as VNode;
 }
 
-interface SceneViewProps {
-  readonly session: Session;
+interface SceneViewProps extends Movers {
   readonly drawing: Drawing;
   readonly label: string;
   /** The part on show; by default, all of it. */
@@ -76,11 +81,11 @@ interface SceneViewProps {
 }
 
 export function SceneView({
-  session,
   drawing,
   label,
   overlay,
   window = { ...drawing, x: 0, y: 0 },
+  ...parts
 }: SceneViewProps): VNode {
   const marks = useMemo(() => drawing.elements.map(draw), [drawing]);
   return (
@@ -97,7 +102,7 @@ export function SceneView({
         drawing.targets.map((target, index) => (
           <TargetView
             key={"step" in target.action ? `${target.action.step} ${target.label}` : index}
-            session={session}
+            {...parts}
             target={target}
           />
         ))}

@@ -1,28 +1,36 @@
 import type { VNode } from "preact";
+import { FACTS } from "../../languages/table.ts";
 import { megabytes } from "../../locale/locale.ts";
+import type { Parts } from "../session.ts";
 import type { Status } from "./loader.ts";
 import { ProgressBar } from "./progress-bar.tsx";
 import { Sentence } from "./sentence.tsx";
-import type { Session } from "./session.ts";
 
-export function StatusNotice({ session, status }: { session: Session; status: Status }): VNode | null {
-  const { text, phrase, inputs } = session;
+export function StatusNotice({
+  text,
+  phrase,
+  loader,
+  modes,
+  host,
+  status,
+}: Parts<"text" | "phrase" | "loader" | "modes" | "host"> & { status: Status }): VNode | null {
   const button = (key: "retry" | "load.accept", onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
       {text(key)}
     </button>
   );
   // The editor says it under the code.
-  if (status.stage === "failed" && status.inSource && session.isEditing.value) return null;
+  if (status.stage === "failed" && status.inSource && modes.isEditing.value) return null;
   const isRecording = status.stage === "recording";
   const cancel = (
-    <button type="button" class="button" onClick={() => (isRecording ? inputs.stop() : inputs.cancel())}>
+    <button type="button" class="button" onClick={() => (isRecording ? loader.stop() : loader.cancel())}>
       {text(isRecording ? "stop" : "cancel")}
     </button>
   );
-  const instead = "what" in status && status.what === "python" && inputs.withoutPython && (
-    <button type="button" class="button" onClick={inputs.withoutPython}>
-      <Sentence phrase={phrase("load.instead")} />
+  const other = "total" in status && host.insteadOf?.(status.language);
+  const instead = other && (
+    <button type="button" class="button" onClick={other.take}>
+      <Sentence phrase={phrase("load.instead", { name: FACTS[other.language].name })} />
     </button>
   );
   if (status.stage === "failed" || status.stage === "asking") {
@@ -34,12 +42,12 @@ export function StatusNotice({ session, status }: { session: Session; status: St
             phrase={
               isFailure
                 ? status.failure
-                : phrase(`load.ask.${status.what}`, { size: megabytes(status.total) })
+                : phrase(`load.ask.${status.language}`, { size: megabytes(status.total) })
             }
           />
         </p>
         {isFailure
-          ? !status.inSource && button("retry", () => inputs.retry())
+          ? !status.inSource && button("retry", () => loader.retry())
           : button("load.accept", status.proceed)}
         {instead}
         {!(isFailure && status.isRunLost) && cancel}
@@ -48,11 +56,14 @@ export function StatusNotice({ session, status }: { session: Session; status: St
   }
   const isDownloading = status.stage === "downloading";
   const label = isDownloading
-    ? text(`load.downloading.${status.what}`, {
+    ? text(`load.downloading.${status.language}`, {
         done: megabytes(status.bytes),
         size: megabytes(status.total),
       })
-    : text(`load.${status.stage}`, "steps" in status || "count" in status ? status : {});
+    : text(
+        status.stage === "preparing" ? `load.preparing.${status.language}` : `load.${status.stage}`,
+        status,
+      );
   return (
     <div class="notice">
       <p>

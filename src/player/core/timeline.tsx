@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Session } from "./session.ts";
+import type { Parts } from "../session.ts";
 
 /** With more ticks than this they merge into a band, so they are drawn small and faint. */
 const CROWDED = 120;
@@ -8,9 +8,9 @@ const CROWDED = 120;
 const tickPath = (places: readonly number[], top: number) =>
   places.map((place) => `M${place * 1000} ${top}V${24 - top}`).join("");
 
-export function Timeline({ session }: { session: Session }): VNode {
-  const { steps, ticks } = session.summary.value;
-  const step = session.wantedStep.value;
+export function Timeline({ text, stepper }: Parts<"text" | "stepper">): VNode {
+  const { steps, ticks } = stepper.summary.value;
+  const step = stepper.wantedStep.value;
   const marks = useMemo(() => {
     const isCrowded = ticks.events.length > CROWDED;
     return (
@@ -22,9 +22,9 @@ export function Timeline({ session }: { session: Session }): VNode {
   }, [ticks]);
   const scrub = (event: Event) => {
     const slider = event.target as HTMLInputElement;
-    session.seek(slider.valueAsNumber);
+    stepper.seek(slider.valueAsNumber);
     // The player may be held at an earlier step.
-    slider.valueAsNumber = session.wantedStep.peek();
+    slider.valueAsNumber = stepper.wantedStep.peek();
   };
   return (
     <div class="timeline" dir="ltr" style={`--reached:${((step - 1) / Math.max(1, steps - 1)) * 100}%`}>
@@ -35,11 +35,11 @@ export function Timeline({ session }: { session: Session }): VNode {
         min={1}
         max={steps}
         value={step}
-        aria-label={session.text("timeline")}
+        aria-label={text("timeline")}
         aria-valuemin={1}
         aria-valuemax={steps}
         aria-valuenow={step}
-        aria-valuetext={session.text("stepOf", { step, total: steps })}
+        aria-valuetext={text("stepOf", { step, total: steps })}
         onInput={scrub}
       />
     </div>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Parts } from "../session.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { Sentence } from "./sentence.tsx";
-import type { Session } from "./session.ts";
 
 interface Line {
   readonly state: IconName;
@@ -10,14 +10,13 @@ interface Line {
   readonly body: VNode;
 }
 
-function linesOf(session: Session): Line[] {
-  const { text } = session;
+function linesOf({ text, stepper }: Parts<"text" | "stepper">): Line[] {
   const goTo = (step: number, label: VNode | string) => (
-    <button type="button" class="link" onClick={() => session.seek(step)}>
+    <button type="button" class="link" onClick={() => stepper.seek(step)}>
       {label}
     </button>
   );
-  const findings = session.summary.value.findings.map(({ state, step, text: phrase }) => ({
+  const findings = stepper.summary.value.findings.map(({ state, step, text: phrase }) => ({
     state,
     step,
     body: (
@@ -26,7 +25,7 @@ function linesOf(session: Session): Line[] {
       </>
     ),
   }));
-  const verdicts = session.view.value.verdicts.map(({ state, statement, status, firstFailure }) => ({
+  const verdicts = stepper.view.value.verdicts.map(({ state, statement, status, firstFailure }) => ({
     state,
     step: firstFailure,
     body: (
@@ -53,12 +52,13 @@ const claim = ({ state, body }: Line) => (
 );
 
 /** The verdict, and the first thing that went wrong, with the other lines folded behind them. */
-export function Verdicts({ session }: { session: Session }): VNode | null {
-  const lines = linesOf(session);
+export function Verdicts(parts: Parts<"text" | "stepper">): VNode | null {
+  const { text, stepper } = parts;
+  const lines = linesOf(parts);
   const [broken] = lines
     .filter(({ state }) => state === "broken")
     .sort((a, b) => (a.step ?? 0) - (b.step ?? 0));
-  const finding = session.summary.value.findings.length > 0 ? lines[0] : undefined;
+  const finding = stepper.summary.value.findings.length > 0 ? lines[0] : undefined;
   const doubt = lines.find(({ state }) => state === "partial");
   const main = (finding?.state !== "holds" && finding) || broken || doubt || lines[0];
   if (!main) return null;
@@ -70,7 +70,7 @@ export function Verdicts({ session }: { session: Session }): VNode | null {
       {cause && <p class="cause">{claim(cause)}</p>}
       {others.length > 0 && (
         <details class="menu">
-          <summary>{session.text("moreInvariants", { count: others.length })}</summary>
+          <summary>{text("moreInvariants", { count: others.length })}</summary>
           <div class="sheet">
             {others.map((line, at) => (
               <p key={at} class={`verdict ${line.state}`}>

@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
 import type { Choice, Offer } from "../../auto-pictures/choices.ts";
+import type { Parts } from "../session.ts";
 import { Icon } from "./icon.tsx";
 import { Code } from "./sentence.tsx";
-import type { Session } from "./session.ts";
 
-function OfferRow({ session, offer }: { session: Session; offer: Offer }): VNode {
-  const { text } = session;
+function OfferRow({ text, stepper, offer }: Parts<"text" | "stepper"> & { offer: Offer }): VNode {
   const { name, views, view, isShown, isPinned } = offer;
   const change = (choice: Choice) => {
-    const { choices } = session;
-    session.choose({
-      choices: { ...choices, [name]: { ...(Object.hasOwn(choices, name) && choices[name]), ...choice } },
-    });
+    const choices = stepper.choices.value;
+    const before = Object.hasOwn(choices, name) && choices[name];
+    stepper.set("choices", { ...choices, [name]: { ...before, ...choice } });
   };
   return (
     <li>
@@ -54,15 +52,16 @@ function OfferRow({ session, offer }: { session: Session; offer: Offer }): VNode
 }
 
 /** Which variables the automatic picture draws, and how. */
-export function ViewsMenu({ session }: { session: Session }): VNode | null {
-  const { offers } = session.view.value;
+export function ViewsMenu(parts: Parts<"text" | "stepper">): VNode | null {
+  const { text, stepper } = parts;
+  const { offers } = stepper.view.value;
   if (offers.length === 0) return null;
   return (
     <details class="menu views">
-      <summary class="button">{session.text("views")}</summary>
+      <summary class="button">{text("views")}</summary>
       <ul class="sheet">
         {offers.map((offer) => (
-          <OfferRow key={offer.name} session={session} offer={offer} />
+          <OfferRow key={offer.name} {...parts} offer={offer} />
         ))}
       </ul>
     </details>

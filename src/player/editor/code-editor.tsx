@@ -1,13 +1,11 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { STYLES } from "../../languages/highlight.ts";
-import type { Language } from "../../trace/format.ts";
+import type { Language } from "../../languages/table.ts";
 
 interface CodeEditorProps {
   readonly label: string;
@@ -21,7 +19,6 @@ interface CodeEditorProps {
   readonly onPaste?: (text: string) => boolean;
 }
 
-const MODES = { python, cpp };
 const mode = new Compartment();
 const blame = StateEffect.define<number | undefined>();
 
@@ -84,10 +81,15 @@ export function CodeEditor(props: CodeEditorProps): VNode {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
   }, [source]);
 
-  useLayoutEffect(
-    () => editor.current?.dispatch({ effects: mode.reconfigure(MODES[language]()) }),
-    [language],
-  );
+  useLayoutEffect(() => {
+    // Without it, the text can still be edited.
+    import(`../../languages/${language}/editor-mode.ts`).then(
+      (loaded) =>
+        latest.current.language === language &&
+        editor.current?.dispatch({ effects: mode.reconfigure(loaded.mode()) }),
+      () => {},
+    );
+  }, [language]);
 
   useEffect(() => {
     const view = editor.current as EditorView;

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
-import type { Failed } from "../../worker/service.ts";
+import type { Failed } from "../../worker/jobs.ts";
 import { Sentence } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
+import type { Parts, Session } from "../session.ts";
 
 /** Where the last attempt found the source at fault, if it did. */
-export function faultOf({ inputs }: Session): Failed["inSource"] {
-  const status = inputs.status.value;
+export function faultOf(loader: Session["loader"]): Failed["inSource"] {
+  const status = loader.status.value;
   return status?.stage === "failed" ? status.inSource : undefined;
 }
 
 /** Under the editor: why the program could not start, and the repair if there is one. */
 export function FaultNotice({
-  session,
+  text,
+  loader,
   onRepair,
-}: {
-  session: Session;
+}: Parts<"text" | "loader"> & {
   onRepair: (source: string) => void;
 }): VNode | null {
-  const status = session.inputs.status.value;
+  const status = loader.status.value;
   if (status?.stage !== "failed" || !status.inSource) return null;
   const { repaired } = status.inSource;
   return (
@@ -27,7 +27,7 @@ export function FaultNotice({
       </p>
       {repaired !== undefined && (
         <button type="button" class="button primary" onClick={() => onRepair(repaired)}>
-          {session.text("repair")}
+          {text("repair")}
         </button>
       )}
     </div>

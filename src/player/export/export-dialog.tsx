@@ -8,8 +8,7 @@ import { embedCode } from "../core/embed.tsx";
 import { IconButton } from "../core/icon.tsx";
 import { ProgressBar } from "../core/progress-bar.tsx";
 import { Sentence } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
-import type { LessonData } from "../lesson/inputs.ts";
+import type { Parts } from "../session.ts";
 
 /** A new range starts at the step on show, and has this many. */
 const RANGE_STEPS = 12;
@@ -55,8 +54,7 @@ function StepField({ label, text }: { label: string; text: Signal<string> }): VN
 }
 
 /** The page count and what must be downloaded, shown before anything starts; then the progress. */
-function OrderBox({ session, order }: { session: Session; order: PrintOrder }): VNode {
-  const { text, exports } = session;
+function OrderBox({ text, exports, order }: Parts<"text" | "exports"> & { order: PrintOrder }): VNode {
   const [quote, progress, notice] = [exports.quote.value, exports.progress.value, exports.notice.value];
   if (progress) {
     const isSetting = progress === "typesetting";
@@ -104,21 +102,22 @@ function OrderBox({ session, order }: { session: Session; order: PrintOrder }): 
   );
 }
 
-function PdfForm({ session }: { session: Session }): VNode {
-  const { text, exports } = session;
-  const { step } = session.view.value;
-  const summary = session.summary.value;
+function PdfForm(parts: Parts<"text" | "exports" | "stepper" | "data">): VNode {
+  const { text, exports, stepper, data } = parts;
+  const { step } = stepper.view.value;
+  const summary = stepper.summary.value;
   const kind = useSignal<PrintOrder["kind"]>("handout");
   const paper = useSignal<PrintOrder["paper"]>("a4");
   const steps = useSignal<"key" | "events" | "range">("key");
   const from = useSignal(`${step}`);
   const to = useSignal(`${Math.min(step + RANGE_STEPS - 1, summary.steps)}`);
   const order = {
+    choices: stepper.choices.value,
     kind: kind.value,
     paper: paper.value,
     steps: steps.value === "range" ? `${from.value}-${to.value}` : steps.value,
   };
-  const isReady = session.isReady.value;
+  const isReady = stepper.isReady.value;
   useEffect(() => {
     if (isReady) exports.consider(order);
   }, [JSON.stringify(order), summary, isReady]);
@@ -132,7 +131,7 @@ function PdfForm({ session }: { session: Session }): VNode {
         options={{
           handout: text("export.handout"),
           slides: text("export.slides"),
-          ...((session.data as Partial<LessonData>).activities?.includes("predict") && {
+          ...(data.hasQuestions && {
             worksheet: text("export.worksheet"),
           }),
         }}
@@ -159,18 +158,20 @@ function PdfForm({ session }: { session: Session }): VNode {
           <StepField label={text("export.to")} text={to} />
         </fieldset>
       )}
-      <OrderBox session={session} order={order} />
+      <OrderBox {...parts} order={order} />
     </>
   );
 }
 
-export function ExportDialog({ session }: { session: Session }): VNode {
-  const { text, exports } = session;
+export function ExportDialog(
+  parts: Parts<"text" | "exports" | "modes" | "host" | "data" | "stepper">,
+): VNode {
+  const { text, exports, modes, host, data } = parts;
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const onClose = () => {
     exports.cancel();
-    session.exporting.value = false;
+    modes.export(false);
   };
   return (
     <dialog class="export-dialog" ref={dialog} aria-label={text("export.title")} onClose={onClose}>
@@ -178,7 +179,7 @@ export function ExportDialog({ session }: { session: Session }): VNode {
         <h2>{text("export.title")}</h2>
         <IconButton icon="close" label={text("close")} onClick={() => dialog.current?.close()} />
       </div>
-      <PdfForm session={session} />
+      <PdfForm {...parts} />
       <h3>{text("export.thisStep")}</h3>
       <div class="figures">
         {(["picture", "tree"] as const).map((which) => (
@@ -199,9 +200,9 @@ export function ExportDialog({ session }: { session: Session }): VNode {
         ))}
       </div>
       <div class="line-up">
-        <CopyButton session={session} label="export.link" class="button" text={() => session.inputs.link()} />
-        <CopyButton session={session} label="embed.copy" class="button" text={() => embedCode(session)} />
-        {"words" in session.data.service && (
+        <CopyButton {...parts} label="export.link" class="button" copied={() => host.link()} />
+        <CopyButton {...parts} label="embed.copy" class="button" copied={() => embedCode(host)} />
+        {"words" in data.service && (
           <button type="button" class="button" onClick={() => print()}>
             {text("export.print")}
           </button>

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import type { Messages } from "../../locale/messages.ts";
 import type { Phrase } from "../../locale/phrase.ts";
 import type { Exporter, PrintOrder, PrintProgress, Quote } from "../../print/exporter.ts";
-import type { Session } from "../core/session.ts";
+import type { Connection } from "../core/connection.ts";
+import type { Stepper } from "../core/stepper.ts";
 
 /** Long enough for the browser to have started saving the file. */
 const KEEP_URL_MS = 60_000;
@@ -21,7 +23,12 @@ export class Exports {
   readonly notice = signal<Phrase | undefined>(undefined);
   private exporter: Promise<Remote<Exporter>> | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly stepper: Stepper,
+    private readonly messages: Messages,
+    private readonly page: { readonly slug: string; readonly urls?: { readonly printKit: string } },
+  ) {}
 
   consider(order: PrintOrder): Promise<void> {
     return this.using(async (exporter) => {
@@ -30,7 +37,6 @@ export class Exports {
   }
 
   async makePdf(order: PrintOrder): Promise<void> {
-    const { session } = this;
     let isDone = false;
     const onProgress = proxy((progress: PrintProgress) => {
       if (!isDone) this.progress.value = progress;
@@ -43,11 +49,11 @@ export class Exports {
       if (!("pdf" in made)) return;
       saveFile(
         new Blob([made.pdf], { type: "application/pdf" }),
-        `${session.data.slug}-${order.kind}-${session.lang}.pdf`,
+        `${this.page.slug}-${order.kind}-${this.messages.lang}.pdf`,
       );
       if (made.missing.length > 0) {
         this.notice.value = [
-          ...session.phrase("print.missing"),
+          ...this.messages.phrase("print.missing"),
           { text: ` ${made.missing.join(" ")}`, as: "code" },
         ];
       }
@@ -57,12 +63,12 @@ export class Exports {
   }
 
   saveFigure(which: "picture" | "tree", format: "svg" | "png"): Promise<void> {
-    const { view, trusting, data } = this.session;
+    const { view, trusting, choices } = this.stepper;
     const { step } = view.value;
     return this.using(async (exporter) => {
       const { figureFile } = await import("./figure-file.ts");
-      const svg = await exporter.figure(which, step, trusting.value);
-      saveFile(await figureFile(svg, format), `${data.slug}-${which}-${step}.${format}`);
+      const svg = await exporter.figure(which, step, trusting.value, choices.value);
+      saveFile(await figureFile(svg, format), `${this.page.slug}-${which}-${step}.${format}`);
     });
   }
 
@@ -70,17 +76,16 @@ export class Exports {
     if (this.progress.value) await (await this.exporter)?.cancel();
   }
 
-  forget(): void {
+  loseRun(): void {
     this.exporter = undefined;
     this.progress.value = undefined;
   }
 
   private async using(work: (exporter: Remote<Exporter>) => Promise<void>): Promise<void> {
-    const { session } = this;
     this.notice.value = undefined;
-    this.exporter ??= session.inputs
+    this.exporter ??= this.connection
       .connect()
-      .then((service) => service.exporter(session.data.urls?.printKit ?? ""))
+      .then((service) => service.exporter(this.page.urls?.printKit ?? ""))
       .catch((error) => {
         this.exporter = undefined;
         throw error;
@@ -88,7 +93,7 @@ export class Exports {
     try {
       await work(await this.exporter);
     } catch {
-      this.notice.value = session.phrase("export.failed");
+      this.notice.value = this.messages.phrase("export.failed");
     }
   }
 }

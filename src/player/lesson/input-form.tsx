@@ -4,23 +4,23 @@ import type { Typed } from "../../worker/lesson-service.ts";
 import { keepFocus } from "../core/dom.ts";
 import { Icon, IconButton } from "../core/icon.tsx";
 import { Sentence } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
 import { StatusNotice } from "../core/status-notice.tsx";
-import type { Inputs, LessonData } from "./inputs.ts";
+import type { LessonData, LessonParts } from "./inputs.ts";
 
 /** A number runs by itself once the typing pauses; a list waits for Enter or for the reader to leave it. */
 const TYPING_PAUSE_MS = 650;
 
 function Field({
-  session,
-  field: { name, kind, isSigned },
-}: {
-  session: Session<Inputs>;
+  inputs,
+  stepper,
+  data,
+  field,
+}: Pick<LessonParts, "inputs" | "stepper" | "data"> & {
   field: LessonData["fields"][number];
 }): VNode {
-  const { inputs } = session;
+  const { name, kind, isSigned } = field;
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  const value = inputs.drafts.value[name] ?? session.summary.value.input[name] ?? "";
+  const value = inputs.drafts.value[name] ?? stepper.summary.value.input[name] ?? "";
   const isRefused = inputs.refusal.value?.field === name;
   const submit = () => {
     clearTimeout(timer.current);
@@ -53,7 +53,7 @@ function Field({
     <label
       for={shared.id}
       class={`field ${kind}${name in inputs.drafts.value ? " draft" : ""}`}
-      title={inputs.data.service.words.inputs[name]}
+      title={data.service.words.inputs[name]}
     >
       <span>{name} =</span>
       {kind === "list" ? (
@@ -76,19 +76,15 @@ function holdStill(event: Event): void {
   if ((event.target as Element).closest("button")) event.preventDefault();
 }
 
-export function InputForm({ session }: { session: Session<Inputs> }): VNode {
-  const { text, inputs } = session;
-  const { data } = inputs;
-  const [refusal, news, status] = [inputs.refusal.value, inputs.news.value, inputs.status.value];
+export function InputForm(parts: LessonParts): VNode {
+  const { text, inputs, data, loader } = parts;
+  const [refusal, news, status] = [inputs.refusal.value, inputs.news.value, loader.status.value];
   const chooseExample = (event: Event) => inputs.open({ example: (event.target as HTMLSelectElement).value });
   // Not at once, or the arrow keys could never get past the first example.
   const resetExamples = (event: Event) => {
     (event.target as HTMLSelectElement).value = "";
   };
-  const dismiss = () => {
-    inputs.refusal.value = undefined;
-    inputs.news.value = undefined;
-  };
+  const dismiss = () => inputs.dismiss();
   const act = () => {
     dismiss();
     news?.action?.act();
@@ -101,7 +97,7 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
     <form class="inputs" aria-label={text("input")} onSubmit={(event) => event.preventDefault()}>
       <div class="fields" dir="ltr">
         {data.fields.map((field) => (
-          <Field key={field.name} session={session} field={field} />
+          <Field key={field.name} {...parts} field={field} />
         ))}
       </div>
       <select
@@ -156,7 +152,7 @@ export function InputForm({ session }: { session: Session<Inputs> }): VNode {
             <IconButton icon="close" label={text("close")} onClick={dismiss} />
           </div>
         )}
-        {status && <StatusNotice session={session} status={status} />}
+        {status && <StatusNotice {...parts} status={status} />}
       </div>
     </form>
   );

@@ -1,97 +1,105 @@
 import type { VNode } from "preact";
-import { fill } from "../../locale/phrase.ts";
 import { OpenOut } from "../core/embed.tsx";
 import { Icon } from "../core/icon.tsx";
-import { Languages } from "../core/language-switch.tsx";
+import { LanguageSwitch } from "../core/language-switch.tsx";
 import { Lazy } from "../core/lazy.tsx";
-import type { PictureParts } from "../core/picture.tsx";
 import { Sentence } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
 import { Player } from "../player.tsx";
-import { ActivityTabs } from "./activities/tabs.tsx";
 import { InputForm } from "./input-form.tsx";
-import type { Inputs } from "./inputs.ts";
-import { Puzzles } from "./puzzles/shelf.tsx";
+import type { LessonPage } from "./page.ts";
+import { Puzzles, showPuzzles } from "./puzzles/shelf.tsx";
 
-type Props = { session: Session<Inputs> };
-
-function Heading({ session }: Props): VNode {
-  const { title, summary } = session.inputs.data.service.words;
+function Heading(page: LessonPage): VNode {
+  const { title, summary } = page.data.service.words;
   return (
     <div class="heading">
       <h1>{title}</h1>
       <a class="read-on" href="#article">
-        {session.text("readOn")}
+        {page.text("readOn")}
         <Icon name="down" />
       </a>
-      <OpenOut session={session} />
+      <OpenOut {...page} />
       <p class="summary">{summary}</p>
-      <InputForm session={session} />
+      <InputForm {...page} />
       <p class="description">
-        <Sentence phrase={session.summary.value.description} />
+        <Sentence phrase={page.stepper.summary.value.description} />
       </p>
     </div>
   );
 }
 
-const loadEditor = async () => (await import("./lesson-editor.tsx")).LessonEditor;
-const loadSketchpad = async () => (await import("./sketch/sketchpad.tsx")).Sketchpad;
-
-function activityParts(session: Session<Inputs>): PictureParts {
-  const { activities, data } = session.inputs;
-  const activity = activities.current.value;
-  if (activity === "predict") return activities.predict.value?.parts() ?? {};
-  if (activity === "draw" && data.sketch) {
-    const leave = () => activities.switchTo("watch");
-    const body = (
-      <Lazy session={session} label={session.text("activity.draw")} load={loadSketchpad} leave={leave} />
-    );
-    return { narration: session.phrase(`draw.how.${data.sketch.as}`), body };
-  }
-  const { bug } = data.service.words;
-  const isUntouched = `${session.source}\n` === data.service.bug?.sources[session.summary.value.language];
-  return bug && isUntouched && session.view.value.step === 1
-    ? { narration: fill(bug.story, {}, session.lang) }
-    : {};
+function ActivityTabs({
+  text,
+  activities,
+  data,
+}: Pick<LessonPage, "text" | "activities" | "data">): VNode | null {
+  if (activities.offered.size < 2) return null;
+  return (
+    <div class="activities">
+      {[...activities.offered.keys()].map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={name === activities.name.value}
+          onClick={({ currentTarget }) => {
+            // On a short phone, the place to answer is below the controls.
+            currentTarget.closest(".picture")?.scrollIntoView({ block: "nearest" });
+            activities.switchTo(name);
+          }}
+        >
+          {text(`activity.${name}`)}
+        </button>
+      ))}
+      {activities.current.tool?.() ??
+        (data.solver && (
+          <button type="button" class="to-puzzles" onClick={showPuzzles}>
+            {text("puzzles")} <Icon name="down" />
+          </button>
+        ))}
+    </div>
+  );
 }
 
-export function LessonPlayer({ session }: Props): VNode {
-  const { inputs, text } = session;
-  const { language } = session.summary.value;
-  const leaveEditor = () => {
-    session.isEditing.value = false;
-  };
-  const isBug = inputs.activities.current.value === "bug";
-  const isEdited = inputs.isOwnCode;
+const loadEditor = async () => (await import("./lesson-editor.tsx")).LessonEditor;
+
+export function LessonPlayer(page: LessonPage): VNode {
+  const { inputs, text, data, modes, activities, stepper } = page;
   const codeTools = (
     <>
-      <Languages
-        session={session}
-        languages={Object.keys(inputs.data.service.sources)}
-        chosen={language}
+      <LanguageSwitch
+        text={text}
+        languages={Object.keys(data.service.sources)}
+        chosen={stepper.summary.value.language}
         choose={(code) => inputs.switchTo(code)}
       />
       <button
         type="button"
-        class={isEdited ? "quiet edit edited" : "quiet edit"}
-        onClick={() => session.startEditing()}
+        class={inputs.isOwnCode ? "quiet edit edited" : "quiet edit"}
+        onClick={() => modes.edit()}
       >
         <Icon name="edit" />
-        <span>{text(isBug ? "bug.mend" : isEdited ? "edited" : "edit")}</span>
+        <span>{text(activities.editing.labels.open)}</span>
       </button>
     </>
   );
-  const { solver } = inputs.data;
   return (
     <>
       <Player
-        session={session}
-        heading={<Heading session={session} />}
+        {...page}
+        heading={<Heading {...page} />}
         codeTools={codeTools}
-        editor={<Lazy session={session} label={text("edit")} load={loadEditor} leave={leaveEditor} />}
-        pictureParts={{ top: <ActivityTabs session={session} />, ...activityParts(session) }}
+        editor={
+          <Lazy
+            text={text}
+            label={text("edit")}
+            load={loadEditor}
+            given={page}
+            leave={() => modes.edit(false)}
+          />
+        }
+        pictureParts={{ top: <ActivityTabs {...page} />, ...activities.current.parts?.() }}
       />
-      {solver && <Puzzles session={session} solver={solver} />}
+      {data.solver && <Puzzles {...page} solver={data.solver} />}
     </>
   );
 }

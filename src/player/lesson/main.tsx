@@ -3,16 +3,16 @@ import { hydrate } from "preact";
 import { queryFor } from "../../lesson/address.ts";
 import { focusTimeline } from "../core/dom.ts";
 import { isEmbedded } from "../core/embed.tsx";
-import { Session } from "../core/session.ts";
 import { attach, pageData } from "../page.ts";
 import { guardProgress, noteProgress } from "../storage/progress.ts";
 import { Address, requestIn } from "./address.ts";
-import { Inputs } from "./inputs.ts";
+import type { LessonData } from "./inputs.ts";
 import { LessonPlayer } from "./lesson-player.tsx";
+import { newLessonPage } from "./page.ts";
 
-const session = new Session(await pageData(), Inputs);
+const session = newLessonPage((await pageData()) as LessonData);
 const container = attach(session);
-const { inputs } = session;
+const { inputs, activities, stepper, modes, data } = session;
 const address = new Address();
 
 // On a slow connection the reader may have started typing before this script arrived.
@@ -20,12 +20,12 @@ for (const field of container.querySelectorAll<HTMLInputElement>(".field input, 
   if (field.value !== field.defaultValue) inputs.edit(field.name, field.value);
 }
 const typedEarly = inputs.drafts.value;
-hydrate(<LessonPlayer session={session} />, container);
+hydrate(<LessonPlayer {...session} />, container);
 
 const currentQuery = () =>
-  queryFor(session.summary.value, session.view.value.step, [
-    ...inputs.activities.flags,
-    ...(session.presenting.value ? ["present"] : []),
+  queryFor(stepper.summary.value, stepper.view.value.step, [
+    ...activities.flags,
+    ...(modes.isPresenting.value ? ["present"] : []),
     ...(isEmbedded() ? ["embed"] : []),
   ]);
 
@@ -34,13 +34,13 @@ let followsPlayer = false;
 /** So that a page opened with no query keeps none until something changes. */
 let settled = "";
 
-inputs.onOpened = (cause) => {
+inputs.whenOpened((cause) => {
   followsPlayer = true;
   settled = currentQuery();
   // A frame shares its history with the page around it.
   if (cause === "reader" && !isEmbedded()) address.push(settled);
   else if (location.search) address.replace(settled);
-};
+});
 
 effect(() => {
   const query = currentQuery();
@@ -50,28 +50,23 @@ effect(() => {
   if (language) language.search = followsPlayer ? query : location.search;
 });
 
-guardProgress(session.data.slug);
-noteProgress(session.data.slug, {});
+guardProgress(data.slug);
+noteProgress(data.slug, {});
 effect(() => {
-  const isAtEnd = session.view.value.step === session.summary.value.steps;
-  if (isAtEnd && !inputs.isOwnCode) noteProgress(session.data.slug, { isWatched: true });
+  if (stepper.isAtEnd && !inputs.isOwnCode) noteProgress(data.slug, { isWatched: true });
 });
 
 async function openAddress(): Promise<void> {
   followsPlayer = false;
   address.arrived();
   const query = new URLSearchParams(location.search);
-  session.presenting.value = query.has("present");
-  inputs.activities.follow(query);
-  const request = requestIn(location.search, session.data.summary.language);
-  const { bug } = inputs.data.service;
-  // With no input of its own, the bug opens on the one that shows it.
-  const isBare =
-    inputs.activities.current.value === "bug" && "typed" in request && request.typed.length === 0;
-  await inputs.open(
-    bug && isBare ? { code: request.code, step: request.step ?? "1", example: bug.example } : request,
-    "address",
-  );
+  modes.present(query.has("present"));
+  activities.follow(query);
+  const request = requestIn(location.search, data.summary.language);
+  const { example } = activities.current.listings ?? {};
+  // With no input of its own, an activity's listing opens on the one that is meant for it.
+  const isBare = example !== undefined && "typed" in request && request.typed.length === 0;
+  await inputs.open(isBare ? { code: request.code, step: request.step ?? "1", example } : request, "address");
 }
 
 addEventListener("popstate", () => {
@@ -85,9 +80,10 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   // The entry that is left keeps its place in the article, for Back to return to.
   const query = new URLSearchParams(link.search);
-  // A link to an event holds in either listing; one to a step's number is about the Python run.
-  if (session.summary.value.language === "cpp" && /^\D/.test(link.dataset.run ?? "")) {
-    query.set("code", "cpp");
+  const { language } = stepper.summary.value;
+  // A link to an event holds in any listing; one to a step's number is about the first.
+  if (language !== data.summary.language && /^\D/.test(link.dataset.run ?? "")) {
+    query.set("code", language);
     query.set("step", link.dataset.run as string);
   }
   address.push(query.has("code") ? `?${query}` : link.search);

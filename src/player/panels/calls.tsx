@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import type { Repeat } from "../../run/tree.ts";
+import { useSize } from "../core/dom.ts";
 import { SceneView } from "../core/scene-view.tsx";
 import { Code } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
-import { useSize } from "../use-size.ts";
+import type { Parts } from "../session.ts";
 
-export function Stack({ session }: { session: Session }): VNode {
-  const { stack, frame } = session.view.value;
+export function Stack({ text, stepper, modes }: Parts<"text" | "stepper" | "modes">): VNode {
+  const { stack, variables } = stepper.view.value.panels;
   const pick = (call: number) => {
-    session.choose({ frame: call });
-    session.show("variables");
+    stepper.ask("variables", { call }, "step");
+    modes.turnTo("variables");
   };
   return (
     <ol class="rows scroll" dir="ltr">
       {stack.map((row, index) =>
         "omitted" in row ? (
           <li key="omitted" class="empty" dir="auto">
-            {session.text("showMore", { count: row.omitted })}
+            {text("showMore", { count: row.omitted })}
           </li>
         ) : (
           <li key={row.call}>
@@ -24,7 +24,7 @@ export function Stack({ session }: { session: Session }): VNode {
               type="button"
               class={index === 0 ? "row frame changed" : "row frame"}
               title={row.text}
-              aria-pressed={row.call === frame.call}
+              aria-pressed={row.call === variables.frame.call}
               onClick={() => pick(row.call)}
             >
               <span class="call">
@@ -40,15 +40,19 @@ export function Stack({ session }: { session: Session }): VNode {
 }
 
 /** Calls that are made again with the same arguments. Each leads to its next occurrence. */
-function Repeats({ session, repeats }: { session: Session; repeats: readonly Repeat[] }): VNode {
-  if (repeats.length === 0) return <p class="empty">{session.text("noRepeats")}</p>;
+function Repeats({
+  text,
+  stepper,
+  repeats,
+}: Parts<"text" | "stepper"> & { repeats: readonly Repeat[] }): VNode {
+  if (repeats.length === 0) return <p class="empty">{text("noRepeats")}</p>;
   return (
     <ol class="rows scroll repeats" dir="ltr">
-      {repeats.map(({ text, count, step }, at) => (
+      {repeats.map(({ text: call, count, step }, at) => (
         <li key={at}>
-          <button type="button" class="row" onClick={() => session.seek(step)}>
+          <button type="button" class="row" onClick={() => stepper.seek(step)}>
             <span class="call">
-              <Code text={text} />
+              <Code text={call} />
             </span>
             <span class="when">{count}×</span>
           </button>
@@ -58,32 +62,33 @@ function Repeats({ session, repeats }: { session: Session; repeats: readonly Rep
   );
 }
 
-export function Tree({ session }: { session: Session }): VNode {
-  const { tree, repeats } = session.view.value;
-  const canvas = useSize((treeSize) => session.choose({ treeSize }));
+export function Tree(parts: Parts<"text" | "stepper" | "playback" | "host">): VNode {
+  const { text, stepper } = parts;
+  const { drawing, repeats } = stepper.view.value.panels.tree;
+  const canvas = useSize((size) => stepper.ask("tree", { size }));
   return (
     <>
       <div class="canvas" ref={canvas}>
         {repeats ? (
-          <Repeats session={session} repeats={repeats} />
+          <Repeats {...parts} repeats={repeats} />
         ) : (
-          tree && <SceneView session={session} drawing={tree} label={session.text("tree")} />
+          drawing && <SceneView {...parts} drawing={drawing} label={text("tree")} />
         )}
       </div>
       <p class="legend">
         {(["running", "waiting", "finished"] as const).map((state) => (
           <span key={state} class={`swatch ${state}`}>
-            {session.text(`tree.${state}`)}
+            {text(`tree.${state}`)}
           </span>
         ))}
         <button
           type="button"
           class="link swatch repeat"
-          title={session.text("repeats")}
+          title={text("repeats")}
           aria-pressed={repeats !== undefined}
-          onClick={() => session.choose({ listsRepeats: !repeats })}
+          onClick={() => stepper.ask("tree", { listsRepeats: !repeats })}
         >
-          {session.text(repeats ? "treeTab" : "tree.repeat")}
+          {text(repeats ? "treeTab" : "tree.repeat")}
         </button>
       </p>
     </>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Tokens as Line } from "../../languages/highlight.ts";
+import { reveal } from "../core/dom.ts";
 import { Icon } from "../core/icon.tsx";
 import { Code } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
-import { reveal } from "../reveal.ts";
+import type { Parts } from "../session.ts";
 
 /** After its marker a comment is a sentence, which runs in the direction of its own language. */
 function Comment({ text }: { text: string }): VNode {
@@ -42,10 +42,11 @@ function moveFocus(event: KeyboardEvent): void {
   lines[lines.findIndex((line) => line.parentElement?.contains(event.target as Node)) + offset]?.focus();
 }
 
-export function Listing({ session }: { session: Session }): VNode {
-  const { step, lines } = session.view.value;
+export function Listing({ text, stepper, host }: Parts<"text" | "stepper" | "host">): VNode {
+  const { step, panels } = stepper.view.value;
+  const lines = panels.code;
   const list = useRef<HTMLOListElement>(null);
-  const { listing, lineCounts } = session.summary.value;
+  const { listing, lineCounts } = stepper.summary.value;
   const code = useMemo(
     () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
     [listing],
@@ -57,7 +58,7 @@ export function Listing({ session }: { session: Session }): VNode {
     return () => observer.disconnect();
   }, []);
   const runTo = (line: number, backwards: boolean) => {
-    session.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
+    stepper.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
   };
   return (
     <ol class="listing" dir="ltr" ref={list} onKeyDown={moveFocus}>
@@ -66,7 +67,7 @@ export function Listing({ session }: { session: Session }): VNode {
         const isCurrent = line >= lines.first && line <= lines.last;
         const count = lineCounts[line] ?? 0;
         const isStop = line === lines.first;
-        const back = session.text("line.previous", { line });
+        const back = text("line.previous", { line });
         return (
           <li
             key={line}
@@ -77,13 +78,13 @@ export function Listing({ session }: { session: Session }): VNode {
               type="button"
               class="line"
               tabIndex={isStop ? 0 : -1}
-              title={session.text("line.next", { line })}
+              title={text("line.next", { line })}
               onClick={(event) => runTo(line, event.shiftKey)}
             >
               <span class="number">{line}</span>
               {tokens}
-              {session.inputs.isOwnCode && count > 0 && (
-                <span class="count" title={session.text("line.count", { count })}>
+              {host.isOwnCode() && count > 0 && (
+                <span class="count" title={text("line.count", { count })}>
                   {count}×
                 </span>
               )}

@@ -1,28 +1,28 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { OriginRow } from "../../run/origin.ts";
+import { reveal } from "../core/dom.ts";
 import { Icon } from "../core/icon.tsx";
 import { Code } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
-import { reveal } from "../reveal.ts";
+import type { Parts } from "../session.ts";
 
 /** Going to a source's step also makes it the value being traced, so a chain can be followed back. */
 function Source({
-  session,
+  text,
+  stepper,
   row,
   isSource,
   isMarked,
-}: {
-  session: Session;
+}: Parts<"text" | "stepper"> & {
   row: OriginRow;
   isSource: boolean;
   isMarked: boolean;
 }): VNode {
-  const { step, text, place } = row;
-  const isNow = step === session.view.value.step;
+  const { step, place } = row;
+  const isNow = step === stepper.view.value.step;
   const follow = () => {
-    session.choose({ inspected: place });
-    session.seek(Math.max(1, step));
+    stepper.ask("origin", { slot: place }, "run");
+    stepper.seek(Math.max(1, step));
   };
   return (
     <li>
@@ -34,25 +34,25 @@ function Source({
       >
         {isSource && <Icon name="from" />}
         <span class="call">
-          <Code text={text} />
+          <Code text={row.text} />
         </span>
         <span class="when" dir="auto">
-          {session.text(isNow ? "origin.thisStep" : step > 0 ? "origin.step" : "origin.input", { step })}
+          {text(isNow ? "origin.thisStep" : step > 0 ? "origin.step" : "origin.input", { step })}
         </span>
       </button>
     </li>
   );
 }
 
-export function Origin({ session }: { session: Session }): VNode {
-  const { origin } = session.view.value;
-  const { text } = session;
+export function Origin(parts: Parts<"text" | "stepper">): VNode {
+  const { text, stepper } = parts;
+  const { origin } = stepper.view.value.panels;
   const next = origin?.nextChange;
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => reveal(list.current, ".changed"), [origin?.step, origin?.changes === undefined]);
   const goToNext = () => {
-    session.choose({ inspected: origin?.place });
-    session.seek(next ?? 1);
+    stepper.ask("origin", { slot: origin?.place }, "run");
+    stepper.seek(next ?? 1);
   };
   return (
     <>
@@ -61,7 +61,7 @@ export function Origin({ session }: { session: Session }): VNode {
           {(origin.changes ?? [origin, ...origin.sources]).map((row, index) => (
             <Source
               key={index}
-              session={session}
+              {...parts}
               row={row}
               isSource={!origin.changes && index > 0}
               isMarked={origin.changes ? row.step === origin.step : index === 0}
@@ -82,7 +82,9 @@ export function Origin({ session }: { session: Session }): VNode {
           <button
             type="button"
             class="link"
-            onClick={() => session.choose({ inspected: origin.place, listsChanges: !origin.changes })}
+            onClick={() =>
+              stepper.ask("origin", { slot: origin.place, listsChanges: !origin.changes }, "run")
+            }
           >
             {origin.changes ? text("origin.sources") : text("origin.changes", { count: origin.changeCount })}
           </button>
@@ -91,7 +93,7 @@ export function Origin({ session }: { session: Session }): VNode {
           <button
             type="button"
             class="link"
-            onClick={() => session.choose({ inspected: undefined, listsChanges: false })}
+            onClick={() => stepper.ask("origin", { slot: undefined, listsChanges: false }, "run")}
           >
             {text("origin.follow")}
           </button>

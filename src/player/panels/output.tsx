@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { reveal } from "../core/dom.ts";
 import { Code } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
-import { reveal } from "../reveal.ts";
+import type { Parts } from "../session.ts";
 
 const PAGE = 500;
 
 /** What has been printed so far. A line leads to the step that printed it. */
-export function Output({ session }: { session: Session }): VNode {
-  const { text } = session;
-  const { step, output } = session.view.value;
-  const { earlier, lines, errors } = output;
+export function Output({ text, stepper, modes }: Parts<"text" | "stepper" | "modes">): VNode {
+  const { step, panels } = stepper.view.value;
+  const { earlier, lines, errors } = panels.output;
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => reveal(list.current, "li:last-child"), [step, session.panel.value]);
+  useLayoutEffect(() => reveal(list.current, "li:last-child"), [step, modes.panels.value]);
   return (
     <div class="scroll" ref={list}>
       {earlier > 0 && (
         <button
           type="button"
           class="link"
-          onClick={() => session.choose({ outputLines: lines.length + PAGE })}
+          onClick={() => stepper.ask("output", { lines: lines.length + PAGE })}
         >
           {text("showMore", { count: earlier })}
         </button>
@@ -32,7 +31,7 @@ export function Output({ session }: { session: Session }): VNode {
               type="button"
               class={line.isNew ? "row changed" : "row"}
               title={text("printedAt", { step: line.step })}
-              onClick={() => session.seek(line.step)}
+              onClick={() => stepper.seek(line.step)}
             >
               <span>
                 <Code text={line.text} />

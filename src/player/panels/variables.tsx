@@ -1,16 +1,31 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Row, VariableRow } from "../../run/variables.ts";
+import { reveal } from "../core/dom.ts";
 import { Icon } from "../core/icon.tsx";
 import { Code } from "../core/sentence.tsx";
-import type { Session } from "../core/session.ts";
-import { reveal } from "../reveal.ts";
+import type { Parts, Session } from "../session.ts";
 
 const PAGE = 50;
 
-function Variable({ session, row }: { session: Session; row: VariableRow }): VNode {
+/** `items` gives how many of a container's items to list, from how many are. */
+function expand(stepper: Session["stepper"], name: string, items: (listed: number) => number): void {
+  const { expansion = {} } = stepper.question("variables");
+  const listed = (Object.hasOwn(expansion, name) && expansion[name]) || 0;
+  stepper.ask("variables", { expansion: { ...expansion, [name]: items(listed) } });
+}
+
+function Variable({
+  text,
+  stepper,
+  modes,
+  row,
+}: Parts<"text" | "stepper" | "modes"> & { row: VariableRow }): VNode {
   const { place, label, value, oldValue, expanded, sameAs, changed, depth } = row;
-  const { text } = session;
+  const inspect = () => {
+    modes.turnTo("origin");
+    stepper.ask("origin", { slot: place }, "run");
+  };
   return (
     <li class={changed ? "row changed" : "row"} style={`--depth:${depth}`}>
       {expanded === undefined ? (
@@ -23,7 +38,7 @@ function Variable({ session, row }: { session: Session; row: VariableRow }): VNo
           class="name"
           aria-expanded={expanded}
           title={text("expand", { name: place.name })}
-          onClick={() => session.expand(place.name, (listed) => (listed ? 0 : PAGE))}
+          onClick={() => expand(stepper, place.name, (listed) => (listed ? 0 : PAGE))}
         >
           <Code text={label} />
           <Icon name="chevron" />
@@ -35,7 +50,7 @@ function Variable({ session, row }: { session: Session; row: VariableRow }): VNo
           <span class="unseen">{text("sameAs", { name: sameAs })}</span>
         </span>
       )}
-      <button type="button" class="value" title={text("origin")} onClick={() => session.inspect(place)}>
+      <button type="button" class="value" title={text("origin")} onClick={inspect}>
         {oldValue !== undefined && (
           <del>
             <span class="unseen">{text("was")} </span>
@@ -49,21 +64,22 @@ function Variable({ session, row }: { session: Session; row: VariableRow }): VNo
   );
 }
 
-function Rows({ session, rows }: { session: Session; rows: readonly Row[] }): VNode {
+function Rows({ rows, ...parts }: Parts<"text" | "stepper" | "modes"> & { rows: readonly Row[] }): VNode {
+  const { text, stepper } = parts;
   return (
     <ul class="rows" dir="ltr">
       {rows.map((row) =>
         "place" in row ? (
-          <Variable key={row.place.name} session={session} row={row} />
+          <Variable key={row.place.name} {...parts} row={row} />
         ) : (
           <li key={`more ${row.of}`} class="row" style={`--depth:${row.depth}`}>
             <button
               type="button"
               class="link"
               dir="auto"
-              onClick={() => session.expand(row.of, (listed) => listed + PAGE)}
+              onClick={() => expand(stepper, row.of, (listed) => listed + PAGE)}
             >
-              {session.text("showMore", { count: row.remaining })}
+              {text("showMore", { count: row.remaining })}
             </button>
           </li>
         ),
@@ -72,21 +88,22 @@ function Rows({ session, rows }: { session: Session; rows: readonly Row[] }): VN
   );
 }
 
-export function Variables({ session }: { session: Session }): VNode {
-  const { locals, globals, frame, step } = session.view.value;
+export function Variables(parts: Parts<"text" | "stepper" | "modes">): VNode {
+  const { text, stepper, modes } = parts;
+  const { step, panels } = stepper.view.value;
+  const { locals, globals, frame } = panels.variables;
   const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => reveal(list.current, ".row.changed"), [step, session.panel.value]);
-  const { text } = session;
+  useLayoutEffect(() => reveal(list.current, ".row.changed"), [step, modes.panels.value]);
   return (
     <>
       <div class="scroll" ref={list}>
         {!frame.isTop && <h3>{text("localsOf", { name: frame.name })}</h3>}
         {locals.length + globals.length === 0 && <p class="empty">{text("noVariables")}</p>}
-        <Rows session={session} rows={locals} />
+        <Rows {...parts} rows={locals} />
         {globals.length > 0 && (
           <>
             {!frame.isScript && <h3>{text("globals")}</h3>}
-            <Rows session={session} rows={globals} />
+            <Rows {...parts} rows={globals} />
           </>
         )}
       </div>

@@ -1,29 +1,25 @@
 import type { VNode } from "preact";
-import { LANGUAGE_NAMES } from "../../locale/locale.ts";
+import { FACTS } from "../../languages/table.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import { CopyButton } from "../core/copy-button.tsx";
 import { keepFocus } from "../core/dom.ts";
 import { OpenOut } from "../core/embed.tsx";
 import { Icon } from "../core/icon.tsx";
 import { ProgressBar } from "../core/progress-bar.tsx";
-import type { Session } from "../core/session.ts";
 import { StatusNotice } from "../core/status-notice.tsx";
 import { DraftOptions } from "../editor/draft-options.tsx";
-import type { Playground } from "./playground.ts";
+import type { PlaygroundPage } from "./playground.ts";
 
-type Props = { session: Session<Playground> };
-
-function Programs({ session }: Props): VNode {
-  const { text, inputs: bench } = session;
-  const { language } = bench.draft.value;
-  const drafts = bench.drafts.value;
+function Programs({ text, lang, playground }: Pick<PlaygroundPage, "text" | "lang" | "playground">): VNode {
+  const { language } = playground.draft.value;
+  const drafts = playground.drafts.value;
   const pick = (event: Event) => {
     const menu = event.target as HTMLSelectElement;
     const draft = drafts.find(({ id }) => id === menu.value);
-    if (draft) bench.openDraft(draft);
+    if (draft) playground.openDraft(draft);
     else
-      bench.start(
-        bench.starters.find(({ name }) => name === menu.value)?.program ?? { language, source: "" },
+      playground.start(
+        playground.starters.find(({ name }) => name === menu.value)?.program ?? { language, source: "" },
       );
     menu.value = "";
   };
@@ -32,46 +28,43 @@ function Programs({ session }: Props): VNode {
       class="button programs"
       aria-label={text("programs")}
       onChange={pick}
-      onFocus={() => bench.listDrafts()}
+      onFocus={() => playground.listDrafts()}
     >
       <option value="" hidden>
         {text("programs")}
       </option>
       <option value="new">{text("programs.new")}</option>
       <optgroup label={text("examples")}>
-        {bench.starters.map(({ name, program }) => (
+        {playground.starters.map(({ name, program }) => (
           <option key={name} value={name}>
-            {`${text(`starter.${name}` as MessageKey)} (\u2066${LANGUAGE_NAMES[program.language]}\u2069)`}
+            {`${text(`starter.${name}` as MessageKey)} (\u2066${FACTS[program.language].name}\u2069)`}
           </option>
         ))}
       </optgroup>
       {drafts.length > 0 && (
         <optgroup label={text("programs.drafts")}>
-          <DraftOptions drafts={drafts} lang={session.lang} />
+          <DraftOptions drafts={drafts} lang={lang} />
         </optgroup>
       )}
     </select>
   );
 }
 
-export function Heading({ session }: Props): VNode {
-  const { text, inputs: bench } = session;
-  const [isEditing, status] = [session.isEditing.value, bench.status.value];
+export function Heading(parts: PlaygroundPage): VNode {
+  const { text, playground, modes, loader, stepper } = parts;
+  const [isEditing, status] = [modes.isEditing.value, loader.status.value];
   // Its first steps can be played meanwhile, so no notice may cover them.
-  const isGrowing = status?.stage === "recording" && !session.summary.value.isWhole && !isEditing;
-  const toggle = () => {
-    session.playback.pause();
-    session.isEditing.value = !isEditing;
-  };
+  const isGrowing = status?.stage === "recording" && !stepper.summary.value.isWhole && !isEditing;
+  const toggle = () => modes.edit(!isEditing);
   return (
-    <div class="heading bench">
+    <div class="heading playground">
       <h1>{text("playground")}</h1>
-      <OpenOut session={session} />
+      <OpenOut {...parts} />
       <div class="inputs">
-        <Programs session={session} />
-        <CopyButton session={session} label="share" class="button" text={() => bench.link()} />
+        <Programs {...parts} />
+        <CopyButton {...parts} label="share" class="button" copied={() => playground.link()} />
         {isGrowing && (
-          <button type="button" class="button stop" onClick={() => bench.stop()}>
+          <button type="button" class="button stop" onClick={() => loader.stop()}>
             {text("stop")}
             <ProgressBar label={text("load.recording", status)} />
           </button>
@@ -80,23 +73,23 @@ export function Heading({ session }: Props): VNode {
           <button
             type="button"
             class="button"
-            disabled={!session.summary.value.isWhole}
-            onClick={() => bench.saveRun()}
+            disabled={!stepper.summary.value.isWhole}
+            onClick={() => playground.saveRun()}
           >
             {text("saveRun")}
           </button>
         )}
-        {isEditing && bench.ran.value && (
+        {isEditing && playground.ran.value && (
           <button type="button" class="button" onClick={toggle}>
             {text("backToRun")}
           </button>
         )}
-        <button type="button" class="button primary" onClick={isEditing ? () => bench.run() : toggle}>
+        <button type="button" class="button primary" onClick={isEditing ? () => playground.run() : toggle}>
           <Icon name={isEditing ? "play" : "edit"} />
           {text(isEditing ? "run" : "edit")}
         </button>
         <div class="notices" onClickCapture={keepFocus}>
-          {status && !isGrowing && <StatusNotice session={session} status={status} />}
+          {status && !isGrowing && <StatusNotice {...parts} status={status} />}
         </div>
       </div>
     </div>

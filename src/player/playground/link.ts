@@ -1,11 +1,13 @@
 // A link's fragment is `p=`, a version digit, and gzipped JSON in base64url; then `&step=` and a step.
 // No server sees a fragment.
+
 import { gzipSync } from "fflate";
+import { fromUint8Array, toUint8Array } from "js-base64";
 import * as v from "valibot";
 import type { Choices } from "../../auto-pictures/choices.ts";
 import { VIEWS } from "../../auto-pictures/tile.ts";
+import { FACTS, LANGUAGES } from "../../languages/table.ts";
 import { TooMuch, unpack } from "../../trace/bytes.ts";
-import { LANGUAGES } from "../../trace/format.ts";
 import type { Draft } from "../storage/drafts.ts";
 
 const VERSION = "1";
@@ -43,16 +45,13 @@ export function fragmentFor({ step, language, source, stdin, call, expected, cho
     new TextEncoder().encode(JSON.stringify({ language, source, stdin, call, expected, choices })),
     { mtime: 0, level: 9 },
   );
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return `#p=${VERSION}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}${step ? `&step=${step}` : ""}`;
+  return `#p=${VERSION}${fromUint8Array(packed, true)}${step ? `&step=${step}` : ""}`;
 }
 
 function ours(data: string, step: number): Shared | Unreadable {
   if (/^[2-9]/.test(data)) return "newer";
   try {
-    const packed = Uint8Array.from(atob(data.slice(1).replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
-      byte.charCodeAt(0),
-    );
+    const packed = toUint8Array(data.slice(1));
     const content = v.parse(Content, JSON.parse(new TextDecoder().decode(unpack(packed, MOST_BYTES))));
     return { ...content, step: Number.isInteger(step) && step > 0 ? step : undefined };
   } catch (error) {
@@ -63,7 +62,7 @@ function ours(data: string, step: number): Shared | Unreadable {
 /** Its steps are numbered otherwise than ours, so only its code and its input carry over. */
 function fromPythonTutor(fields: URLSearchParams): Shared | Unreadable {
   const mode = fields.get("py") ?? "3";
-  const language = /^c(pp)?(_|$)/.test(mode) ? "cpp" : /^(\d|py)/.test(mode) ? "python" : undefined;
+  const language = LANGUAGES.find((each) => FACTS[each].tutorMode?.test(mode));
   if (!language) return "language";
   let lines: unknown;
   try {

@@ -1,21 +1,16 @@
 import { hydrate } from "preact";
-import { Session } from "../core/session.ts";
 import { attach, pageData } from "../page.ts";
 import { Player } from "../player.tsx";
 import { moveLongTextsOut } from "../storage/draft-keeper.ts";
 import { Heading } from "./heading.tsx";
 import { sharedIn } from "./link.ts";
-import { Playground } from "./playground.ts";
+import { newPlaygroundPage } from "./playground.ts";
 import { Workbench } from "./workbench.tsx";
 
-const session = new Session(await pageData(), Playground);
-const { inputs: bench } = session;
+const session = newPlaygroundPage(await pageData());
+const { playground } = session;
 hydrate(
-  <Player
-    session={session}
-    heading={<Heading session={session} />}
-    editor={<Workbench session={session} />}
-  />,
+  <Player {...session} heading={<Heading {...session} />} editor={<Workbench {...session} />} />,
   attach(session),
 );
 
@@ -23,16 +18,16 @@ hydrate(
 async function openAddress(): Promise<boolean> {
   const shared = sharedIn(location.hash);
   // Behind a link that cannot be read, the reader finds their own work.
-  if (typeof shared === "string") await bench.resume();
-  if (shared) bench.openLink(shared);
+  if (typeof shared === "string") await playground.resume();
+  if (shared) playground.openLink(shared);
   return shared !== undefined;
 }
 
 addEventListener("hashchange", openAddress);
 document.querySelector<HTMLAnchorElement>("a.language")?.addEventListener("click", ({ currentTarget }) => {
   // A draft is found again in storage; anything else has to be carried over.
-  if (!bench.isChanged) (currentTarget as HTMLAnchorElement).hash = new URL(bench.link()).hash;
+  if (!playground.isChanged) (currentTarget as HTMLAnchorElement).hash = new URL(playground.link()).hash;
 });
-addEventListener("storage", () => bench.listDrafts());
-if (!(await openAddress()) && !(await bench.resume())) bench.run();
+addEventListener("storage", () => playground.listDrafts());
+if (!(await openAddress()) && !(await playground.resume())) playground.run();
 moveLongTextsOut();

@@ -1,12 +1,14 @@
 import { batch, signal } from "@preact/signals";
 import { DEFAULT_LIMITS } from "../../engine/limits.ts";
+import { languageOfFile, languageOfSource } from "../../languages/table.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Values } from "../../locale/phrase.ts";
 import { decodeText, largestFileFor } from "../../locale/text-file.ts";
-import type { Language, Program } from "../../trace/format.ts";
+import type { Program } from "../../trace/format.ts";
 import type { ProgramService, ProgramSetup } from "../../worker/program-service.ts";
-import { Loader } from "../core/loader.ts";
+import type { Owned } from "../core/owned.ts";
 import { saveFile } from "../export/exports.ts";
+import { newSession, type PageData, type Session } from "../session.ts";
 import { DraftKeeper, draftToResume } from "../storage/draft-keeper.ts";
 import { type Draft, type DraftRecord, newDraft, savedDrafts } from "../storage/drafts.ts";
 import { fragmentFor, type Shared, type Unreadable } from "./link.ts";
@@ -31,15 +33,6 @@ function wasRunning(fragment: string): boolean {
   }
 }
 
-/** Students paste a program without looking at which language is chosen. */
-function languageOf(source: string): Language | undefined {
-  if (/^\s*#\s*include\s*[<"]|^\s*using namespace\b|^\s*(int|signed|void) main\s*\(/m.test(source))
-    return "cpp";
-  return /^\s*(def \w+\(.*\):|import \w|from \w+ import |for .* in .*:\s*$|print\()/m.test(source)
-    ? "python"
-    : undefined;
-}
-
 const TEXT_LIMITS = {
   source: DEFAULT_LIMITS.sourceBytes,
   stdin: DEFAULT_LIMITS.stdinBytes,
@@ -55,8 +48,8 @@ const draftOf = ({ language, source, stdin = "", call = "" }: Program, isBorrowe
   newDraft({ language, source, stdin, call, isBorrowed });
 
 /** The playground's program: what the reader has typed, keeping it, and getting its run. */
-export class Playground extends Loader<ProgramService> {
-  readonly draft = signal(draftOf(this.starters[0]?.program as Program));
+export class Playground {
+  readonly draft;
   readonly drafts = signal<readonly DraftRecord[]>([]);
   readonly keeper = signal(new DraftKeeper("playground"));
   /** The draft that the run on show is of. */
@@ -64,18 +57,20 @@ export class Playground extends Loader<ProgramService> {
   /** A starter, a link or a file becomes a draft only once it is changed. */
   isChanged = false;
 
-  readonly isOwnCode = true;
+  constructor(private readonly session: Session<ProgramService>) {
+    this.draft = signal(draftOf(this.starters[0]?.program as Program));
+  }
 
   get starters(): ProgramSetup["starters"] {
     return (this.session.data.service as ProgramSetup).starters;
   }
 
   link(): string {
-    const { session } = this;
-    const draft = (!session.isEditing.value && this.ran.value) || this.draft.value;
-    const step = draft === this.ran.value ? session.view.value.step : undefined;
+    const { modes, stepper } = this.session;
+    const draft = (!modes.isEditing.value && this.ran.value) || this.draft.value;
+    const step = draft === this.ran.value ? stepper.view.value.step : undefined;
     return new URL(
-      fragmentFor({ ...draft, choices: session.choices, step }),
+      fragmentFor({ ...draft, choices: stepper.choices.value, step }),
       location.origin + location.pathname,
     ).href;
   }
@@ -94,8 +89,9 @@ export class Playground extends Loader<ProgramService> {
 
   change(parts: Partial<Draft>): void {
     const { source } = this.draft.value;
+    // Students paste a program without looking at which language is chosen.
     const isPasted = parts.source !== undefined && Math.abs(parts.source.length - source.length) > 20;
-    const language = (isPasted && languageOf(parts.source as string)) || this.draft.value.language;
+    const language = (isPasted && languageOfSource(parts.source as string)) || this.draft.value.language;
     this.draft.value = { ...this.draft.value, language, ...parts };
     this.isChanged = true;
     this.keeper.value.save(this.draft.value);
@@ -111,13 +107,14 @@ export class Playground extends Loader<ProgramService> {
 
   /** Puts a program in the editor. One that is saved already comes with its keeper. */
   private take(draft: Draft, keeper?: DraftKeeper): void {
-    if (this.isOpening) this.cancel();
+    const { loader } = this.session;
+    if (loader.isBusy) loader.cancel();
     batch(() => {
-      this.status.value = undefined;
+      loader.show(undefined);
       this.setDraft(draft, keeper);
-      this.session.isEditing.value = true;
+      this.session.modes.edit();
     });
-    this.session.choose({ choices: {} });
+    this.session.stepper.set("choices", {});
     this.listDrafts();
   }
 
@@ -143,7 +140,7 @@ export class Playground extends Loader<ProgramService> {
     const { choices, step, ...parts } = shared;
     const name = fragmentFor({ ...shared, step: undefined });
     this.take(newDraft({ ...parts, isBorrowed: true }));
-    this.session.choose({ choices });
+    this.session.stepper.set("choices", choices);
     if (wasRunning(name)) return this.refuse("link.crashed");
     await this.run(step, name);
   }
@@ -158,7 +155,11 @@ export class Playground extends Loader<ProgramService> {
     const text = decodeText(bytes);
     if (text === undefined) return this.refuse("file.encoding", { path: file.name });
     if (as === "source")
-      this.take(newDraft({ language: languageOf(text) ?? (/\.py$/i.test(file.name) ? "python" : "cpp") }));
+      this.take(
+        newDraft({
+          language: languageOfSource(text) ?? languageOfFile(file.name) ?? this.draft.value.language,
+        }),
+      );
     this.change({ [as]: text });
   }
 
@@ -170,20 +171,25 @@ export class Playground extends Loader<ProgramService> {
     // There may be room by now.
     if (this.keeper.value.notice.value === "draft.notKept") this.keeper.value.save(draft);
     // A reader who opens the editor, or types, while the run is on its way is left to it.
-    let leavesEditor = this.session.isEditing.value;
+    let leavesEditor = this.session.modes.isEditing.value;
     const onShown = () => {
       this.ran.value = draft;
-      if (leavesEditor && this.draft.value === draft) this.session.isEditing.value = false;
+      if (leavesEditor && this.draft.value === draft) this.session.modes.edit(false);
       leavesEditor = false;
     };
-    return this.attempt(async (service, attempt) => {
-      this.status.value = undefined;
-      await this.agreeTo(attempt, await service.missingFor(program));
-      if (!attempt.isCurrent()) return;
+    const { loader } = this.session;
+    return loader.request(async (service, loading) => {
+      loader.show(undefined);
+      await loader.agreeTo(loading, await service.missingFor(program));
+      if (!loading.isCurrent()) return;
       const order = { program, expected, step };
       if (link) noteRunning(link);
       try {
-        await this.load(attempt, (request, onProgress) => service.open(order, request, onProgress), onShown);
+        await loader.load(
+          loading,
+          (request, onProgress) => service.open(order, request, onProgress),
+          onShown,
+        );
       } finally {
         if (isBorrowed) noteRunning(undefined);
       }
@@ -191,15 +197,16 @@ export class Playground extends Loader<ProgramService> {
   }
 
   async saveRun(): Promise<void> {
-    const file = await (await this.connect()).save();
+    const file = await (await this.session.connection.connect()).save();
     if (file) saveFile(file, "run.gaam");
   }
 
   private openRun(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-    return this.attempt(async (service, attempt) => {
+    const { loader } = this.session;
+    return loader.request(async (service, loading) => {
       let isOpen = false;
-      await this.load(
-        attempt,
+      await loader.load(
+        loading,
         (request) => service.openFile(name, bytes, request),
         () => {
           isOpen = true;
@@ -210,20 +217,28 @@ export class Playground extends Loader<ProgramService> {
       const [program, expected] = await Promise.all([service.program(), service.expected()]);
       this.setDraft({ ...draftOf(program as Program, true), expected });
       this.ran.value = this.draft.value;
-      this.session.isEditing.value = false;
+      this.session.modes.edit(false);
     });
   }
 
   private refuse(key: MessageKey, values?: Values): void {
-    this.session.isEditing.value = true;
-    this.status.value = {
+    this.session.modes.edit();
+    this.session.loader.show({
       stage: "failed",
       failure: this.session.phrase(key, values),
       inSource: { line: null },
-    };
+    });
   }
 
   listDrafts(): void {
     this.drafts.value = savedDrafts("playground");
   }
+}
+
+export type PlaygroundPage = Session<ProgramService> & { readonly playground: Owned<Playground> };
+
+export function newPlaygroundPage(data: PageData): PlaygroundPage {
+  const session = newSession<ProgramService, PageData>(data);
+  const playground = new Playground(session);
+  return { ...session, playground, host: { isOwnCode: () => true, link: () => playground.link() } };
 }

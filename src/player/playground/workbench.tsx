@@ -1,37 +1,42 @@
 import type { VNode } from "preact";
-import { LANGUAGES } from "../../trace/format.ts";
-import { Languages } from "../core/language-switch.tsx";
-import type { Session } from "../core/session.ts";
+import { LANGUAGES } from "../../languages/table.ts";
+import { LanguageSwitch } from "../core/language-switch.tsx";
 import { CodeEditor } from "../editor/code-editor.tsx";
 import { FaultNotice, faultOf } from "../editor/fault-notice.tsx";
 import { sharedInPasted } from "./link.ts";
-import type { Playground } from "./playground.ts";
+import type { PlaygroundPage } from "./playground.ts";
 
-type Props = { session: Session<Playground> };
 type FieldName = "source" | "stdin" | "expected";
 
-function OpenFile({ session, part }: Props & { part: FieldName }): VNode {
+function OpenFile({
+  text,
+  playground,
+  part,
+}: Pick<PlaygroundPage, "text" | "playground"> & { part: FieldName }): VNode {
   const open = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }) => {
     const [file] = picker.files ?? [];
-    if (file) session.inputs.openFile(file, part);
+    if (file) playground.openFile(file, part);
     // So that the same file can be opened again.
     picker.value = "";
   };
   return (
     <label class="quiet file">
-      {session.text("openFile")}
-      <input type="file" class="unseen" aria-label={session.text(`openFile.${part}`)} onChange={open} />
+      {text("openFile")}
+      <input type="file" class="unseen" aria-label={text(`openFile.${part}`)} onChange={open} />
     </label>
   );
 }
 
-function TextField({ session, part }: Props & { part: Exclude<FieldName, "source"> }): VNode {
-  const { text, inputs: bench } = session;
+function TextField({
+  part,
+  ...parts
+}: Pick<PlaygroundPage, "text" | "playground"> & { part: Exclude<FieldName, "source"> }): VNode {
+  const { text, playground } = parts;
   return (
     <section class={`card ${part}`}>
       <div class="toolbar">
         <label for={part}>{text(`field.${part}`)}</label>
-        <OpenFile session={session} part={part} />
+        <OpenFile {...parts} part={part} />
       </div>
       <textarea
         id={part}
@@ -40,53 +45,53 @@ function TextField({ session, part }: Props & { part: Exclude<FieldName, "source
         autocapitalize="off"
         wrap="off"
         placeholder={part === "expected" ? `\u2068${text("field.expected.hint")}\u2069` : undefined}
-        value={bench.draft.value[part]}
-        onInput={(event) => bench.change({ [part]: event.currentTarget.value })}
+        value={playground.draft.value[part]}
+        onInput={(event) => playground.change({ [part]: event.currentTarget.value })}
       />
     </section>
   );
 }
 
-export function Workbench({ session }: Props): VNode {
-  const { text, inputs: bench } = session;
-  const { id, language, source, call } = bench.draft.value;
-  const notice = bench.keeper.value.notice.value;
+export function Workbench(parts: PlaygroundPage): VNode {
+  const { text, playground, loader } = parts;
+  const { id, language, source, call } = playground.draft.value;
+  const notice = playground.keeper.value.notice.value;
   const onPaste = (pasted: string) => {
     const shared = sharedInPasted(pasted);
-    if (shared) bench.openPastedLink(shared);
+    if (shared) playground.openPastedLink(shared);
     return shared !== undefined;
   };
   const repair = (repaired: string) => {
-    bench.change({ source: repaired });
-    bench.run();
+    playground.change({ source: repaired });
+    playground.run();
   };
   return (
     <>
       <section class="card source" aria-label={text("code")}>
         <div class="toolbar">
-          <Languages
-            session={session}
+          <LanguageSwitch
+            {...parts}
             languages={LANGUAGES}
             chosen={language}
-            choose={(chosen) => bench.change({ language: chosen })}
+            choose={(chosen) => playground.change({ language: chosen })}
           />
           <p role="status">{notice && text(notice, { menu: text("programs") })}</p>
-          <OpenFile session={session} part="source" />
+          <OpenFile {...parts} part="source" />
         </div>
         <CodeEditor
           key={id}
           label={text("code")}
           language={language}
           source={source}
-          fault={faultOf(session)}
-          onChange={(typed) => bench.change({ source: typed })}
-          onRun={() => bench.run()}
+          fault={faultOf(loader)}
+          onChange={(typed) => playground.change({ source: typed })}
+          onRun={() => playground.run()}
           onPaste={onPaste}
         />
-        <FaultNotice session={session} onRepair={repair} />
+        <FaultNotice {...parts} onRepair={repair} />
       </section>
-      <TextField session={session} part="stdin" />
-      <TextField session={session} part="expected" />
+      <TextField {...parts} part="stdin" />
+      <TextField {...parts} part="expected" />
       <label class="card call toolbar">
         {text("field.call")}
         <input
@@ -96,8 +101,8 @@ export function Workbench({ session }: Props): VNode {
           autocapitalize="off"
           placeholder="f(1, 2)"
           value={call}
-          onInput={(event) => bench.change({ call: event.currentTarget.value })}
-          onKeyDown={(event) => event.key === "Enter" && bench.run()}
+          onInput={(event) => playground.change({ call: event.currentTarget.value })}
+          onKeyDown={(event) => event.key === "Enter" && playground.run()}
         />
       </label>
     </>

@@ -1,28 +1,27 @@
+import { toUint8Array } from "js-base64";
 import { hydrate } from "preact";
+import { Pictures } from "../../auto-pictures/pictures.ts";
 import { LessonRun } from "../../run/lesson-run.ts";
 import { Run } from "../../run/run.ts";
 import { loadRun } from "../../trace/saved.ts";
 import { Viewer, type ViewRequest } from "../../worker/viewer.ts";
-import { Session } from "../core/session.ts";
 import { attach, pageData } from "../page.ts";
-import { Carried, type StandaloneData, StandalonePlayer } from "./standalone-player.tsx";
+import { newSession } from "../session.ts";
+import { type StandaloneData, StandalonePlayer } from "./standalone-player.tsx";
 
 const data = (await pageData()) as StandaloneData;
-const session = new Session(data, Carried);
-hydrate(<StandalonePlayer session={session} />, attach(session));
+const session = newSession(data);
+hydrate(<StandalonePlayer {...session} />, attach(session));
 
 const { lang } = session;
 const { lesson, summary, view } = data;
-const trace = loadRun(
-  Uint8Array.from(atob(data.run), (byte) => byte.charCodeAt(0)),
-  Number.POSITIVE_INFINITY,
-);
+const trace = loadRun(toUint8Array(data.run), Number.POSITIVE_INFINITY);
 const code = lesson && (await import(`data:text/javascript,${encodeURIComponent(lesson.bundle)}`)).default;
 const run = lesson
-  ? new LessonRun(trace, code, lesson.input, lesson.words, lang, lesson.reference)
-  : new Run(trace, lang, undefined, data.expected);
-const viewer = new Viewer(await run.withPictures(), summary.listing);
-session.adopt(
+  ? new LessonRun(trace, code, lesson.input, lesson.words, lang, { reference: lesson.reference, Pictures })
+  : new Run(trace, lang, { expected: data.expected, Pictures });
+const viewer = new Viewer(run, summary.listing);
+session.stepper.adopt(
   { view: async (_: number, request: ViewRequest) => viewer.view(request) },
   { run: 1, summary, view },
 );

@@ -1,10 +1,9 @@
 // A recorded run in a file of its own. It has no worker and no network, and so only plays.
 import type { VNode } from "preact";
 import type { Input, Reference, Words } from "../../worker/lesson-service.ts";
-import { Loader } from "../core/loader.ts";
 import { Sentence } from "../core/sentence.tsx";
-import type { PageData, Session } from "../core/session.ts";
 import { Player } from "../player.tsx";
+import type { PageData, Session } from "../session.ts";
 
 export interface StandaloneData extends PageData {
   readonly title: string;
@@ -19,17 +18,9 @@ export interface StandaloneData extends PageData {
   };
 }
 
-export class Carried extends Loader {
-  readonly isOwnCode = false;
-
-  link(): string {
-    return location.href;
-  }
-}
-
-export function StandalonePlayer({ session }: { session: Session<Carried> }): VNode {
-  const { title, lesson } = session.data as StandaloneData;
-  const { input, description } = session.summary.value;
+export function StandalonePlayer(parts: Session<unknown, StandaloneData>): VNode {
+  const { title, lesson } = parts.data;
+  const { input, description } = parts.stepper.summary.value;
   const heading = (
     <div class="heading">
       <h1>{title}</h1>
@@ -44,5 +35,5 @@ export function StandalonePlayer({ session }: { session: Session<Carried> }): VN
       </p>
     </div>
   );
-  return <Player session={session} heading={heading} editor={null} />;
+  return <Player {...parts} heading={heading} editor={null} />;
 }

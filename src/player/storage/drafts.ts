@@ -1,6 +1,7 @@
 // A draft, and its record in local storage. `DraftKeeper` does the writing.
+
 import * as v from "valibot";
-import { LANGUAGES, type Language } from "../../trace/format.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "../../languages/table.ts";
 
 /** A program as the reader has typed it. */
 export interface Draft {
@@ -47,7 +48,7 @@ export const randomId = (): string => crypto.getRandomValues(new Uint32Array(2))
 export function newDraft(parts: Partial<Draft> = {}): Draft {
   return {
     id: randomId(),
-    language: "python",
+    language: DEFAULT_LANGUAGE,
     source: "",
     stdin: "",
     call: "",
@@ -91,7 +92,8 @@ export function writeRecord({ id, ...record }: DraftRecord): boolean {
 
 /** Latest first: those of one group, or all. */
 export function savedDrafts(group?: DraftGroup): DraftRecord[] {
-  const groupOf = (id: string) => /^(lesson|bug)\..+\.(python|cpp)/.exec(id)?.[0] ?? "playground";
+  const groupOf = (id: string) =>
+    RegExp(`^(lesson|bug)\\..+\\.(${LANGUAGES.join("|")})`).exec(id)?.[0] ?? "playground";
   try {
     return Object.keys(localStorage)
       .flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))

@@ -1,6 +1,6 @@
 import { extentOf } from "./extent.ts";
+import type { Mirror, MirrorRegion } from "./mirror.ts";
 import { type ByteRange, EVERYTHING, type LocatedSlot } from "./mirror.ts";
-import type { Region } from "./regions.ts";
 import { SequenceMirror } from "./sequence.ts";
 import type { Touch } from "./watch.ts";
 
@@ -13,7 +13,7 @@ const TOUCH_SLACK = 128;
 /** An array, a vector or a string: its items lie side by side, in its own bytes or elsewhere. */
 export class ContiguousMirror extends SequenceMirror {
   private base = 0;
-  private region: Region | undefined;
+  private region: MirrorRegion | undefined;
 
   refresh(address: number, span: ByteRange): void {
     const { world, region, end: oldLength } = this;
@@ -39,7 +39,7 @@ export class ContiguousMirror extends SequenceMirror {
     }
   }
 
-  override touched(touch: Touch): void {
+  override touched(touch: Touch<Mirror>): void {
     this.changed(touch);
   }
 
@@ -48,7 +48,7 @@ export class ContiguousMirror extends SequenceMirror {
     this.world.watch.remove(this.region);
   }
 
-  placeAt(address: number, region?: Region): LocatedSlot | undefined {
+  placeAt(address: number, region?: MirrorRegion): LocatedSlot | undefined {
     // Its own bytes are not its items, if those are elsewhere.
     if (region !== this.region && this.region) return undefined;
     const key = Math.floor((address - this.base) / this.stride);

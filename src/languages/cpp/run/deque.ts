@@ -1,5 +1,5 @@
+import type { Mirror, MirrorRegion } from "./mirror.ts";
 import { type ByteRange, EVERYTHING, type LocatedSlot } from "./mirror.ts";
-import type { Region } from "./regions.ts";
 import { SequenceMirror } from "./sequence.ts";
 import type { Touch } from "./watch.ts";
 
@@ -9,7 +9,7 @@ const [TABLE, TABLE_END, OFFSET, LENGTH] = [4, 8, 16, 20];
 /** A deque, a queue or a stack. An item keeps its key as others come and go at either end. */
 export class DequeMirror extends SequenceMirror {
   /** In order. The tag of each is the key of the item at its start. */
-  private blocks: Region[] = [];
+  private blocks: MirrorRegion[] = [];
   private offset = 0;
 
   private get perBlock(): number {
@@ -33,9 +33,9 @@ export class DequeMirror extends SequenceMirror {
     const count = length === 0 ? 0 : Math.floor((offset + length - 1) / perBlock) - first + 1;
     const tagOf = (index: number) => start - (offset % perBlock) + index * perBlock;
     const addressOf = (index: number) => memory.word(table + 4 * (first + index));
-    const fits = (block: Region | undefined, index: number) =>
+    const fits = (block: MirrorRegion | undefined, index: number) =>
       block?.isLive && block.start === addressOf(index) && block.tag === tagOf(index);
-    const fresh: Region[] = [];
+    const fresh: MirrorRegion[] = [];
     if (
       count !== this.blocks.length ||
       (count > 0 && !(fits(this.blocks[0], 0) && fits(this.blocks.at(-1), count - 1)))
@@ -46,7 +46,7 @@ export class DequeMirror extends SequenceMirror {
         const block = old.get(tagOf(index));
         if (fits(block, index)) old.delete(tagOf(index));
         else fresh.push(watch.add(addressOf(index), perBlock * stride, this, tagOf(index)));
-        this.blocks.push((fits(block, index) ? block : fresh.at(-1)) as Region);
+        this.blocks.push((fits(block, index) ? block : fresh.at(-1)) as MirrorRegion);
       }
       for (const block of old.values()) watch.remove(block);
     }
@@ -56,7 +56,7 @@ export class DequeMirror extends SequenceMirror {
     for (const block of fresh) this.scanBlock(block, EVERYTHING);
   }
 
-  override touched(touch: Touch): void {
+  override touched(touch: Touch<Mirror>): void {
     this.scanBlock(touch.region, touch);
   }
 
@@ -65,13 +65,18 @@ export class DequeMirror extends SequenceMirror {
     for (const block of this.blocks) this.world.watch.remove(block);
   }
 
-  placeAt(address: number, region?: Region): LocatedSlot | undefined {
+  placeAt(address: number, region?: MirrorRegion): LocatedSlot | undefined {
     if (region?.owner !== this) return undefined;
     const index = Math.floor((address - region.start) / this.stride);
     return this.place(region.tag + index, region.start + index * this.stride);
   }
 
-  private scanBlock({ start, tag }: Region, span: ByteRange, from = tag, to = tag + this.perBlock): void {
+  private scanBlock(
+    { start, tag }: MirrorRegion,
+    span: ByteRange,
+    from = tag,
+    to = tag + this.perBlock,
+  ): void {
     this.scan(start - tag * this.stride, Math.max(from, tag), Math.min(to, tag + this.perBlock), span);
   }
 

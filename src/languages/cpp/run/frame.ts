@@ -1,7 +1,8 @@
 import type { FunctionLayout, VariableLayout } from "../layout.ts";
 import { BLANK_BYTE } from "./memory.ts";
+import type { Kind } from "./mirror.ts";
 import { LiveVariable } from "./variable.ts";
-import type { Kind, World } from "./world.ts";
+import type { MirroredMemory } from "./world.ts";
 
 interface Pending {
   readonly variable: LiveVariable;
@@ -23,7 +24,7 @@ export class LiveFrame {
   private pending: Pending[] = [];
 
   constructor(
-    private readonly world: World,
+    private readonly world: MirroredMemory,
     readonly layout: FunctionLayout,
     readonly object: number,
     readonly stackPointer: number,

@@ -1,6 +1,7 @@
 import { type Code, Key, linkOf, UNSET } from "../../../trace/format.ts";
 import type { LinkedType, ValueType } from "../layout.ts";
 import { END, LINKS } from "./links.ts";
+import type { Kind, MirrorRegion, World } from "./mirror.ts";
 import {
   type ByteRange,
   EVERYTHING,
@@ -10,9 +11,7 @@ import {
   overlaps,
   release,
 } from "./mirror.ts";
-import type { Region } from "./regions.ts";
 import type { Touch } from "./watch.ts";
-import type { Kind, World } from "./world.ts";
 
 /** A node, and its entry in the trace. The head of the chain is one with neither. */
 class LinkedEntry {
@@ -20,7 +19,7 @@ class LinkedEntry {
   next: LinkedEntry | undefined;
   heldKey: Held | undefined;
   heldValue: Held | undefined;
-  region: Region | undefined;
+  region: MirrorRegion | undefined;
 
   constructor(
     readonly node: number,
@@ -60,14 +59,14 @@ export class LinkedMirror extends Mirror {
     if (this.length < 0) this.settle();
   }
 
-  override touched(touch: Touch): void {
+  override touched(touch: Touch<Mirror>): void {
     const entry = this.entries.get(touch.region.start) as LinkedEntry;
     this.suspect(entry);
     this.suspect(entry.previous);
     this.syncEntry(entry, touch);
   }
 
-  override freed(region: Region): void {
+  override freed(region: MirrorRegion): void {
     const entry = this.entries.get(region.start) as LinkedEntry;
     this.forget(entry);
     this.suspect(entry.previous);
@@ -78,7 +77,7 @@ export class LinkedMirror extends Mirror {
     for (const entry of this.entries.values()) this.unwatch(entry);
   }
 
-  placeAt(address: number, region?: Region): LocatedSlot | undefined {
+  placeAt(address: number, region?: MirrorRegion): LocatedSlot | undefined {
     const entry = region?.owner === this ? this.entries.get(region.start) : undefined;
     if (!entry) return undefined;
     const { key, value } = this.type;
@@ -90,7 +89,7 @@ export class LinkedMirror extends Mirror {
   }
 
   /** Where the key of the node at an address is. */
-  keyPlace(region: Region): LocatedSlot | undefined {
+  keyPlace(region: MirrorRegion): LocatedSlot | undefined {
     return this.placeAt(region.start + this.type.key.offset, region);
   }
 

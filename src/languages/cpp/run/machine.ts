@@ -10,7 +10,7 @@ import { BLANK_BYTE, Memory } from "./memory.ts";
 import { Stream } from "./stream.ts";
 import { Exit, systemCalls } from "./system.ts";
 import { Tracer } from "./tracer.ts";
-import { World } from "./world.ts";
+import { MirroredMemory } from "./world.ts";
 
 type Hooks = Record<Hook | (typeof SUPPORT_HOOKS)[number], (...operands: number[]) => unknown>;
 
@@ -26,7 +26,7 @@ const prefixed = (prefix: string, functions: object) =>
 export class Machine {
   readonly memory: Memory;
   private readonly stream: Stream;
-  private readonly world: World;
+  private readonly world: MirroredMemory;
   private readonly tracer: Tracer;
   private readonly exports: {
     _start(): void;
@@ -42,7 +42,7 @@ export class Machine {
     send: (chunk: Chunk) => void,
   ) {
     const { program, limits, eagerFrom } = job;
-    const { layout } = job.binary as Binary;
+    const { layout } = job.built as Binary;
     const handlers = sanitizerHandlers(
       () => this.memory,
       (line, operands) => this.tracer.warn("sizeWraps", line, operands),
@@ -54,7 +54,7 @@ export class Machine {
     this.exports = exports as Machine["exports"];
     this.memory = new Memory(this.exports.memory);
     this.stream = new Stream(send, eagerFrom);
-    this.world = new World(this.memory, this.stream, layout.types);
+    this.world = new MirroredMemory(this.memory, this.stream, layout.types);
     this.tracer = new Tracer(this.world, layout, program.call === undefined, limits.steps);
   }
 
@@ -70,7 +70,7 @@ export class Machine {
   reading(isAtEnd: boolean): void {
     const line = this.tracer.currentLine;
     const isTest = /loop|condition/.test(
-      this.job.binary?.layout.lines.find((facts) => facts.line === line)?.kind ?? "",
+      (this.job.built as Binary).layout.lines.find((facts) => facts.line === line)?.kind ?? "",
     );
     if (!isAtEnd) this.lastRead = this.ticks;
     else if (line !== null && !isTest && this.ticks !== this.lastRead)
@@ -157,7 +157,7 @@ export class Machine {
       },
       index: (address, index, length, check) => {
         const site = new FaultSite(this.memory, address);
-        const name = this.job.binary?.layout.checks[check]?.message;
+        const name = (this.job.built as Binary).layout.checks[check]?.message;
         throw indexFault(name, site.value(index, 1), site.lengthOr(length), site.line);
       },
       abort: (format, detail) => {

@@ -1,9 +1,42 @@
 import { type Code, Op, referenceTo } from "../../../trace/format.ts";
 import type { ValueType } from "../layout.ts";
+import type { Memory } from "./memory.ts";
 import type { Region } from "./regions.ts";
-import type { Raw } from "./scalars.ts";
-import type { Touch } from "./watch.ts";
-import type { Kind, World } from "./world.ts";
+import type { Raw, Scalar } from "./scalars.ts";
+import type { Stream } from "./stream.ts";
+import type { Touch, Watch } from "./watch.ts";
+
+/** A type, with what it takes to report its values. */
+export interface Kind {
+  readonly id: number;
+  readonly type: ValueType;
+  /** If it takes one slot. */
+  readonly scalar: Scalar | undefined;
+  readonly isPointer: boolean;
+  /** Whether it is a struct that points at its own type. */
+  readonly isNode: boolean;
+  /** How many objects of the trace one value needs at the least. */
+  readonly objects: number;
+}
+
+/** What a mirror needs of all the rest. `world.ts` says what each does. */
+export interface World {
+  readonly memory: Memory;
+  readonly stream: Stream;
+  readonly watch: Watch<Mirror>;
+  readonly unsettled: Set<{ settle(): void }>;
+  readonly moment: number;
+  kind(id: number): Kind;
+  arrayOf(item: Kind, length: number): Kind;
+  create(kind: Kind): number;
+  mirror(kind: Kind, address: number, parent?: Mirror, key?: number): Mirror;
+  selfContained(kind: Kind, address: number): Mirror | undefined;
+  codeOf(kind: Kind, held: Held): Code;
+  report(holder: Mirror, key: number, kind: Kind, raw: Raw, isStore: boolean): void;
+  find(address: number, wanted?: Kind): LocatedSlot | undefined;
+}
+
+export type MirrorRegion = Region<Mirror>;
 
 /** What a slot was last reported to hold. */
 export type Held = Raw | Mirror;
@@ -18,7 +51,7 @@ export interface LocatedSlot {
 }
 
 /** The bytes that may have changed. */
-export type ByteRange = Pick<Touch, "from" | "to" | "isStore">;
+export type ByteRange = Pick<Touch<Mirror>, "from" | "to" | "isStore">;
 export const EVERYTHING: ByteRange = { from: 0, to: Number.POSITIVE_INFINITY, isStore: false };
 
 /**
@@ -49,7 +82,7 @@ export abstract class Mirror {
   /** Stops watching. The trace keeps its last state. */
   abstract release(): void;
   /** The slot that an address lies in. */
-  abstract placeAt(address: number, region?: Region): LocatedSlot | undefined;
+  abstract placeAt(address: number, region?: MirrorRegion): LocatedSlot | undefined;
   /** What follows its name to pick out a slot. */
   abstract accessor(key: number): string;
 
@@ -63,12 +96,12 @@ export abstract class Mirror {
     return true;
   }
 
-  touched(touch: Touch): void {
+  touched(touch: Touch<Mirror>): void {
     this.refresh(this.address, touch);
   }
 
   /** The program has given a region back to the allocator. */
-  freed(_region: Region): void {}
+  freed(_region: MirrorRegion): void {}
 
   nameOf(key: number): string {
     return (this.parent?.nameOf(this.key) ?? "") + this.accessor(key);

@@ -4,9 +4,9 @@ import { type PointerType, VOID } from "../layout.ts";
 import { ContiguousMirror } from "./contiguous.ts";
 import { LinkedMirror } from "./linked.ts";
 import { BLANK_BYTE } from "./memory.ts";
+import type { Kind, World } from "./mirror.ts";
 import { type LocatedSlot, Mirror } from "./mirror.ts";
 import { HeapRoot } from "./root.ts";
-import type { Kind, World } from "./world.ts";
 
 interface Allocated {
   readonly bytes: number;

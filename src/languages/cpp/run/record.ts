@@ -1,7 +1,7 @@
 import { Key, UNSET } from "../../../trace/format.ts";
 import type { RecordType, ValueType } from "../layout.ts";
+import type { Kind, World } from "./mirror.ts";
 import { type ByteRange, type Held, type LocatedSlot, Mirror, overlaps, release } from "./mirror.ts";
-import type { Kind, World } from "./world.ts";
 
 /** Larger than this, a struct is more a data structure than a value. */
 export const LARGEST_VALUE = 64;

@@ -1,10 +1,8 @@
-import type { Mirror } from "./mirror.ts";
-
 /** A stretch of memory that a mirror shows. */
-export interface Region {
+export interface Region<Owner> {
   readonly start: number;
   readonly end: number;
-  readonly owner: Mirror;
+  readonly owner: Owner;
   /** Which of its owner's regions it is. */
   readonly tag: number;
   isLive: boolean;
@@ -15,42 +13,42 @@ const PAGE_MASK = (1 << PAGE_BITS) - 1;
 const ADDRESS_BITS = 32;
 
 /** Regions, each filed under every bucket of addresses that it overlaps. */
-class Shelf {
-  private readonly pages: ((Region[] | undefined)[] | undefined)[];
+class Shelf<Owner> {
+  private readonly pages: ((Region<Owner>[] | undefined)[] | undefined)[];
 
   constructor(private readonly shift: number) {
     this.pages = new Array(2 ** (ADDRESS_BITS - shift - PAGE_BITS)).fill(undefined);
   }
 
-  add(region: Region): void {
+  add(region: Region<Owner>): void {
     const { pages, shift } = this;
     for (let at = region.start >>> shift; at <= (region.end - 1) >>> shift; at++) {
       pages[at >>> PAGE_BITS] ??= new Array(PAGE_MASK + 1).fill(undefined);
-      const page = pages[at >>> PAGE_BITS] as (Region[] | undefined)[];
+      const page = pages[at >>> PAGE_BITS] as (Region<Owner>[] | undefined)[];
       const bucket = page[at & PAGE_MASK];
       if (bucket) bucket.push(region);
       else page[at & PAGE_MASK] = [region];
     }
   }
 
-  remove(region: Region): void {
+  remove(region: Region<Owner>): void {
     const { pages, shift } = this;
     for (let at = region.start >>> shift; at <= (region.end - 1) >>> shift; at++) {
-      const bucket = pages[at >>> PAGE_BITS]?.[at & PAGE_MASK] as Region[];
+      const bucket = pages[at >>> PAGE_BITS]?.[at & PAGE_MASK] as Region<Owner>[];
       const index = bucket.lastIndexOf(region);
       if (index === bucket.length - 1) bucket.pop();
       else bucket.splice(index, 1);
     }
   }
 
-  collect(from: number, to: number, found: Region[]): void {
+  collect(from: number, to: number, found: Region<Owner>[]): void {
     const { pages, shift } = this;
     const first = from >>> shift;
     for (let at = first; at <= (to - 1) >>> shift; at++) {
       const bucket = pages[at >>> PAGE_BITS]?.[at & PAGE_MASK];
       if (!bucket) continue;
       for (let index = 0; index < bucket.length; index++) {
-        const region = bucket[index] as Region;
+        const region = bucket[index] as Region<Owner>;
         const isFirstSighting = at === first || region.start >>> shift === at;
         if (region.start < to && region.end > from && isFirstSighting) found.push(region);
       }
@@ -59,28 +57,28 @@ class Shelf {
 }
 
 /** Finds regions by address. They are filed by size, each under buckets so wide that it spans few. */
-export class Regions {
-  private readonly small = new Shelf(6);
-  private readonly medium = new Shelf(11);
-  private readonly large = new Shelf(16);
+export class Regions<Owner> {
+  private readonly small = new Shelf<Owner>(6);
+  private readonly medium = new Shelf<Owner>(11);
+  private readonly large = new Shelf<Owner>(16);
 
-  add(region: Region): void {
+  add(region: Region<Owner>): void {
     this.shelfFor(region).add(region);
   }
 
-  remove(region: Region): void {
+  remove(region: Region<Owner>): void {
     this.shelfFor(region).remove(region);
   }
 
-  within(from: number, to: number): Region[] {
-    const found: Region[] = [];
+  within(from: number, to: number): Region<Owner>[] {
+    const found: Region<Owner>[] = [];
     this.small.collect(from, to, found);
     this.medium.collect(from, to, found);
     this.large.collect(from, to, found);
     return found;
   }
 
-  private shelfFor({ start, end }: Region): Shelf {
+  private shelfFor({ start, end }: Region<Owner>): Shelf<Owner> {
     return end - start <= 256 ? this.small : end - start <= 8192 ? this.medium : this.large;
   }
 }

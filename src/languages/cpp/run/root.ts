@@ -1,12 +1,11 @@
+import type { Kind, MirrorRegion, World } from "./mirror.ts";
 import { type ByteRange, EVERYTHING, type Held, type LocatedSlot, Mirror, release } from "./mirror.ts";
 import { RecordMirror } from "./record.ts";
-import type { Region } from "./regions.ts";
-import type { Kind, World } from "./world.ts";
 
 /** Holds one value that lies in nothing else, and watches its bytes. */
 export abstract class Root extends Mirror {
   held: Held | undefined;
-  private region: Region | undefined;
+  private region: MirrorRegion | undefined;
   private kind: Kind | undefined;
 
   override get hasCells(): boolean {

@@ -1,10 +1,10 @@
 import { Key, referenceTo } from "../../../trace/format.ts";
 import type { SequenceType, ValueType } from "../layout.ts";
+import type { Kind, World } from "./mirror.ts";
 import { type ByteRange, EVERYTHING, type Held, type LocatedSlot, Mirror, release } from "./mirror.ts";
 import { Pattern } from "./pattern.ts";
 import { LARGEST_VALUE } from "./record.ts";
 import type { Raw } from "./scalars.ts";
-import type { Kind, World } from "./world.ts";
 
 /** With fewer objects than this, each item may as well have its own. */
 const FEWEST_FOLDED_OBJECTS = 2048;

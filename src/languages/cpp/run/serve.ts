@@ -9,7 +9,7 @@ export function serveJobs(
   post({ type: "ready" }, []);
   return async (job) => {
     try {
-      const module = await WebAssembly.compile((job.binary as Binary).wasm);
+      const module = await WebAssembly.compile((job.built as Binary).wasm);
       const machine = new Machine(job, module, (chunk) =>
         post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),
       );

@@ -6,7 +6,7 @@ import { fault, indexFault, Stop } from "./faults.ts";
 import { LiveFrame } from "./frame.ts";
 import { integerCode } from "./scalars.ts";
 import { LiveVariable } from "./variable.ts";
-import type { World } from "./world.ts";
+import type { MirroredMemory } from "./world.ts";
 
 /** The library's own calls need some room below the listing's last frame. */
 const STACK_RESERVE = 64 << 10;
@@ -32,7 +32,7 @@ export class Tracer {
 
   /** `isScript`: the run is that of `main`, and not of a requested call. */
   constructor(
-    private readonly world: World,
+    private readonly world: MirroredMemory,
     private readonly layout: Layout,
     private readonly isScript: boolean,
     private readonly mostSteps: number,
@@ -254,7 +254,7 @@ export class Tracer {
 }
 
 /** Of a constant that the compiler gave no address: `bits` are those that it would have in memory. */
-function constantCode(world: World, id: number, bits: bigint): number {
+function constantCode(world: MirroredMemory, id: number, bits: bigint): number {
   const kind = world.kind(id);
   const { type } = kind;
   if (type.kind === "integer")

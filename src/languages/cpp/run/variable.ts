@@ -1,8 +1,9 @@
 import { type Code, linkOf, referenceTo, UNSET } from "../../../trace/format.ts";
 import type { VariableLayout } from "../layout.ts";
+import type { Kind } from "./mirror.ts";
 import { Mirror } from "./mirror.ts";
 import { Root } from "./root.ts";
-import type { Kind, World } from "./world.ts";
+import type { MirroredMemory } from "./world.ts";
 
 /** A variable that is in scope. Those of one name share a slot, which shows the innermost. */
 export class LiveVariable extends Root {
@@ -14,7 +15,7 @@ export class LiveVariable extends Root {
   private link = UNSET;
 
   constructor(
-    world: World,
+    protected override readonly world: MirroredMemory,
     frame: number,
     key: number,
     private readonly name: string,

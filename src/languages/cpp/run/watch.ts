@@ -1,11 +1,12 @@
 import { BLOCK_SHIFT, STACK_BYTES } from "../layout.ts";
 import type { Memory } from "./memory.ts";
-import type { Mirror } from "./mirror.ts";
 import { type Region, Regions } from "./regions.ts";
 
+type Nested = { readonly depth: number };
+
 /** Part of a region that may have changed. `isStore`: the listing itself assigned it. */
-export interface Touch {
-  readonly region: Region;
+export interface Touch<Owner> {
+  readonly region: Region<Owner>;
   readonly from: number;
   readonly to: number;
   readonly isStore: boolean;
@@ -18,8 +19,8 @@ const OVERHANG = 7;
 const BLOCK_BYTES = 2 ** BLOCK_SHIFT;
 
 /** Knows which regions lie where, and which of them have been written to. */
-export class Watch {
-  private readonly regions = new Regions();
+export class Watch<Owner extends Nested> {
+  private readonly regions = new Regions<Owner>();
   private blocks: number[] = [];
   /** Pairs of an address and a size. */
   private stores: number[] = [];
@@ -32,7 +33,7 @@ export class Watch {
     return this.blocks.length > 0 || this.stores.length > 0;
   }
 
-  add(start: number, bytes: number, owner: Mirror, tag = 0): Region {
+  add(start: number, bytes: number, owner: Owner, tag = 0): Region<Owner> {
     const region = { start, end: start + Math.max(1, bytes), owner, tag, isLive: true };
     this.regions.add(region);
     const map = this.memory.bytes;
@@ -43,13 +44,13 @@ export class Watch {
   }
 
   /** Its blocks stay watched until a write finds nothing in them. */
-  remove(region: Region | undefined): void {
+  remove(region: Region<Owner> | undefined): void {
     if (!region?.isLive) return;
     region.isLive = false;
     this.regions.remove(region);
   }
 
-  within(from: number, to: number): Region[] {
+  within(from: number, to: number): Region<Owner>[] {
     return this.regions.within(from, to);
   }
 
@@ -76,9 +77,9 @@ export class Watch {
   }
 
   /** What has been touched since the last time, containers before their items: an item may be gone. */
-  take(): Touch[] {
+  take(): Touch<Owner>[] {
     const { stores, blocks } = this;
-    const touches: Touch[] = [];
+    const touches: Touch<Owner>[] = [];
     for (let at = 0; at < stores.length; at += 2) {
       const from = stores[at] as number;
       this.note(touches, from, from + (stores[at + 1] as number), true);
@@ -97,7 +98,7 @@ export class Watch {
     return byDepth(touches);
   }
 
-  private note(touches: Touch[], from: number, to: number, isStore: boolean): boolean {
+  private note(touches: Touch<Owner>[], from: number, to: number, isStore: boolean): boolean {
     const regions = this.regions.within(from, to);
     for (const region of regions) touches.push({ region, from, to, isStore });
     return regions.length > 0;
@@ -105,13 +106,13 @@ export class Watch {
 }
 
 /** There are mostly two or three, for which the built-in sort is slow. */
-function byDepth(touches: Touch[]): Touch[] {
+function byDepth<Owner extends Nested>(touches: Touch<Owner>[]): Touch<Owner>[] {
   if (touches.length > 16) return touches.sort((a, b) => a.region.owner.depth - b.region.owner.depth);
   for (let end = 1; end < touches.length; end++) {
-    const touch = touches[end] as Touch;
+    const touch = touches[end] as Touch<Owner>;
     let at = end;
-    for (; at > 0 && (touches[at - 1] as Touch).region.owner.depth > touch.region.owner.depth; at--)
-      touches[at] = touches[at - 1] as Touch;
+    for (; at > 0 && (touches[at - 1] as Touch<Owner>).region.owner.depth > touch.region.owner.depth; at--)
+      touches[at] = touches[at - 1] as Touch<Owner>;
     touches[at] = touch;
   }
   return touches;

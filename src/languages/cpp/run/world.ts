@@ -4,7 +4,7 @@ import { ContiguousMirror } from "./contiguous.ts";
 import { DequeMirror } from "./deque.ts";
 import { LinkedMirror } from "./linked.ts";
 import type { Memory } from "./memory.ts";
-import { EVERYTHING, type Held, type LocatedSlot, Mirror } from "./mirror.ts";
+import { EVERYTHING, type Held, type Kind, type LocatedSlot, Mirror, type World } from "./mirror.ts";
 import { Pointers } from "./pointers.ts";
 import { printedAs } from "./printed.ts";
 import { RecordMirror } from "./record.ts";
@@ -12,26 +12,13 @@ import { type Raw, type Scalar, scalarFor } from "./scalars.ts";
 import type { Stream } from "./stream.ts";
 import { Watch } from "./watch.ts";
 
-/** A type, with what it takes to report its values. */
-export interface Kind {
-  readonly id: number;
-  readonly type: ValueType;
-  /** If it takes one slot. */
-  readonly scalar: Scalar | undefined;
-  readonly isPointer: boolean;
-  /** Whether it is a struct that points at its own type. */
-  readonly isNode: boolean;
-  /** How many objects of the trace one value needs at the least. */
-  readonly objects: number;
-}
-
 /** How far into a block of the allocator the first watched thing can be. */
 const FREED_REACH = 64;
 
 /** All that is mirrored of a program's memory. */
-export class World {
-  readonly watch: Watch;
-  readonly pointers = new Pointers(this);
+export class MirroredMemory implements World {
+  readonly watch: Watch<Mirror>;
+  readonly pointers: Pointers = new Pointers(this);
   readonly unsettled = new Set<LinkedMirror>();
   /** Changes with each step. */
   moment = 0;

@@ -1,62 +1,106 @@
 import { signal } from "@preact/signals";
-import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../../../engine/downloads/missing-code.ts";
-import type { Session } from "../../core/session.ts";
-import type { Inputs } from "../inputs.ts";
-import type { PredictMode } from "./predict.tsx";
+import type { LessonParts } from "../inputs.ts";
+import { draw } from "../sketch/draw.tsx";
+import type { Activity, Editing, NewActivity } from "./activity.ts";
+import { bug } from "./bug.tsx";
 
-export type Activity = "watch" | "predict" | "bug" | "draw";
+/** Predict's code is downloaded when it is first opened. */
+const predict: NewActivity = (page) => {
+  const loaded = signal<Activity | undefined>(undefined);
+  let isOpen = false;
+  const activity: Activity = {
+    isInAddress: true,
+    async start() {
+      isOpen = true;
+      // A retry opens the run again, which leads back here.
+      const code = await import("./predict.tsx").catch((error) => page.loader.fail(error));
+      loaded.value ??= code?.predictActivity(page);
+      if (isOpen) loaded.value?.start?.();
+    },
+    leave() {
+      isOpen = false;
+      loaded.peek()?.leave?.();
+    },
+    parts: () => loaded.value?.parts?.() ?? {},
+  };
+  return page.data.hasQuestions ? activity : undefined;
+};
+
+/** In the order of their tabs. */
+const ACTIVITIES = { watch: () => ({}), predict, bug, draw } satisfies Record<string, NewActivity>;
+
+type ActivityName = keyof typeof ACTIVITIES;
 
 /** What the reader is doing with a lesson. */
 export class Activities {
-  readonly current = signal<Activity>("watch");
-  readonly predict = signal<PredictMode | undefined>(undefined);
+  readonly name = signal<ActivityName>("watch");
+  readonly offered = new Map<ActivityName, Activity>();
 
-  constructor(private readonly session: Session<Inputs>) {}
+  constructor(private readonly page: LessonParts) {
+    for (const [name, make] of Object.entries<NewActivity>(ACTIVITIES)) {
+      const activity = make(page, () => this.switchTo("watch"));
+      if (activity) this.offered.set(name as ActivityName, activity);
+    }
+    page.inputs.whenOpened(() => this.current.start?.());
+  }
 
-  /** How an address names the activity. */
+  get current(): Activity {
+    return this.offered.get(this.name.value) as Activity;
+  }
+
+  /** How an address names it. */
   get flags(): string[] {
-    const activity = this.current.value;
-    return activity === "predict" || activity === "bug" ? [activity] : [];
+    return this.current.isInAddress ? [this.name.value] : [];
+  }
+
+  get editing(): Editing {
+    const { data, inputs, stepper } = this.page;
+    const { sources } = data.service;
+    const own: Editing = {
+      drafts: "lesson",
+      sources,
+      labels: {
+        open: inputs.isOwnCode ? "edited" : "edit",
+        run: "run",
+        restore: "restore",
+        hint: "edit.hint",
+      },
+      run: (source) =>
+        inputs.runListing(source === sources[stepper.summary.value.language] ? undefined : source),
+    };
+    return this.current.listings ?? own;
   }
 
   /** Takes the activity that an address names, ahead of its run. */
   follow(query: URLSearchParams): void {
-    this.predict.peek()?.stop();
-    const offered = this.session.inputs.data.activities;
-    this.current.value = offered.find((activity) => activity !== "draw" && query.has(activity)) ?? "watch";
+    const [named] = [...this.offered].find(([name, { isInAddress }]) => isInAddress && query.has(name)) ?? [];
+    this.enter(named ?? "watch");
+    this.page.inputs.startFrom(this.current.listings?.sources);
   }
 
-  async switchTo(activity: Activity): Promise<void> {
-    const { inputs, playback } = this.session;
-    const before = this.current.peek();
-    if (activity === before) return;
+  async switchTo(name: ActivityName): Promise<void> {
+    const { inputs, playback, stepper } = this.page;
+    const [before, left] = [this.name.value, this.current];
+    if (name === before) return;
     playback.pause();
-    this.predict.peek()?.stop();
-    this.current.value = activity;
-    inputs.news.value = undefined;
+    this.enter(name);
+    inputs.tell(undefined);
+    const [{ listings }, drawn] = [this.current, inputs.drawn.peek()];
+    if (listings || left.listings) {
+      inputs.startFrom(listings?.sources);
+      await inputs.open({
+        step: "1",
+        ...(listings ? { example: listings.example } : { typed: [], keepOthers: true }),
+      });
+    } else if (drawn) await inputs.open({ values: drawn });
+    else if (stepper.isReady.peek()) this.current.start?.();
     // A drawing is run on the way out. If it is refused, it stays to be mended.
-    const drawn = inputs.drawn.peek();
-    if (activity === "bug") await inputs.openBug();
-    else if (before === "bug") await inputs.closeBug();
-    else if (drawn) await inputs.open({ values: drawn });
-    else if (activity === "predict" && this.session.isReady.peek()) await this.startPredicting();
-    if (drawn && inputs.refusal.peek() && this.current.peek() === activity) this.current.value = "draw";
+    if (drawn && inputs.refusal.peek() && this.name.peek() === name) this.enter(before);
   }
 
-  /** A run has replaced the one that was on show. */
-  runOpened(): void {
-    if (this.current.peek() === "predict") this.startPredicting();
-  }
-
-  private async startPredicting(): Promise<void> {
-    const { session } = this;
-    if (!this.predict.peek()) {
-      // A retry opens the run again, which leads back here.
-      const loaded = await import("./predict.tsx").catch((error) =>
-        session.inputs.fail(session.phrase(missingCodeIn(error) ?? CODE_NOT_DOWNLOADED)),
-      );
-      if (loaded) this.predict.value ??= loaded.predictMode(session);
-    }
-    if (this.current.peek() === "predict") await this.predict.peek()?.start();
+  private enter(name: ActivityName): void {
+    this.current.leave?.();
+    this.name.value = name;
+    this.current.enter?.();
   }
 }

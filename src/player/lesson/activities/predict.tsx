@@ -6,11 +6,12 @@ import { Icon } from "../../core/icon.tsx";
 import type { PictureParts } from "../../core/picture.tsx";
 import { onActivate } from "../../core/scene-view.tsx";
 import { Sentence } from "../../core/sentence.tsx";
-import type { Session } from "../../core/session.ts";
-import type { Inputs } from "../inputs.ts";
+import type { Parts } from "../../session.ts";
+import type { LessonParts } from "../inputs.ts";
+import type { Activity } from "./activity.ts";
 import { Predicting, type Turn } from "./predicting.ts";
 
-type Props = { readonly session: Session<Inputs>; readonly predicting: Predicting };
+type Props = Parts<"text"> & { readonly predicting: Predicting };
 
 const LOOKS = { right: "holds", tie: "holds", wrong: "broken" } as const;
 
@@ -31,7 +32,7 @@ function Prompt({ state = "", children }: { state?: string; children: ComponentC
   );
 }
 
-function NumberAnswer({ session: { text }, predicting }: Props): VNode {
+function NumberAnswer({ text, predicting }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -68,11 +69,10 @@ function NumberAnswer({ session: { text }, predicting }: Props): VNode {
   );
 }
 
-function Answering({ session, predicting, posed, picked }: Props & { posed: Posed; picked: number }): VNode {
-  const { text } = session;
+function Answering({ text, predicting, posed, picked }: Props & { posed: Posed; picked: number }): VNode {
   return (
     <Prompt>
-      {posed.kind === "number" && <NumberAnswer session={session} predicting={predicting} />}
+      {posed.kind === "number" && <NumberAnswer text={text} predicting={predicting} />}
       {posed.kind === "choice" && (
         <div class="answers">
           {posed.choices.map(({ id, text: words }) => (
@@ -120,19 +120,23 @@ function spotsOf(predicting: Predicting, turn: Exclude<Turn, { stage: "over" }>)
 }
 
 /** The question takes the narration's place, and the answer the verdict's. */
-function predictParts({ session, predicting }: Props): PictureParts {
-  const { text, phrase } = session;
-  const [turn, score, hold] = [predicting.turn.value, predicting.score, session.hold.value];
+function predictParts({
+  text,
+  phrase,
+  stepper,
+  predicting,
+}: Props & Parts<"phrase" | "stepper">): PictureParts {
+  const [turn, score, hold] = [predicting.turn.value, predicting.score, stepper.hold.value];
   if (!turn || !hold) return {};
   const action = (label: string, onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
       {label}
     </button>
   );
-  if (session.view.value.step !== hold.step) {
+  if (stepper.view.value.step !== hold.step) {
     // The reader has stepped back to look; or the step is on its way.
-    const isAway = session.wantedStep.value !== hold.step;
-    const back = isAway && action(text("predict.back"), () => session.seek(hold.step));
+    const isAway = stepper.wantedStep.value !== hold.step;
+    const back = isAway && action(text("predict.back"), () => stepper.seek(hold.step));
     return { foot: <div class="verdict prompt">{back}</div>, overlay: [] };
   }
   if (turn.stage === "over" && turn.hasSkipped) {
@@ -159,7 +163,7 @@ function predictParts({ session, predicting }: Props): PictureParts {
     const foot = (
       <Answering
         key={posed.step}
-        session={session}
+        text={text}
         predicting={predicting}
         posed={posed}
         picked={turn.picked.length}
@@ -186,18 +190,11 @@ function predictParts({ session, predicting }: Props): PictureParts {
   return { narration: reason, overlay, foot };
 }
 
-export interface PredictMode {
-  start(): Promise<void>;
-  stop(): void;
-  parts(): PictureParts;
-}
-
-/** All that the page needs of this activity, which is downloaded when it is first opened. */
-export function predictMode(session: Session<Inputs>): PredictMode {
-  const predicting = new Predicting(session);
+export function predictActivity(page: LessonParts): Activity {
+  const predicting = new Predicting(page);
   return {
     start: () => predicting.start(),
-    stop: () => predicting.stop(),
-    parts: () => predictParts({ session, predicting }),
+    leave: () => predicting.stop(),
+    parts: () => predictParts({ ...page, predicting }),
   };
 }

@@ -1,8 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Marked, Posed, Prediction } from "../../../run/quiz.ts";
-import type { Session } from "../../core/session.ts";
 import { noteProgress } from "../../storage/progress.ts";
-import type { Inputs } from "../inputs.ts";
+import type { LessonParts } from "../inputs.ts";
 import { Round } from "./round.ts";
 
 export type Turn =
@@ -23,18 +22,21 @@ export class Predicting {
   /** Counts requests, so that the answer to an old one is dropped. */
   private request = 0;
 
-  constructor(private readonly session: Session<Inputs>) {}
+  constructor(private readonly page: LessonParts) {}
 
   get score(): Round["score"] {
     return this.round?.score ?? { right: 0, asked: 0 };
   }
 
   /** Goes on with the round of the input on show: from a step or, with no question left after it, from the top. */
-  async start(step = this.session.wantedStep.peek()): Promise<void> {
-    const { data, summary, inputs, source } = this.session;
+  async start(step = this.page.stepper.wantedStep.peek()): Promise<void> {
+    const { data, inputs, stepper } = this.page;
     this.stop();
     // The reader's own listing may have other events, and so other questions.
-    const asked = { ...summary.peek().input, ...(inputs.isOwnCode && { code: source }) };
+    const asked = {
+      ...stepper.summary.peek().input,
+      ...(inputs.isOwnCode && { code: stepper.source.slice(0, -1) }),
+    };
     const name = `${data.slug}?${new URLSearchParams(asked)}`;
     if (this.round?.name !== name) this.round = new Round(name);
     await this.askAfter(step, true);
@@ -48,7 +50,7 @@ export class Predicting {
   stop(): void {
     this.request++;
     this.turn.value = undefined;
-    this.session.hold.value = undefined;
+    this.page.stepper.holdAt(undefined);
   }
 
   pick(name: string): void {
@@ -66,8 +68,8 @@ export class Predicting {
     if (turn?.stage !== "asking") return;
     const { posed } = turn;
     const request = ++this.request;
-    const { inputs, data } = this.session;
-    const marked = await (await inputs.connect()).mark(posed.step, given);
+    const { inputs, data, connection } = this.page;
+    const marked = await (await connection.connect()).mark(posed.step, given);
     if (request !== this.request) return;
     this.round?.note(posed.event, marked.verdict !== "wrong");
     this.show({ stage: "marked", posed, marked, given }, posed.step);
@@ -82,7 +84,7 @@ export class Predicting {
   }
 
   private async unansweredAfter(step: number): Promise<Posed | undefined> {
-    const service = await this.session.inputs.connect();
+    const service = await this.page.connection.connect();
     let posed = await service.questionAfter(step);
     while (posed && this.round?.has(posed.event)) posed = await service.questionAfter(posed.step);
     return posed;
@@ -94,14 +96,15 @@ export class Predicting {
     const posed = later ?? (await this.unansweredAfter(1));
     if (request !== this.request) return;
     if (posed && (later || orFromTop)) this.show({ stage: "asking", posed, picked: [] }, posed.from);
-    else this.show({ stage: "over", hasSkipped: posed !== undefined }, this.session.summary.peek().steps);
+    else
+      this.show({ stage: "over", hasSkipped: posed !== undefined }, this.page.stepper.summary.peek().steps);
   }
 
   private show(turn: Turn, step: number): void {
     batch(() => {
       this.turn.value = turn;
-      this.session.hold.value = { step, onPush: () => this.next() };
-      this.session.seek(step);
+      this.page.stepper.holdAt({ step, onPush: () => this.next() });
+      this.page.stepper.seek(step);
     });
   }
 }

@@ -6,8 +6,7 @@ import { joinPhrases } from "../../../locale/phrase.ts";
 import { checkedCount, checkedModulus, checkedSide } from "../../../solve/bishops.ts";
 import { CopyButton } from "../../core/copy-button.tsx";
 import { ProgressBar } from "../../core/progress-bar.tsx";
-import type { Session } from "../../core/session.ts";
-import type { Inputs } from "../inputs.ts";
+import type { LessonParts } from "../inputs.ts";
 import type { Count } from "./counting-worker.ts";
 import { attempt, NumberField, Report } from "./parts.tsx";
 import { Plot, WIDTHS } from "./plot.tsx";
@@ -40,10 +39,14 @@ function useCounts(workerUrl: string) {
   return { known: known.value, state: state.value, start, stop };
 }
 
-export function Calculator({ session }: { session: Session<Inputs> }): VNode {
-  const { text, phrase, lang } = session;
+export function Calculator({
+  text,
+  phrase,
+  lang,
+  data,
+}: Pick<LessonParts, "text" | "phrase" | "lang" | "data">): VNode {
   const fields = { n: useSignal("16"), k: useSignal("15"), mod: useSignal("") };
-  const { known, state, start, stop } = useCounts(session.inputs.data.countingUrl);
+  const { known, state, start, stop } = useCounts(data.countingUrl);
   const { value: asked, problem } = attempt(lang, () => ({
     n: checkedSide(fields.n.value),
     k: checkedCount(fields.k.value),
@@ -92,7 +95,7 @@ export function Calculator({ session }: { session: Session<Inputs> }): VNode {
             {answer}
           </output>
           <div class="line-up">
-            <CopyButton session={session} label="copy" class="button" text={() => answer} />
+            <CopyButton text={text} label="copy" class="button" copied={() => answer} />
             {text("calculator.digits", { count: answer.length })}
           </div>
           <Plot

@@ -8,12 +8,12 @@ import { wholeOf } from "../../../scene/svg.ts";
 import { checked } from "../../../solve/range.ts";
 import { checkedCell, trominoTile } from "../../../solve/tromino.ts";
 import type { Board } from "../../../solve/tromino-drawing.ts";
+import { useSize } from "../../core/dom.ts";
 import { Gestures } from "../../core/gestures.ts";
 import { IconButton } from "../../core/icon.tsx";
-import type { Session } from "../../core/session.ts";
 import { saveFile } from "../../export/exports.ts";
 import { toPng } from "../../export/figure-file.ts";
-import { useSize } from "../../use-size.ts";
+import type { Parts } from "../../session.ts";
 import { type Lens, levelOf, moved, sceneAt, within } from "./lens.ts";
 import { attempt, NumberField, Report } from "./parts.tsx";
 
@@ -62,7 +62,7 @@ function paint(
   }
 }
 
-export function Explorer({ session: { text, phrase, lang } }: { session: Session }): VNode {
+export function Explorer({ text, phrase, lang }: Parts<"text" | "phrase" | "lang">): VNode {
   const fields = {
     k: useSignal(`${FIRST.k}`),
     row: useSignal(`${FIRST.row}`),

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { bishopPlacements, checkedCount, randomBishops } from "../../../solve/bishops.ts";
-import type { Session } from "../../core/session.ts";
+import type { Parts } from "../../session.ts";
 import { anySeed, attempt, NumberField, Report, Squares } from "./parts.tsx";
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -12,7 +12,7 @@ const BISHOP = (
   </svg>
 );
 
-export function Placing({ session: { text, phrase, lang } }: { session: Session }): VNode {
+export function Placing({ text, phrase, lang }: Parts<"text" | "phrase" | "lang">): VNode {
   const board = useSignal({ n: 8, bishops: [] as readonly number[] });
   const wanted = useSignal("6");
   const problem = useSignal<ReturnType<typeof attempt>["problem"]>(undefined);

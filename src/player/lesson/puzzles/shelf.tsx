@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Solver } from "../../../worker/lesson-service.ts";
 import { Lazy } from "../../core/lazy.tsx";
-import type { Session } from "../../core/session.ts";
-import type { Inputs } from "../inputs.ts";
+import type { LessonParts } from "../inputs.ts";
 
 const PUZZLES = {
   tromino: {
@@ -17,12 +16,13 @@ const PUZZLES = {
 };
 
 type Name = keyof (typeof PUZZLES)["tromino"] | keyof (typeof PUZZLES)["bishops"];
-type Load = () => Promise<(props: { session: Session<Inputs> }) => VNode>;
+type Load = () => Promise<(page: LessonParts) => VNode>;
 
-function Puzzle({ session, name, load }: { session: Session<Inputs>; name: Name; load: Load }): VNode {
+function Puzzle({ name, load, ...parts }: LessonParts & { name: Name; load: Load }): VNode {
+  const { text } = parts;
   // It stays loaded once opened, so that folding it loses nothing.
   const isWanted = useSignal(false);
-  const label = session.text(`puzzle.${name}`);
+  const label = text(`puzzle.${name}`);
   const onToggle = (event: Event) => {
     isWanted.value ||= (event.currentTarget as HTMLDetailsElement).open;
   };
@@ -32,18 +32,26 @@ function Puzzle({ session, name, load }: { session: Session<Inputs>; name: Name;
   return (
     <details class="card puzzle" onToggle={onToggle}>
       <summary>{label}</summary>
-      {isWanted.value && <Lazy session={session} label={label} load={load} leave={leave} />}
+      {isWanted.value && <Lazy text={text} given={parts} label={label} load={load} leave={leave} />}
     </details>
   );
 }
 
-/** Things to try before the article. Each is downloaded when it is opened, and none needs Python. */
-export function Puzzles({ session, solver }: { session: Session<Inputs>; solver: Solver }): VNode {
+/** Things to try before the article. Each is downloaded when it is opened, and none needs an engine. */
+export function Puzzles({ solver, ...parts }: LessonParts & { solver: Solver }): VNode {
+  const { text } = parts;
   return (
-    <section id="puzzles" aria-label={session.text("puzzles")}>
+    <section id="puzzles" aria-label={text("puzzles")}>
       {Object.entries(PUZZLES[solver]).map(([name, load]) => (
-        <Puzzle key={name} session={session} name={name as Name} load={load} />
+        <Puzzle key={name} {...parts} name={name as Name} load={load} />
       ))}
     </section>
   );
+}
+
+export function showPuzzles(): void {
+  const first = document.querySelector("#puzzles details");
+  first?.setAttribute("open", "");
+  first?.querySelector("summary")?.focus({ preventScroll: true });
+  first?.scrollIntoView();
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { MessageKey } from "../../../locale/messages.ts";
 import { trominoTiling } from "../../../solve/tromino.ts";
 import { type Hint, hintFor, isTromino, type Tromino } from "../../../solve/tromino-hint.ts";
-import type { Session } from "../../core/session.ts";
+import type { Parts } from "../../session.ts";
 import { anySeed, Report, Squares } from "./parts.tsx";
 
 interface Game {
@@ -40,7 +40,7 @@ function afterTap({ k, missing, laid, picked, hint }: Game, cell: number): Game 
     : { k, missing, laid, picked: [], hint, isMisshapen: true };
 }
 
-export function Tiling({ session: { text, phrase } }: { session: Session }): VNode {
+export function Tiling({ text, phrase }: Parts<"text" | "phrase">): VNode {
   const game = useSignal(fresh(3, 2 * 8 + 5));
   const { k, missing, laid, picked, hint, isMisshapen } = game.value;
   const [side, total] = [2 ** k, (4 ** k - 1) / 3];

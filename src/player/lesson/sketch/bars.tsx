@@ -16,7 +16,7 @@ function rangeOf(values: readonly number[], min: number, max: number): [number, 
 }
 
 export function BarsBoard(props: BoardProps<readonly number[]> & { readonly sorted?: boolean }): VNode {
-  const { session, value: values, bounds, sorted } = props;
+  const { page, value: values, bounds, sorted } = props;
   const { min = 0, max = 1 } = bounds.numbers ?? {};
   // The scale holds still while a bar is being dragged.
   const frozen = useSignal<[number, number] | undefined>(undefined);
@@ -35,7 +35,7 @@ export function BarsBoard(props: BoardProps<readonly number[]> & { readonly sort
     frozen.value = undefined;
   };
   return (
-    <Board session={session} tools={<LengthTools {...props} another={values.at(-1) ?? clamp(5, min, max)} />}>
+    <Board page={page} tools={<LengthTools {...props} another={values.at(-1) ?? clamp(5, min, max)} />}>
       <path d={`M0 ${axis}H${BOARD.width}`} stroke="var(--muted)" />
       {values.map((value, index) => {
         const [x, length] = [left + index * pitch, Math.max(2, Math.abs(value) * unit)];
@@ -51,7 +51,7 @@ export function BarsBoard(props: BoardProps<readonly number[]> & { readonly sort
               {...{ x, y: 1, width: pitch, height: BOARD.height - 2, value, cursor: "ns-resize" }}
               min={Math.max(min, lowest)}
               max={highest}
-              label={session.text("draw.item", { index })}
+              label={page.text("draw.item", { index })}
               valueAt={({ y }) => (axis - y) / unit}
               onChange={(wanted) => drag(index, wanted)}
               onRelease={release}

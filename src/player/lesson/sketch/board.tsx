@@ -3,11 +3,13 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Box, Point } from "../../../scene/scene.ts";
 import type { FieldBounds } from "../../../worker/lesson-service.ts";
 import { IconButton } from "../../core/icon.tsx";
-import type { Session } from "../../core/session.ts";
-import type { Inputs } from "../inputs.ts";
+import type { Parts } from "../../session.ts";
+
+/** `finish` runs the drawing. */
+export type BoardPage = Parts<"text"> & { readonly finish: () => void };
 
 export interface BoardProps<T> {
-  readonly session: Session<Inputs>;
+  readonly page: BoardPage;
   readonly value: T;
   readonly bounds: FieldBounds;
   readonly onChange: (value: T) => void;
@@ -75,14 +77,13 @@ export function Handle({ label, value, min, max, valueAt, onChange, onRelease, .
 }
 
 interface FrameProps {
-  readonly session: Session<Inputs>;
+  readonly page: BoardPage;
   readonly tools: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** Takes the place of the picture and the verdict. */
-export function Board({ session, tools, children }: FrameProps): VNode {
-  const { text } = session;
+export function Board({ page: { text, finish }, tools, children }: FrameProps): VNode {
   return (
     <>
       <div class="stage">
@@ -100,11 +101,7 @@ export function Board({ session, tools, children }: FrameProps): VNode {
       </div>
       <div class="verdict prompt">
         <div class="answers">{tools}</div>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => session.inputs.activities.switchTo("watch")}
-        >
+        <button type="button" class="button primary" onClick={finish}>
           {text("run")}
         </button>
       </div>
@@ -114,7 +111,7 @@ export function Board({ session, tools, children }: FrameProps): VNode {
 
 /** Buttons that take the last item off a list, and add `another`. */
 export function LengthTools<T>({
-  session: { text },
+  page: { text },
   value,
   bounds: { items },
   onChange,

@@ -53,14 +53,14 @@ function shapeOf(list: readonly DrawnEdge[], index: number, places: readonly Poi
 }
 
 export function GraphBoard({
-  session,
+  page,
   value: graph,
   bounds: { numbers: weights, items, maxVertices = 1 },
   onChange,
   directed,
   places,
 }: GraphBoardProps): VNode {
-  const { text } = session;
+  const { text } = page;
   const { vertexCount, list } = graph;
   // What was picked on one graph means nothing on an example that has replaced it.
   const picked = useSignal<Picked & { readonly on?: string }>({});
@@ -130,7 +130,7 @@ export function GraphBoard({
       ...onActivate(onPick),
     }) as const;
   return (
-    <Board session={session} tools={tools}>
+    <Board page={page} tools={tools}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, a button adds a vertex */}
       <rect class="ground" {...BOARD} rx={10} onClick={tapBoard} />
       {list.map(([u, v, weight], index) => {

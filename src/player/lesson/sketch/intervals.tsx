@@ -17,7 +17,7 @@ function rangeOf(intervals: Intervals, min: number, max: number): [number, numbe
 }
 
 export function IntervalsBoard(props: BoardProps<Intervals>): VNode {
-  const { session, value: intervals, bounds } = props;
+  const { page, value: intervals, bounds } = props;
   const { min = 0, max = 1 } = bounds.numbers ?? {};
   // The axis holds still during a drag.
   const frozen = useSignal<[number, number] | undefined>(undefined);
@@ -35,7 +35,7 @@ export function IntervalsBoard(props: BoardProps<Intervals>): VNode {
     frozen.value = undefined;
   };
   return (
-    <Board session={session} tools={<LengthTools {...props} another={[first, Math.min(last, first + 3)]} />}>
+    <Board page={page} tools={<LengthTools {...props} another={[first, Math.min(last, first + 3)]} />}>
       <path d={ticks.join("")} stroke="var(--line)" />
       {intervals.map(([start = 0, end = 0], index) => {
         const [from, to, y] = [xOf(start), xOf(end), top + index * pitch];
@@ -51,7 +51,7 @@ export function IntervalsBoard(props: BoardProps<Intervals>): VNode {
             {...{ x, y, width, height: pitch, min, max, onRelease }}
             value={part === "end" ? end : start}
             cursor={part === "whole" ? "grab" : "ew-resize"}
-            label={session.text(`draw.${part}`, { index })}
+            label={page.text(`draw.${part}`, { index })}
             valueAt={(to, from, was) => was + (to.x - from.x) / unit}
             onChange={(time) => {
               frozen.value = [first, last];

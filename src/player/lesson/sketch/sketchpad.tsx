@@ -3,37 +3,37 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Point, Spot } from "../../../scene/scene.ts";
 import type { EdgeList, Input } from "../../../worker/lesson-service.ts";
-import type { Session } from "../../core/session.ts";
-import type { Inputs } from "../inputs.ts";
+import type { LessonParts } from "../inputs.ts";
 import { BarsBoard } from "./bars.tsx";
+import type { BoardPage } from "./board.tsx";
 import { GraphBoard } from "./graph.tsx";
 import { IntervalsBoard } from "./intervals.tsx";
 import { type KeptDrawing, keepDrawing, lastDrawing } from "./last-drawing.ts";
 import { placesLike } from "./places.ts";
 
-/** An input, drawn by hand. Nothing runs until the reader is done, so drawing needs no Python. */
-export function Sketchpad({ session }: { session: Session<Inputs> }): VNode | null {
-  const { inputs } = session;
+/** An input, drawn by hand. Nothing runs until the reader is done, so drawing needs no engine. */
+export function Sketchpad(page: LessonParts & BoardPage): VNode | null {
+  const { inputs, stepper, connection, data, text } = page;
   const shown = useSignal<{ input: Input; spots: readonly Spot[] } | undefined>(undefined);
-  const summary = session.summary.value;
+  const summary = stepper.summary.value;
   useEffect(() => {
-    inputs.connect().then(async (service) => {
+    connection.connect().then(async (service) => {
       shown.value = await service.onShow();
     });
-  }, [summary, session.isReady.value]);
-  const { sketch } = inputs.data;
+  }, [summary, stepper.isReady.value]);
+  const { sketch } = data;
   if (!sketch || !shown.value) return <div class="stage" />;
   const { input, spots } = shown.value;
-  const { slug } = session.data;
+  const { slug } = data;
   const value = (inputs.drawn.value ?? input)[sketch.input];
   const last = lastDrawing(slug, sketch.as);
   const isLast = JSON.stringify(last?.value) === JSON.stringify(value);
   const draw = (drawing: KeptDrawing) => {
     keepDrawing(slug, drawing);
-    inputs.drawn.value = { [sketch.input]: drawing.value };
+    inputs.draw({ [sketch.input]: drawing.value });
   };
   const props = {
-    session,
+    page,
     bounds: sketch.bounds,
     value: value as never,
     onChange: (value: Input[string], places?: readonly Point[]) => draw({ value, places }),
@@ -46,7 +46,7 @@ export function Sketchpad({ session }: { session: Session<Inputs> }): VNode | nu
         disabled={!last || isLast}
         onClick={() => last && draw(last)}
       >
-        {session.text("draw.restore")}
+        {text("draw.restore")}
       </button>
       {sketch.as === "bars" && <BarsBoard {...props} sorted={sketch.sorted} />}
       {sketch.as === "intervals" && <IntervalsBoard {...props} />}

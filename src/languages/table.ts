@@ -1,0 +1,25 @@
+// The languages. The rest of each is in the folder of its name, and is loaded by the name of its file when needed.
+import { cpp } from "./cpp/facts.ts";
+import { python } from "./python/facts.ts";
+
+export const FACTS = { python, cpp };
+
+export type Language = keyof typeof FACTS;
+export const LANGUAGES = Object.keys(FACTS) as [Language, ...Language[]];
+export const [DEFAULT_LANGUAGE] = LANGUAGES;
+
+/** One source for each of some languages. */
+export type Sources = Readonly<Partial<Record<Language, string>>>;
+
+export const languageOfFile = (name: string): Language | undefined =>
+  LANGUAGES.find((language) => FACTS[language].endings.some((ending) => name.toLowerCase().endsWith(ending)));
+
+/** Python's telltales are the weakest, so it is asked last. */
+export const languageOfSource = (source: string): Language | undefined =>
+  LANGUAGES.findLast((language) => FACTS[language].telltale.test(source));
+
+export function withoutComments(source: string, language: Language): string {
+  const { strings, comments } = FACTS[language];
+  const pattern = new RegExp(`(${strings.source})|${comments.source}`, "g");
+  return source.replace(pattern, (piece, text) => text ?? piece.replace(/.+/g, " "));
+}

@@ -1,0 +1,46 @@
+import { proxy, type Remote, wrap } from "comlink";
+import { CODE_NOT_DOWNLOADED } from "../../engine/downloads/missing-code.ts";
+import type { Printing, Start } from "../../worker/main.ts";
+import type { RunService } from "../../worker/service.ts";
+import { Frames } from "./frames.ts";
+
+export type Connected<Service> = Remote<Service> & Remote<RunService & Printing>;
+
+/** The page's worker. It is started on first need, and again on the first need after it has died. */
+export class Connection<Service = unknown> {
+  private service: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly workerUrl: string,
+    private readonly setup: unknown,
+    private readonly onDeath: () => void,
+  ) {}
+
+  connect(): Promise<Connected<Service>> {
+    let worker: Worker | undefined;
+    this.service ??= new Promise((resolve, reject) => {
+      const [frames, lifeline] = [new Frames(), `gaam.worker.${crypto.getRandomValues(new Uint32Array(2))}`];
+      worker = new Worker(this.workerUrl, { type: "module" });
+      // An error with no message is that of a script that did not arrive.
+      worker.addEventListener("error", (event) => reject(new Error(event.message || CODE_NOT_DOWNLOADED)));
+      const starting = wrap<Start>(worker)(this.setup as never, location.href, proxy(frames), lifeline);
+      const afterDeath = () => {
+        frames.closeAll();
+        this.service = undefined;
+        this.onDeath();
+      };
+      starting.then(resolve, reject);
+      starting.then(() => navigator.locks?.request(lifeline, afterDeath)).catch(() => {});
+    }).catch((error) => {
+      worker?.terminate();
+      this.service = undefined;
+      throw error;
+    });
+    return this.service as Promise<Connected<Service>>;
+  }
+
+  /** Nothing if there is no worker. */
+  get current(): Promise<Connected<Service>> | undefined {
+    return this.service && this.connect();
+  }
+}

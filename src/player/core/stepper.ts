@@ -1,0 +1,199 @@
+import { batch, signal } from "@preact/signals";
+import type { Choices } from "../../auto-pictures/choices.ts";
+import type { Direction, Move, StepUnit } from "../../run/navigate.ts";
+import { FIRST_CAMERA, type Size } from "../../scene/camera.ts";
+import type { PanelName, PanelQuestions } from "../../worker/panels.ts";
+import type { Shown } from "../../worker/service.ts";
+import type { StepView, ViewRequest } from "../../worker/viewer.ts";
+
+type Viewing = { view(run: number, request: ViewRequest): Promise<StepView | undefined> };
+
+/** A step that the player may not pass, and what an attempt to pass it does instead. */
+type Hold = { readonly step: number; readonly onPush: () => void };
+
+/** How long a panel's question stands. */
+type Span = "page" | "run" | "step";
+
+/** The run on show, the reader's place in it, and how they are looking at it. */
+export class Stepper {
+  readonly summary;
+  readonly view;
+  /** Where the reader has asked to be, which the view follows a moment later. */
+  readonly wantedStep;
+  /** False until there is a run behind the prerendered step. */
+  readonly isReady = signal(false);
+  readonly camera = signal(FIRST_CAMERA);
+  readonly pictureSize = signal<Size | undefined>(undefined);
+  readonly stepBy = signal<StepUnit>("line");
+  readonly trusting = signal(false);
+  readonly choices = signal<Choices>({});
+  readonly hold = signal<Hold | undefined>(undefined);
+
+  private opened: { service: Viewing; run: number } | undefined;
+  private readonly questions: Record<Span, PanelQuestions> = { page: {}, run: {}, step: {} };
+  private moves: Move[] = [];
+  private sought: number | undefined;
+  private isStale = false;
+  private isAsking = false;
+
+  constructor(
+    { summary, view }: Omit<Shown, "run">,
+    private readonly listeners: { onMove(): void; onFailure(error: unknown): void },
+  ) {
+    this.summary = signal(summary);
+    this.view = signal(view);
+    this.wantedStep = signal(view.step);
+  }
+
+  get isHeld(): boolean {
+    return this.wantedStep.peek() === this.hold.peek()?.step && this.moves.length === 0;
+  }
+
+  /** Whether a move has yet to be shown. */
+  get isMoving(): boolean {
+    return this.isAsking || this.moves.length > 0;
+  }
+
+  get isAtEnd(): boolean {
+    return this.view.value.step === this.summary.value.steps;
+  }
+
+  get source(): string {
+    return this.summary.value.listing.map((tokens) => `${tokens.map(([text]) => text).join("")}\n`).join("");
+  }
+
+  seek(wanted: number): void {
+    const step = Math.min(wanted, this.hold.peek()?.step ?? wanted);
+    this.listeners.onMove();
+    this.sought = step;
+    this.wantedStep.value = step;
+    this.moves = [];
+    this.refresh();
+  }
+
+  move(move: Move): void {
+    this.listeners.onMove();
+    if (this.isHeld && move.direction > 0) this.hold.peek()?.onPush();
+    else this.moves.push(move);
+    this.refresh();
+  }
+
+  step(direction: Direction, by = this.stepBy.value): void {
+    this.move({ by, direction, trusting: this.trusting.value });
+  }
+
+  holdAt(hold: Hold | undefined): void {
+    this.hold.value = hold;
+  }
+
+  /** Changes how the reader moves, or looks at the picture. */
+  set<Name extends "stepBy" | "trusting" | "choices" | "camera" | "pictureSize">(
+    name: Name,
+    value: Stepper[Name]["value"],
+  ): void {
+    this[name].value = value;
+    this.refresh();
+  }
+
+  question<Name extends PanelName>(panel: Name): NonNullable<PanelQuestions[Name]> {
+    return Object.assign({}, ...Object.values(this.questions).map((each) => each[panel]));
+  }
+
+  ask<Name extends PanelName>(
+    panel: Name,
+    question: NonNullable<PanelQuestions[Name]>,
+    span: Span = "page",
+  ): void {
+    this.questions[span][panel] = Object.assign({}, this.questions[span][panel], question);
+    this.refresh();
+  }
+
+  /** The request for a run that is not open yet, of which nothing has been picked. */
+  firstRequest(): ViewRequest {
+    return {
+      ...this.request(this.view.peek().step),
+      until: undefined,
+      camera: FIRST_CAMERA,
+      panels: this.questions.page,
+    };
+  }
+
+  adopt(service: Viewing, { run, summary, view }: Shown): void {
+    const isFirst = !this.opened;
+    const hasOnlyGrown = run === this.opened?.run;
+    this.opened = { service, run };
+    if (hasOnlyGrown) {
+      this.summary.value = summary;
+      // A reader who has started to step through it is left where they are.
+      if (this.wantedStep.peek() === 1 && view.step > 1) this.seek(view.step);
+      else this.refresh();
+      return;
+    }
+    Object.assign(this.questions, { run: {}, step: {} });
+    // Moves made while the page was loading still count; those made on an earlier run do not.
+    if (!isFirst) {
+      this.moves = [];
+      this.sought = undefined;
+      this.listeners.onMove();
+    }
+    batch(() => {
+      this.isReady.value = true;
+      this.summary.value = summary;
+      this.view.value = view;
+      this.wantedStep.value = view.step;
+      this.camera.value = view.camera;
+    });
+    this.refresh();
+  }
+
+  /** Its worker has died, so no request of it will ever be answered. */
+  loseRun(): void {
+    this.opened = undefined;
+    this.isAsking = false;
+    this.listeners.onMove();
+  }
+
+  /** One request is out at a time, so a fast drag never builds a queue. */
+  private async refresh(): Promise<void> {
+    this.isStale = true;
+    if (this.isAsking) return;
+    this.isAsking = true;
+    try {
+      while (this.isStale && this.opened) await this.fetchView(this.opened);
+    } catch (error) {
+      this.listeners.onFailure(error);
+    } finally {
+      this.isAsking = false;
+    }
+  }
+
+  private async fetchView({ service, run }: NonNullable<typeof this.opened>): Promise<void> {
+    const { moves, sought } = this;
+    const follow = moves.length > 0 || sought !== undefined;
+    if (follow) this.questions.step = {};
+    const request = { ...this.request(sought ?? this.view.peek().step), moves, follow };
+    this.moves = [];
+    this.sought = undefined;
+    this.isStale = false;
+    const view = await service.view(run, request);
+    if (!view || run !== this.opened?.run) return;
+    batch(() => {
+      this.view.value = view;
+      if (this.sought === undefined) this.wantedStep.value = view.step;
+      if (this.camera.peek() === request.camera) this.camera.value = view.camera;
+    });
+  }
+
+  private request(step: number): ViewRequest {
+    const panels = Object.keys(this.view.peek().panels) as PanelName[];
+    return {
+      step,
+      until: this.hold.peek()?.step,
+      camera: this.camera.peek(),
+      trusting: this.trusting.peek(),
+      choices: this.choices.peek(),
+      pictureSize: this.pictureSize.peek() ?? { width: innerWidth, height: innerHeight },
+      panels: Object.fromEntries(panels.map((panel) => [panel, this.question(panel)])),
+    };
+  }
+}
