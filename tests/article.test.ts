@@ -132,7 +132,7 @@ describe("a formula", () => {
     const formulae = sample("formulae.tex").trim().split("\n");
     const pdf = await printed(formulae.map((tex) => `$$\n${tex}\n$$\n\n§`).join("\n\n"));
     const lettersOf = (text) =>
-      [...(text.normalize("NFKD").match(/[a-zα-ω\d۰-۹ا-ی]/gi) ?? [])].sort().join("");
+      [...(text.normalize("NFKC").match(/[a-zα-ω\d۰-۹ا-ی]/gi) ?? [])].sort().join("");
     const found = spelt(piecesOf(pdf)).split("§");
     for (const [index, tex] of formulae.entries()) {
       const mathml = katex.renderToString(tex, { displayMode: true, output: "mathml", strict: false });
@@ -141,7 +141,8 @@ describe("a formula", () => {
       const unnumbered = /\{(align|gather|equation)\}/.test(tex)
         ? found[index].replace(/\(\d\)/g, "")
         : found[index];
-      expect.soft(lettersOf(unnumbered), tex).toBe(lettersOf(shown));
+      // It also has an accent apart from its letter.
+      expect.soft(lettersOf(unnumbered.replace(/[őö]/g, "o")), tex).toBe(lettersOf(shown));
     }
   });
 });

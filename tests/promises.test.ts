@@ -1,13 +1,25 @@
 // What a release promises to keep. `samples/api.txt` may gain lines; it loses one only if a program that used it still works.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { loadBook } from "../src/book/book.ts";
+import { LANGUAGES } from "../src/languages/table.ts";
 
 const ENTRY = "dist/types/index.d.ts";
 
-/** Each export with its type, and each member of the types of ours that those lead to. */
+/** Every word that the user docs show as code. */
+const SHOWN = new Set(
+  ["command", "lessons", "tutorial"]
+    .flatMap((name) => readFileSync(`docs/${name}.md`, "utf8").match(/```.*?```|`[^`\n]+`/gs))
+    .flatMap((code) => code.match(/\w+/g) ?? []),
+);
+
+/** The members that the docs show, and all the options of a call. */
+const promisedIn = (type) =>
+  type.members.filter(({ name }) => type.name.text.endsWith("Options") || SHOWN.has(name?.text));
+
+/** Each export that the docs show, with its type, and the promised members of the types that those lead to. */
 function libraryLines() {
   const program = ts.createProgram([ENTRY], {
     strict: true,
@@ -24,7 +36,9 @@ function libraryLines() {
       .replace(/^(export )?(declare )?/, "");
   const resolved = (symbol) =>
     symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(ENTRY)));
+  const exported = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(ENTRY)))
+    .filter(({ name }) => SHOWN.has(name));
   const reached = new Set(exported.flatMap((symbol) => resolved(symbol).declarations));
   const follow = (node) => {
     const named = ts.isIdentifier(node)
@@ -36,12 +50,14 @@ function libraryLines() {
         each.getSourceFile().fileName.includes("dist/types/")
       )
         reached.add(each);
-    ts.forEachChild(node, follow);
+    if (ts.isInterfaceDeclaration(node))
+      [...(node.heritageClauses ?? []), ...promisedIn(node)].forEach(follow);
+    else ts.forEachChild(node, follow);
   };
   for (const declaration of reached) follow(declaration);
   const described = [...reached].flatMap((node) =>
     ts.isInterfaceDeclaration(node)
-      ? node.members.map((member) => `${node.name.text}: ${print(member)}`)
+      ? promisedIn(node).map((member) => `${node.name.text}: ${print(member)}`)
       : print(node),
   );
   return [...exported.map(({ name }) => `export ${name}`), ...described];
@@ -71,6 +87,16 @@ async function lessonLines() {
 test("the library, the command and the lessons' names are as listed", async () => {
   const lines = [...new Set([...libraryLines(), ...commandLines(), ...(await lessonLines())])].sort();
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("samples/api.txt");
+});
+
+test("no more than six files outside src/languages name a language", () => {
+  const named = new RegExp(`["'\`./](${LANGUAGES.join("|")})["'\`./]|\\b(${LANGUAGES.join("|")}):`);
+  const files = readdirSync("src", { recursive: true }).filter(
+    (path) => /(?<!\.test)\.tsx?$/.test(path) && !path.startsWith("languages/"),
+  );
+  const naming = files.filter((path) => named.test(readFileSync(`src/${path}`, "utf8")));
+  expect(naming).toContain("locale/en/loading.ts");
+  expect(naming.length, naming.join()).toBeLessThanOrEqual(6);
 });
 
 test("a lesson's address from the first release opens the same step", () => {

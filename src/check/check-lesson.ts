@@ -13,6 +13,9 @@ import { checkArticle } from "./article.ts";
 import { misspeltNames, unanswerable } from "./code.ts";
 import { missingLabels, missingSentences } from "./words.ts";
 
+/** How many random inputs are run, and how many steps of each run are looked at. */
+const DEPTH = { seeds: 20, steps: 60 };
+
 /** `True` and `true`, `'a'` and `"a"`, a tuple and a list are the same answer. */
 const answerOf = ({ last }: LessonRun) =>
   last.result.text
@@ -27,9 +30,12 @@ class Check {
   private readonly found = new Map<string, Mistake>();
   private readonly fired = new Set<string>();
 
-  constructor(private readonly files: LessonFiles) {}
+  constructor(
+    private readonly files: LessonFiles,
+    private readonly depth: typeof DEPTH,
+  ) {}
 
-  async all(seeds: number): Promise<Mistake[]> {
+  async all(): Promise<Mistake[]> {
     const { files } = this;
     const { lesson } = files;
     this.note(...misspeltNames(files));
@@ -39,7 +45,7 @@ class Check {
     }
     for (const name of ["", ...Object.keys(lesson.examples)])
       await this.trying(() => this.run(exampleOf(files, name)));
-    for (let seed = 0; seed < seeds && this.isStillRunning; seed++)
+    for (let seed = 0; seed < this.depth.seeds && this.isStillRunning; seed++)
       await this.trying(() =>
         this.run(withinBounds(files, randomInput(lesson, `${seed}`, "seed"), "random")),
       );
@@ -124,7 +130,7 @@ class Check {
   /** Has the lesson say and draw all that a reader would see. */
   private show(run: LessonRun): void {
     for (const text of Object.values(this.files.text)) {
-      const { mistakes, thrown } = missingSentences(run, text);
+      const { mistakes, thrown } = missingSentences(run, text, this.depth.steps);
       this.note(...mistakes, ...thrown.map(this.files.mistakeFor));
     }
   }
@@ -160,9 +166,9 @@ class Check {
 
 export async function checkLesson(
   files: LessonFiles,
-  randomInputs = 20,
+  depth = DEPTH,
 ): Promise<{ runs: number; mistakes: Mistake[] }> {
-  const check = new Check(files);
-  const mistakes = await check.all(randomInputs);
+  const check = new Check(files, depth);
+  const mistakes = await check.all();
   return { runs: check.runs, mistakes };
 }

@@ -7,9 +7,6 @@ import { LessonRun } from "../run/lesson-run.ts";
 import { type Posed, type Prediction, Quiz } from "../run/quiz.ts";
 import { spread } from "../trace/column.ts";
 
-/** Of a longer run, this many steps and this many events are looked at. */
-const MOST_STEPS = 60;
-
 export function missingLabels(lesson: Lesson, { words, frontMatter }: LessonText): Mistake[] {
   const missing = (["inputs", "examples", "events", "invariants"] as const).flatMap((section) =>
     Object.keys(lesson[section])
@@ -33,10 +30,11 @@ function answerWrongly(quiz: Quiz, step: number): void {
   if (posed?.step === step) for (const guess of guessesAt(posed, quiz.answerAt(step))) quiz.mark(step, guess);
 }
 
-/** Tells a run in one language. `thrown` are what the lesson's code threw meanwhile. */
+/** Tells up to `most` steps and events of a run, in one language. `thrown` is what the lesson's code threw meanwhile. */
 export function missingSentences(
   { trace, lesson, input }: LessonRun,
   { words, lang, frontMatter }: LessonText,
+  most: number,
 ): { mistakes: Mistake[]; thrown: unknown[] } {
   const thrown: unknown[] = [];
   const mistakes: Mistake[] = [];
@@ -58,8 +56,8 @@ export function missingSentences(
   const everyStep = Array.from({ length: run.steps }, (_, at) => at + 1);
   const failures = run.verdicts.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
   for (const step of new Set([
-    ...spread(everyStep, MOST_STEPS),
-    ...spread(run.eventSteps, MOST_STEPS),
+    ...spread(everyStep, most),
+    ...spread(run.eventSteps, most),
     ...failures,
     run.steps,
   ])) {

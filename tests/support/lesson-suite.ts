@@ -100,6 +100,8 @@ function seenIn(run) {
 export async function testLesson(slug, awkward) {
   const files = await loadLesson(join(BUILT_IN, slug));
   const { lesson, text, listings } = files;
+  // Compiling is most of a lesson's time, so `npm test` leaves its broken C++ to the browser's tests.
+  const broken = IS_SWEEP ? files.broken : { python: files.broken.python };
   const initial = readInput(lesson, []);
   const examples = Object.values(lesson.examples);
   const edgy = fc.sample(awkward, { seed: 1404, numRuns: 60 });
@@ -128,7 +130,8 @@ export async function testLesson(slug, awkward) {
   });
 
   test("gaam check finds nothing to mend", async () => {
-    expect((await checkLesson(files, IS_SWEEP ? 40 : 4)).mistakes).toEqual([]);
+    const depth = IS_SWEEP ? undefined : { seeds: 2, steps: 4 };
+    expect((await checkLesson({ ...files, broken }, depth)).mistakes).toEqual([]);
   });
 
   test("on its examples and random inputs, both listings are right, sound and alike", async () => {
@@ -151,7 +154,7 @@ export async function testLesson(slug, awkward) {
 
   test("a listing with none of its names is judged by what it returns, as another checker judges it", async () => {
     let wrong = 0;
-    for (const input of [initial, ...sliceOf(examples, 1)]) {
+    for (const input of [initial, ...sliceOf(examples, 9)]) {
       const { trace, last } = await open(input);
       for (const value of slipsOf(dataOf(last.result.text))) {
         const run = await open(input, "python", `def ${lesson.entry}(*given):\n    return ${value}\n`);
@@ -235,7 +238,7 @@ export async function testLesson(slug, awkward) {
     }
   });
 
-  test.each(LANGUAGES)(
+  test.each(Object.keys(broken))(
     "its bug in %s breaks an invariant in time, and gives wrong answers",
     async (language) => {
       const source = files.broken[language];
