@@ -8,7 +8,7 @@ import { exercisesIn } from "../src/article/exercises.ts";
 import { articleHtml } from "../src/article/html.ts";
 import { articleTypst } from "../src/article/typst.ts";
 import { loadLesson } from "../src/book/lesson-files.ts";
-import { checkArticle } from "../src/check/article.ts";
+import { checkArticle } from "../src/check/words.ts";
 import { composeArticle } from "../src/print/compose.ts";
 import { nodeEngine } from "../src/print/node.ts";
 import { folderWith, removeFolders } from "./support/folders.ts";

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { loadBook } from "../src/book/book.ts";
 import { foldForSearch, search } from "../src/locale/search.ts";
-import { entryFor } from "../src/site/search-entry.ts";
+import { entryFor } from "../src/site/catalogue.tsx";
 
 const { lessons: book } = await loadBook();
 const hasCompiler = spawnSync("g++", ["--version"]).status === 0;

@@ -9,8 +9,7 @@ import { LOCALES, type Locale } from "../locale/locale.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { packageRoot } from "../system/package.ts";
 import { isLesson, type LessonFiles, loadLesson, textIn } from "./lesson-files.ts";
-import { Mistake } from "./mistake.ts";
-import { readBookFile } from "./read.ts";
+import { Mistake, readBookFile } from "./mistake.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 type ByLocale = Partial<Record<Locale, string>>;

@@ -9,10 +9,9 @@ import type { LessonRun } from "../run/lesson-run.ts";
 import type { Program } from "../trace/format.ts";
 import { type LessonCode, loadLessonCode } from "./lesson-code.ts";
 import { type LessonText, readLessonText } from "./lesson-text.ts";
-import { Mistake } from "./mistake.ts";
+import { Mistake, readBookFile } from "./mistake.ts";
 import { checkNames } from "./names.ts";
 import { codeFor } from "./plain-lesson.ts";
-import { readBookFile } from "./read.ts";
 
 /** A lesson's folder, read and bundled. */
 export interface LessonFiles extends LessonCode {
@@ -132,7 +131,9 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
   const [language] = languages;
   if (!isSlug(slug)) throw new Mistake({ path: folder, line: 1 }, "mistake.slug", { name: slug });
   if (!language)
-    throw new Mistake({ path: listingPath({ folder }, DEFAULT_LANGUAGE), line: 1 }, "mistake.noListing");
+    throw new Mistake({ path: listingPath({ folder }, DEFAULT_LANGUAGE), line: 1 }, "mistake.noListing", {
+      names: LANGUAGES.map(listingFile).join(", "),
+    });
   if (langs.length === 0) throw new Mistake({ path: join(folder, "en.md"), line: 1 }, "mistake.noText");
   const texts = await Promise.all(
     langs.map((lang) => readLessonText(join(folder, `${lang}.md`), lang, has(CODE))),

@@ -7,9 +7,8 @@ import { imagesIn, parseArticle } from "../article/document.ts";
 import type { Words } from "../lesson/define.ts";
 import type { Locale } from "../locale/locale.ts";
 import { readBytes } from "../system/disk.ts";
-import { type FilePosition, Mistake } from "./mistake.ts";
+import { type FilePosition, Mistake, readBookFile } from "./mistake.ts";
 import { Declared, type DeclaredLesson, declarationIn } from "./plain-lesson.ts";
-import { readBookFile } from "./read.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
 export interface LessonText {

@@ -2,6 +2,8 @@ import type { BaseIssue } from "valibot";
 import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, message, Refusal } from "../locale/messages.ts";
 import { type Phrase, plain, type Values } from "../locale/phrase.ts";
+import { decodeText } from "../locale/text-file.ts";
+import { readBytes } from "../system/disk.ts";
 
 /** A line of one of a book's files, from 1. */
 export interface FilePosition {
@@ -63,3 +65,10 @@ export function lineWith(text: string, wanted: string | RegExp): number {
 /** The line that defines a function, which is the first to have its name before a bracket and no indent. */
 export const lineOfFunction = (source: string, name: string): number =>
   lineWith(source, new RegExp(`^(?![\\s#/]).*\\b${name.replace(/\P{XID_Continue}/gu, "")}\\s*\\(`, "m"));
+
+/** One of a book's own files. */
+export async function readBookFile(path: string): Promise<string> {
+  const text = decodeText(await readBytes(path));
+  if (text === undefined) throw new Mistake({ path, line: 1 }, "mistake.encoding");
+  return text;
+}

@@ -1,7 +1,7 @@
 // The names that a lesson and its listings must agree on.
 
 import { isAddressWord } from "../lesson/address.ts";
-import { missingNames } from "../lesson/needs.ts";
+import { missingNames } from "../lesson/reading.ts";
 import type { Program } from "../trace/format.ts";
 import type { LessonCode } from "./lesson-code.ts";
 import { lineOfFunction, Mistake } from "./mistake.ts";

@@ -9,9 +9,8 @@ import type { Values } from "../locale/phrase.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { BOOK_LIMITS, failureIn } from "../site/recordings.ts";
 import type { Program } from "../trace/format.ts";
-import { checkArticle } from "./article.ts";
 import { misspeltNames, unanswerable } from "./code.ts";
-import { missingLabels, missingSentences } from "./words.ts";
+import { checkArticle, missingLabels, missingSentences } from "./words.ts";
 
 /** How many random inputs are run, and how many steps of each run are looked at. */
 const DEPTH = { seeds: 20, steps: 60 };

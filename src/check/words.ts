@@ -1,10 +1,17 @@
 // The text that a lesson needs and does not have.
+
+import { articleHtml } from "../article/html.ts";
+import type { LessonFiles } from "../book/lesson-files.ts";
 import type { LessonText } from "../book/lesson-text.ts";
 import { Mistake } from "../book/mistake.ts";
 import type { Lesson } from "../lesson/define.ts";
+import type { Locale } from "../locale/locale.ts";
 import type { Phrase, Saying } from "../locale/phrase.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { type Posed, type Prediction, Quiz } from "../run/quiz.ts";
+import { readArticle } from "../site/lesson-article.ts";
+import { proofPrint } from "../site/proof-print.ts";
+import { Recordings } from "../site/recordings.ts";
 import { spread } from "../trace/column.ts";
 
 export function missingLabels(lesson: Lesson, { words, frontMatter }: LessonText): Mistake[] {
@@ -71,4 +78,11 @@ export function missingSentences(
   }
   run.description();
   return { mistakes, thrown: [...run.thrown, ...thrown] };
+}
+
+/** Sets an article for the page and for paper, as a build will, and throws its first mistake. */
+export async function checkArticle(files: LessonFiles, lang: Locale): Promise<void> {
+  const article = await readArticle(files, lang, new Recordings());
+  await article.render(articleHtml);
+  await proofPrint(article);
 }

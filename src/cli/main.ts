@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { DEFAULT_LANGUAGE, FACTS, LANGUAGES } from "../languages/table.ts";
+import { DEFAULT_LANGUAGE, ENDINGS, LANGUAGES } from "../languages/table.ts";
 import { LOCALES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
@@ -13,7 +13,7 @@ import { harmless } from "./terminal.ts";
 
 const CODE = `--code <${LANGUAGES.join("|")}>`;
 const CODE_HELP = `the listing's language (default: that of --listing, or ${DEFAULT_LANGUAGE})`;
-const PROGRAM_HELP = `a ${LANGUAGES.map((language) => FACTS[language].endings[0]).join(", ")} or .gaam file`;
+const PROGRAM_HELP = `a ${ENDINGS} or .gaam file`;
 const DIR_HELP = "a folder of lesson folders (default: the built-in book)";
 const REPAIR_HELP = "run a copy with curly quotes, odd spaces and pasted line numbers mended";
 const EXIT = { failed: 1, wrongRequest: 2 };

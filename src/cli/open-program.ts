@@ -1,7 +1,7 @@
 import { basename, extname } from "node:path";
 import { Pictures } from "../auto-pictures/pictures.ts";
 import type { Language } from "../languages/table.ts";
-import { FACTS, languageOfFile } from "../languages/table.ts";
+import { ENDINGS, FACTS, languageOfFile } from "../languages/table.ts";
 import { Refusal } from "../locale/messages.ts";
 import { Run } from "../run/run.ts";
 import { readBytes, readText, writeWhole } from "../system/disk.ts";
@@ -9,8 +9,7 @@ import { UnreadableRun } from "../trace/saved.ts";
 import { openSavedRun, saveRun } from "../trace/saved-file.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Common, limitsOf } from "./options.ts";
-import { isPage, writePage } from "./page-file.ts";
-import { mended, recordWithProgress } from "./recording.ts";
+import { isPage, mended, recordWithProgress, writePage } from "./recording.ts";
 
 export interface ProgramOptions extends Common {
   readonly call?: string;
@@ -59,7 +58,7 @@ async function recordFile(path: string, language: Language, options: ProgramOpti
 function openTrace(path: string, options: ProgramOptions): Promise<OpenedTrace> {
   if (extname(path).toLowerCase() === ".gaam") return openSaved(path, options);
   const language = languageOfFile(path);
-  if (!language) throw new Refusal("cli.fileKind", { path });
+  if (!language) throw new Refusal("cli.fileKind", { path, endings: ENDINGS });
   return recordFile(path, language, options);
 }
 

@@ -8,6 +8,8 @@ import { plain } from "../locale/phrase.ts";
 import { tidied } from "../locale/text-file.ts";
 import { findingsOf } from "../run/findings.ts";
 import type { Run } from "../run/run.ts";
+import type { standalonePage } from "../site/standalone-page.tsx";
+import { writeWhole } from "../system/disk.ts";
 import type { Program } from "../trace/format.ts";
 import { SIGNS, withProgress } from "./terminal.ts";
 
@@ -47,4 +49,13 @@ export function notices(run: Run, lang: Locale): string[] {
 export function mended(program: Program, options: { readonly repair?: boolean }): Program {
   const repair = options.repair ? repairFor(program.source, program.language) : undefined;
   return tidied({ ...program, source: repair?.source ?? program.source });
+}
+
+export const isPage = (path: string): boolean => /\.html?$/i.test(path);
+
+/** A run with no steps has nothing to play. */
+export async function writePage(path: string, ...page: Parameters<typeof standalonePage>): Promise<void> {
+  if (page[0].steps === 0) return;
+  const html = await (await import("../site/standalone-page.tsx")).standalonePage(...page);
+  await writeWhole(path, Buffer.from(html));
 }

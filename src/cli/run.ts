@@ -3,14 +3,13 @@ import { needsMoreInputs } from "../judge/lesson.ts";
 import { formatInput } from "../lesson/input.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
-import { counterexampleFrom } from "../run/counterexample.ts";
+import { counterexampleFrom } from "../run/findings.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { lessonReport, stepReport } from "../run/report.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toText } from "../scene/text.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
-import { isPage, writePage } from "./page-file.ts";
-import { notices } from "./recording.ts";
+import { isPage, notices, writePage } from "./recording.ts";
 import { describeStep, describeTotals, print, printJson, SIGNS } from "./terminal.ts";
 
 function describeVerdicts(run: LessonRun): string {

@@ -1,4 +1,4 @@
-import { CODE_NOT_DOWNLOADED } from "./downloads/missing-code.ts";
+import { CODE_NOT_DOWNLOADED } from "./downloads/download.ts";
 import type { Spawn } from "./protocol.ts";
 
 /** `first` is the first message that each worker gets, if it needs files to start with. */

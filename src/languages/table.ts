@@ -8,6 +8,9 @@ export type Language = keyof typeof FACTS;
 export const LANGUAGES = Object.keys(FACTS) as [Language, ...Language[]];
 export const [DEFAULT_LANGUAGE] = LANGUAGES;
 
+/** For messages. */
+export const ENDINGS = LANGUAGES.map((language) => FACTS[language].endings[0]).join(", ");
+
 /** One source for each of some languages. */
 export type Sources = Readonly<Partial<Record<Language, string>>>;
 

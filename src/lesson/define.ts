@@ -5,9 +5,8 @@ import type { Frame } from "../trace/frame.ts";
 import type { Moment } from "../trace/moment.ts";
 import type { Slot } from "../trace/slot.ts";
 import type { EdgeList } from "./edge-list.ts";
-import type { Field } from "./fields.ts";
+import type { Field, Sketch } from "./fields.ts";
 import type { Question } from "./question.ts";
-import type { Sketch } from "./sketch.ts";
 import type { Trigger } from "./triggers.ts";
 
 /** In the order of the book. */

@@ -1,8 +1,9 @@
+import { withoutComments } from "../languages/table.ts";
+import type { Program } from "../trace/format.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Input, Lesson, Now, Occasion, Spend } from "./define.ts";
 import { type Firing, firingsOf } from "./firings.ts";
-import { missingNames } from "./needs.ts";
 import type { Trigger } from "./triggers.ts";
 
 /** Simple operations that one invariant, or `accepts`, may spend on one run: about a second on a phone. */
@@ -99,4 +100,16 @@ export class Reading {
   isPastHorizon(step: number): boolean {
     return step > this.horizon && !(step === this.last.step && this.last.finished);
   }
+}
+
+/** The functions and variables that a lesson looks for and a listing does not have. */
+export function missingNames(lesson: Lesson, { source, language }: Program): string[] {
+  const occasions = [...Object.values(lesson.events), ...Object.values(lesson.invariants)];
+  const triggers = occasions.flatMap(({ at }) =>
+    "function" in at ? at.function : "variable" in at ? at.variable : [],
+  );
+  const words = new Set(withoutComments(source, language).match(/\p{XID_Continue}+/gu));
+  return [...new Set([lesson.entry, ...triggers, ...(lesson.reads ?? [])])].filter(
+    (name) => !words.has(name),
+  );
 }

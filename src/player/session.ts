@@ -1,5 +1,6 @@
 // The parts that every player is made of. A component takes those that it reads, as `Parts`.
 
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Language } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import type { Locale } from "../locale/locale.ts";
@@ -8,7 +9,6 @@ import type { Shown } from "../worker/service.ts";
 import { Connection } from "./core/connection.ts";
 import { Loader } from "./core/loader.ts";
 import { Modes } from "./core/modes.ts";
-import type { Owned } from "./core/owned.ts";
 import { Playback } from "./core/playback.ts";
 import { Stepper } from "./core/stepper.ts";
 import { Exports } from "./export/exports.ts";
@@ -64,3 +64,8 @@ export function newSession<Service, Data extends PageData>(data: Data): Session<
   const host = { isOwnCode: () => false, link: () => location.href };
   return { ...messages, data, host, stepper, playback, modes: new Modes(pause), connection, loader, exports };
 }
+
+/** A part of the page as all others see it: they read its signals, and change them only through its actions. */
+export type Owned<Part> = {
+  readonly [Name in keyof Part]: Part[Name] extends Signal<infer Value> ? ReadonlySignal<Value> : Part[Name];
+};

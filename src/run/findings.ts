@@ -1,8 +1,12 @@
+import type { Examined } from "../judge/examiner.ts";
 import { commonLength, type Mismatch } from "../judge/output.ts";
 import { isRejection, type Verdict } from "../judge/verdict.ts";
+import type { Words } from "../lesson/define.ts";
+import { formatInput } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
-import { joinPhrases, type Phrase } from "../locale/phrase.ts";
+import type { Phrase } from "../locale/phrase.ts";
+import { joinPhrases } from "../locale/phrase.ts";
 import { LessonRun } from "./lesson-run.ts";
 import { explainOutcome, explainWarning } from "./outcome.ts";
 import type { Run } from "./run.ts";
@@ -106,4 +110,26 @@ export function findingsOf(run: Run, lang = run.lang): Finding[] {
     }),
   );
   return [...(answer ? [answer] : []), ...onOutput(run, lang), ...onEnding(run, lang), ...lacks, ...warnings];
+}
+
+/** Another input, on which a listing is rejected. */
+export interface Counterexample {
+  /** As a reader would type it. */
+  readonly input: Readonly<Record<string, string>>;
+  readonly text: Phrase;
+}
+
+export function counterexampleFrom(
+  { reading, reference }: Examined,
+  words: Words,
+  lang: Locale,
+): Counterexample {
+  const { trace, lesson } = reading;
+  const input = formatInput(lesson, reading.input);
+  const [finding] = findingsOf(new LessonRun(trace, lesson, reading.input, words, lang, { reference }));
+  const typed = Object.entries(input).map(([name, value]) => `${name} = ${value}`);
+  return {
+    input,
+    text: message(lang, "trial.rejected", { input: typed.join("; "), reason: finding?.text ?? [] }),
+  };
 }

@@ -2,9 +2,8 @@ import { horizonFor, type Judgement, judgeLesson, type Reference } from "../judg
 import { isRejection, type Verdict } from "../judge/verdict.ts";
 import type { Failure, Input, Lesson, LessonEvent, Words } from "../lesson/define.ts";
 import type { Firing } from "../lesson/firings.ts";
-import { missingNames } from "../lesson/needs.ts";
 import type { Question } from "../lesson/question.ts";
-import { type LessonMoment, Reading, type Where } from "../lesson/reading.ts";
+import { type LessonMoment, missingNames, Reading, type Where } from "../lesson/reading.ts";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { fill, type Phrase, plain, type Saying, say } from "../locale/phrase.ts";

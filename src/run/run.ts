@@ -1,6 +1,6 @@
 import type { Choices } from "../auto-pictures/choices.ts";
 import type { Pictures } from "../auto-pictures/pictures.ts";
-import type { InvariantRecord } from "../judge/invariants.ts";
+import type { InvariantRecord } from "../judge/lesson.ts";
 import { judgeOutput, type OutputJudgement } from "../judge/output.ts";
 import { isRejection, type Verdict } from "../judge/verdict.ts";
 import type { Lesson } from "../lesson/define.ts";

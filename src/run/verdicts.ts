@@ -1,4 +1,4 @@
-import type { InvariantRecord } from "../judge/invariants.ts";
+import type { InvariantRecord } from "../judge/lesson.ts";
 import { isRejection } from "../judge/verdict.ts";
 import { message } from "../locale/messages.ts";
 import { fill, type Phrase } from "../locale/phrase.ts";

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { chapterOf } from "../book/book.ts";
-import { exampleOf, type LessonFiles } from "../book/lesson-files.ts";
-import { directionOf, formatNumber, type Locale } from "../locale/locale.ts";
+import { exampleOf, type LessonFiles, textIn } from "../book/lesson-files.ts";
+import type { Chapter } from "../lesson/define.ts";
+import { directionOf, formatNumber, LOCALES, type Locale } from "../locale/locale.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
+import { foldForSearch, type SearchEntry } from "../locale/search.ts";
 import { Icon } from "../player/core/icon.tsx";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { toSvg } from "../scene/svg.ts";
@@ -13,7 +15,6 @@ import { Demo, demoFrames } from "./demo.tsx";
 import { OFFLINE, Page, toHtml } from "./layout.tsx";
 import { lessonHref } from "./lesson-page.tsx";
 import { PLAYGROUND } from "./playground-page.tsx";
-import { entryFor } from "./search-entry.ts";
 
 /** How far through its events a lesson's thumbnail is taken. */
 const THUMBNAIL_AT = 0.6;
@@ -142,4 +143,26 @@ export function catalogueFiles(site: Site, lang: Locale): Files {
       ),
     ],
   ]);
+}
+
+const OTHER_NAMES: Partial<Record<Chapter, readonly string[]>> = {
+  divide: ["تقسیم و غلبه"],
+  backtracking: ["عقب‌گرد", "بک‌ترک"],
+  greedy: ["گریدی"],
+  dynamic: ["برنامه‌ریزی پویا", "دی‌پی", "DP"],
+  structures: ["ساختمان داده", "داده‌ساختار"],
+};
+
+const folded = (texts: readonly string[]) => [...new Set(texts.map(foldForSearch))];
+
+/** What finds a lesson, in either language. */
+export function entryFor(files: LessonFiles): SearchEntry {
+  const names = LOCALES.flatMap((lang) => {
+    const { title, keywords } = textIn(files, lang).words;
+    return [title, ...keywords, chapterOf(files, lang).title];
+  });
+  return {
+    names: folded([files.slug, ...names, ...(OTHER_NAMES[chapterOf(files, "fa").id as Chapter] ?? [])]),
+    about: folded(LOCALES.map((lang) => textIn(files, lang).words.summary)),
+  };
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { render } from "preact-render-to-string";
-import { CODE_NOT_DOWNLOADED } from "../engine/downloads/missing-code.ts";
+import { CODE_NOT_DOWNLOADED } from "../engine/downloads/download.ts";
 import { directionOf, type Locale, otherThan } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { Icon } from "../player/core/icon.tsx";

@@ -1,4 +1,4 @@
-// What a recorder sends. `languages/python/gaam_recorder/stream.py` writes the same numbers.
+// What a recorder sends. Python's `stream.py` writes the same numbers.
 
 import type { Language } from "../languages/table.ts";
 

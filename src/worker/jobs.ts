@@ -1,5 +1,4 @@
-import { DownloadFailed } from "../engine/downloads/download.ts";
-import { missingCodeIn } from "../engine/downloads/missing-code.ts";
+import { DownloadFailed, missingCodeIn } from "../engine/downloads/download.ts";
 import { TooLarge } from "../engine/limits.ts";
 import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";

@@ -7,6 +7,7 @@ import type { Sources } from "../languages/table.ts";
 import { LANGUAGES, type Language } from "../languages/table.ts";
 import type { Input, Lesson, Solver, Words } from "../lesson/define.ts";
 import type { EdgeList } from "../lesson/edge-list.ts";
+import type { FieldBounds, Sketch } from "../lesson/fields.ts";
 import {
   Ambiguous,
   BrokenPremise,
@@ -19,11 +20,10 @@ import {
   readStep,
   type Typed,
 } from "../lesson/input.ts";
-import type { FieldBounds, Sketch } from "../lesson/sketch.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { excerpt } from "../locale/typed.ts";
-import { type Counterexample, counterexampleFrom } from "../run/counterexample.ts";
+import { type Counterexample, counterexampleFrom } from "../run/findings.ts";
 import { LessonRun, picturesFor } from "../run/lesson-run.ts";
 import { type Marked, type Posed, type Prediction, Quiz } from "../run/quiz.ts";
 import type { Run } from "../run/run.ts";

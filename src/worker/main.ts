@@ -1,6 +1,5 @@
 import { expose, proxy, transfer } from "comlink";
-import { downloadAs } from "../engine/downloads/download.ts";
-import { CODE_NOT_DOWNLOADED } from "../engine/downloads/missing-code.ts";
+import { CODE_NOT_DOWNLOADED, downloadAs } from "../engine/downloads/download.ts";
 import type { Sandbox } from "../engine/sandbox.ts";
 import { loadMessages } from "../locale/messages.ts";
 import { LessonService, type LessonSetup } from "./lesson-service.ts";

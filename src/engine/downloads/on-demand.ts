@@ -1,7 +1,6 @@
 // A browser remembers a module that it failed to fetch, and from then on fails all that import it. So such a
 // module is downloaded as a file and imported from a copy, and so is each module that leads to it.
-import { type DownloadFailed, downloadAs } from "./download.ts";
-import { CODE_GONE, CODE_NOT_DOWNLOADED } from "./missing-code.ts";
+import { CODE_GONE, CODE_NOT_DOWNLOADED, type DownloadFailed, downloadAs } from "./download.ts";
 
 /** As esbuild writes them. */
 const IMPORTED = /(?:from|import)"(\.\/[^"]+)"/g;

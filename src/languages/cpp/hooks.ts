@@ -61,3 +61,12 @@ export const Test = { Undecided: 0, Held: 1, Failed: 2 } as const;
 export const Allocation = { One: 0, Many: 1, BySize: 2, Filled: 3 } as const;
 
 export const LISTING_FILE = "listing.cpp";
+
+/** A line of IR that calls a hook. */
+export function hookCall(hook: Hook, ...operands: readonly (string | number)[]): string {
+  return `  call void @gaam_${hook}(${HOOKS[hook].map((type, at) => `${type} ${operands[at]}`).join(", ")})`;
+}
+
+export const HOOK_DECLARATIONS = Object.entries(HOOKS).map(
+  ([hook, types]) => `declare void @gaam_${hook}(${types.join(", ")})`,
+);

@@ -28,7 +28,7 @@ export const command = {
   "cli.largeSvg": "For an SVG, `k` must be from 0 to {max}. Ask for a PNG instead.",
   "cli.largeBoard": "The board is too large to show here: use `--json`, `--cell` or `-o`.",
   "cli.positive": "`{name}` must be a number above 0, not `{typed}`.",
-  "cli.fileKind": "`{path}` is neither a program (`.py` or `.cpp`) nor a saved run (`.gaam`).",
+  "cli.fileKind": "`{path}` is neither a program (`{endings}`) nor a saved run (`.gaam`).",
   "cli.savedOnly": "`{name}` applies to a program, and `{path}` is a saved run.",
   "cli.call":
     "`--call` must be a `{language}` expression that the program can evaluate, such as `f(1, 2)`: `{reason}`",

@@ -3,7 +3,7 @@ export const mistakes = {
   "live.how": "Save the file, and this page loads again.",
   "mistake.slug":
     "`{name}` cannot name a lesson. Use letters, digits and hyphens, and neither `playground` nor `offline`.",
-  "mistake.noListing": "The lesson has no program. Write it in `listing.py` or `listing.cpp`.",
+  "mistake.noListing": "The lesson has no program. Write it in one of `{names}`.",
   "mistake.encoding": "The file is not UTF-8 or UTF-16 text. Save it as UTF-8.",
   "mistake.noText": "The lesson has no words. Write them in `fa.md` or `en.md`.",
   "mistake.frontMatter":

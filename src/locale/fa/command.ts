@@ -30,7 +30,7 @@ export const command: typeof english = {
   "cli.largeSvg": "برای SVG، `k` باید از ۰ تا {max} باشد. به‌جایش PNG بگیرید.",
   "cli.largeBoard": "صفحه برای نمایش در این‌جا بزرگ است؛ از `--json`، `--cell` یا `-o` استفاده کنید.",
   "cli.positive": "`{name}` باید عددی بزرگ‌تر از ۰ باشد، نه `{typed}`.",
-  "cli.fileKind": "`{path}` نه برنامه است (`.py` یا `.cpp`) و نه اجرای ذخیره‌شده (`.gaam`).",
+  "cli.fileKind": "`{path}` نه برنامه است (`{endings}`) و نه اجرای ذخیره‌شده (`.gaam`).",
   "cli.savedOnly": "`{name}` برای برنامه است، ولی `{path}` یک اجرای ذخیره‌شده است.",
   "cli.call":
     "`--call` باید عبارتی به زبان `{language}` باشد که برنامه بتواند حسابش کند، مثل `f(1, 2)`: `{reason}`",

@@ -5,7 +5,7 @@ export const mistakes: typeof english = {
   "live.how": "پرونده را که ذخیره کنید، این صفحه دوباره بار می‌شود.",
   "mistake.slug":
     "`{name}` نمی‌تواند نام درس باشد. از حرف و رقم و خط تیره استفاده کنید؛ `playground` و `offline` هم مجاز نیستند.",
-  "mistake.noListing": "درس برنامه ندارد. آن را در `listing.py` یا `listing.cpp` بنویسید.",
+  "mistake.noListing": "درس برنامه ندارد. آن را در یکی از `{names}` بنویسید.",
   "mistake.encoding": "این پرونده متن UTF-8 یا UTF-16 نیست. آن را با UTF-8 ذخیره کنید.",
   "mistake.noText": "درس متن ندارد. آن را در `fa.md` یا `en.md` بنویسید.",
   "mistake.frontMatter":

@@ -1,5 +1,5 @@
 import { proxy, type Remote, wrap } from "comlink";
-import { CODE_NOT_DOWNLOADED } from "../../engine/downloads/missing-code.ts";
+import { CODE_NOT_DOWNLOADED } from "../../engine/downloads/download.ts";
 import type { Printing, Start } from "../../worker/main.ts";
 import type { RunService } from "../../worker/service.ts";
 import { Frames } from "./frames.ts";

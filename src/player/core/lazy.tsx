@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../../engine/downloads/missing-code.ts";
+import { CODE_NOT_DOWNLOADED, missingCodeIn } from "../../engine/downloads/download.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Parts } from "../session.ts";
 import { ProgressBar } from "./progress-bar.tsx";

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import { missingCodeIn } from "../../engine/downloads/missing-code.ts";
+import { missingCodeIn } from "../../engine/downloads/download.ts";
 import type { Missing, Progress } from "../../languages/browser.ts";
 import { FACTS, type Language } from "../../languages/table.ts";
 import type { Messages } from "../../locale/messages.ts";

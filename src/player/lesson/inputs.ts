@@ -4,7 +4,7 @@ import type { Sources } from "../../languages/table.ts";
 import { FACTS, LANGUAGES, type Language } from "../../languages/table.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Phrase } from "../../locale/phrase.ts";
-import type { Counterexample } from "../../run/counterexample.ts";
+import type { Counterexample } from "../../run/findings.ts";
 import type { JobResult } from "../../worker/jobs.ts";
 import type {
   AcceptedInput,
@@ -19,8 +19,7 @@ import type {
 } from "../../worker/lesson-service.ts";
 import type { OnProgress } from "../../worker/service.ts";
 import type { Loading } from "../core/loader.ts";
-import type { Owned } from "../core/owned.ts";
-import type { Host, PageData, Session } from "../session.ts";
+import type { Host, Owned, PageData, Session } from "../session.ts";
 
 export interface LessonData extends PageData {
   readonly service: LessonSetup;

@@ -12,7 +12,7 @@ import {
   writeRecord,
 } from "./drafts.ts";
 import { beginningOf, isLong, readLongText, removeLongText, storeLongText } from "./long-texts.ts";
-import { askToPersist } from "./persist.ts";
+import { askToPersist } from "./progress.ts";
 import { recall, remember } from "./tab-storage.ts";
 
 /** The draft that this tab was on, or else the group's latest. */

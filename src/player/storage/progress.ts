@@ -1,5 +1,3 @@
-import { askToPersist } from "./persist.ts";
-
 /** What the reader has done in a lesson. It never leaves the device. */
 export interface LessonProgress {
   readonly visitedAt: number;
@@ -71,4 +69,12 @@ export function guardProgress(slug: string): void {
     // A write that changes nothing raises no event, so two tabs soon settle.
     if (key === PREFIX + slug && newValue) add(slug, parseProgress(oldValue) ?? NONE);
   });
+}
+
+let hasAsked = false;
+
+/** Asks the browser not to evict what the site has stored. Firefox puts that to the reader, so call it only once they have work to keep. */
+export function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }

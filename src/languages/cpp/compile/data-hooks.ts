@@ -1,7 +1,6 @@
-import { Allocation } from "../hooks.ts";
+import { Allocation, hookCall } from "../hooks.ts";
 import { VOID } from "../layout.ts";
 import { type Sites, tokenOfSite } from "./bounds.ts";
-import { hookCall } from "./hook-call.ts";
 import { accessIn, type Call, callIn, operandsOf, valueIn } from "./instructions.ts";
 import type { Metadata } from "./metadata.ts";
 import type { Token } from "./source.ts";

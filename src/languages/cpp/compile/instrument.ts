@@ -1,9 +1,8 @@
 // Adds hooks to the listing's functions in a module's textual IR, and describes what they report on.
-import { LISTING_FILE } from "../hooks.ts";
+import { HOOK_DECLARATIONS, hookCall, LISTING_FILE } from "../hooks.ts";
 import { type FunctionLayout, type Layout, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
 import { withStrictBounds } from "./bounds.ts";
 import { DataHooks } from "./data-hooks.ts";
-import { HOOK_DECLARATIONS, hookCall } from "./hook-call.ts";
 import { callIn, VALUE } from "./instructions.ts";
 import { Metadata, type MetadataNode } from "./metadata.ts";
 import { lambdaName, type Source } from "./source.ts";

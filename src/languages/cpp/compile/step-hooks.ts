@@ -1,6 +1,5 @@
 import type { LineFacts } from "../../../trace/format.ts";
-import { Test } from "../hooks.ts";
-import { hookCall } from "./hook-call.ts";
+import { hookCall, Test } from "../hooks.ts";
 import { callIn, declarationIn, labelIn, targetsOf } from "./instructions.ts";
 import type { Metadata, MetadataNode } from "./metadata.ts";
 import { namesUsedIn, type Source, type Statement } from "./source.ts";
