@@ -1,6 +1,6 @@
 import { createStore, get, set } from "idb-keyval";
 import { Bundle, type BundleManifest } from "../../engine/downloads/bundle.ts";
-import { download } from "../../engine/downloads/download.ts";
+import { downloadAs } from "../../engine/downloads/download.ts";
 import type { BrowserEngine, EngineHost } from "../../engine/engine.ts";
 import { Pool } from "../../engine/pool.ts";
 import { distrusting, sandboxedWorkers } from "../../engine/sandbox.ts";
@@ -42,12 +42,14 @@ export function engineIn(
 
   return {
     workers,
-    async bundleFor(_, signal) {
-      script ??= new Blob([await download(bundle.workerUrl, signal)], { type: "text/javascript" });
-      return bundle;
-    },
-    async prepare(_, { onWait }) {
+    bundleFor: async () => bundle,
+    async prepare(_, { onWait, signal }) {
       if (!workers.isWarm) onWait?.("preparing");
+      script ??= await downloadAs(
+        bundle.workerUrl,
+        async (file) => file.slice(0, file.size, "text/javascript"),
+        signal,
+      );
       snapshot ??= await keptSnapshot();
       return { built: undefined };
     },
