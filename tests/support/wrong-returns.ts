@@ -23,7 +23,10 @@ const EDITS = {
   dijkstra: shortened("dist"),
   "edit-distance": raised("dist[len", "pair(dist"),
   "fast-power": raised("result"),
-  fibonacci: raised("value"),
+  fibonacci: {
+    ...raised("value"),
+    python: ["return value\n\n\ndef naive", "return 1 + value\n\n\ndef naive"],
+  },
   hanoi: raised("moves"),
   heap: shortened("taken"),
   huffman: {

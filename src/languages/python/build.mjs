@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-const FOLDER = new URL("gaam_recorder/", import.meta.url);
+const FOLDER = "src/languages/python/gaam_recorder/";
 
 /** The recorder's Python files, by their paths from the folder above the package. */
 export const RECORDER_SOURCES = Object.fromEntries(
   readdirSync(FOLDER)
     .filter((name) => name.endsWith(".py"))
     .sort()
-    .map((name) => [`gaam_recorder/${name}`, readFileSync(new URL(name, FOLDER), "utf8")]),
+    .map((name) => [`gaam_recorder/${name}`, readFileSync(FOLDER + name, "utf8")]),
 );
 
 const define = { RECORDER_SOURCES: JSON.stringify(RECORDER_SOURCES) };
