@@ -10,12 +10,15 @@ import { containers, memory, recording } from "./recording.ts";
 import { seeking } from "./seeking.ts";
 import { solving } from "./solving.ts";
 import { starting, weight } from "./starting.ts";
+import { folding, unrecorded } from "./unrecorded.ts";
 
 const GROUPS = {
   recording,
   containers,
   memory,
   cpp,
+  unrecorded,
+  folding,
   starting,
   seeking,
   weight,

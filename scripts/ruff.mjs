@@ -15,6 +15,10 @@ const GROUPS = [
     pattern: /^tests\/(cases|programs|verdicts)\//,
     rules: settings(BASIC, ["E701", "E702", "F403", "F405", "F821"]),
   },
+  {
+    pattern: /^tests\/(judges|solutions|mistakes)\//,
+    rules: settings(BASIC, ["E401", "E402", "E501", "E701", "E702", "E731", "E741", "F401", "F403", "F405"]),
+  },
   { pattern: /^(lessons|src\/languages\/python\/starters)\//, rules: settings([...BASIC, "B"], ["B905"]) },
   {
     pattern: /^src\//,

@@ -1,6 +1,6 @@
 export type { Limits } from "./engine/limits.ts";
 export * from "./lesson/api.ts";
-export { type RecordedRun, type RecordRequest, record } from "./record.ts";
-export type { RunReport, StepReport } from "./run/report.ts";
+export { type ExecRequest, exec, type RecordedRun, type RecordRequest, record } from "./record.ts";
+export type { ExecReport, RunReport, StepReport } from "./run/report.ts";
 export { bishopCounts, bishopPlacements, type CountOptions, randomBishops } from "./solve/bishops.ts";
 export { trominoTile, trominoTiling } from "./solve/tromino.ts";

@@ -8,7 +8,7 @@ import { typedInteger } from "../locale/typed.ts";
 import { PAPERS, readSelection } from "../print/request.ts";
 import { OutOfRange } from "../solve/range.ts";
 import { packageRoot } from "../system/package.ts";
-import { oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
+import { fromOption, oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 const CODE = `--code <${LANGUAGES.join("|")}>`;
@@ -75,11 +75,25 @@ withLimits(
     .option("--stdin <FILE>", "the program's standard input; - for a pipe")
     .option("--step <N|last>", "show this step", stepOption)
     .option("--expect <FILE>", "the right output: show the step that printed the first wrong token")
+    .option("--from <input|N>", "fold all before the first read of input, or before step N", fromOption)
+    .option("--keep-going", "go on past a C++ fault that a judge may survive")
     .option("--repair", REPAIR_HELP)
     .option("--lines", "list the line of each call step and line step")
     .option("-o, --output <RUN.gaam|RUN.html>", "save the run, or one page that plays it"),
 ).action(async (path, _, command) =>
   conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())),
+);
+
+withLimits(
+  gaam
+    .command("exec")
+    .description("run a program at full speed, without recording")
+    .argument("<FILE>", `a ${ENDINGS} file`)
+    .option("--stdin <FILE>", "the program's standard input; - for a pipe")
+    .option("--expect <FILE>", "the right output")
+    .option("--repair", REPAIR_HELP),
+).action(async (path, _, command) =>
+  conclude(await (await import("./exec.ts")).execFile(path, command.optsWithGlobals())),
 );
 
 const URL_HELP = "the address that the site is published at, for PDFs' links and for search engines";

@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS, type Limits } from "../engine/limits.ts";
 import { readStep, type Typed } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
-import { foldTyped } from "../locale/typed.ts";
+import { foldTyped, typedInteger } from "../locale/typed.ts";
 
 export interface Common {
   readonly lang: Locale;
@@ -63,10 +63,19 @@ export function withLimits(command: Command): Command {
   return command;
 }
 
-export function limitsOf(options: object): Limits {
-  const given = limitFlags.map(([limit, [flag]]) => {
+export function givenLimits(options: object): Partial<Limits> {
+  const all = limitFlags.map(([limit, [flag]]) => {
     const name = `max${flag.charAt(0).toUpperCase()}${flag.slice(1)}`;
-    return [limit, (options as Record<string, number>)[name] ?? DEFAULT_LIMITS[limit]];
+    return [limit, (options as Record<string, number>)[name]];
   });
-  return Object.fromEntries(given);
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined));
+}
+
+export const limitsOf = (options: object): Limits => ({ ...DEFAULT_LIMITS, ...givenLimits(options) });
+
+export function fromOption(typed: string): "input" | number {
+  const step = typedInteger(typed) ?? 0;
+  if (step > 0) return step;
+  if (foldTyped(typed).toLowerCase() !== "input") throw new Refusal("cli.from", { typed });
+  return "input";
 }

@@ -33,9 +33,12 @@ export function recordWithProgress(
 
 /** What there is to say of a run as a whole. */
 export function notices(run: Run, lang: Locale): string[] {
-  const told = findingsOf(run, lang).map(({ state, text }, at) =>
-    at === 0 && run.verdict ? `${SIGNS[state]} ${plain(text, lang)}` : plain(text, lang),
-  );
+  const told = findingsOf(run, lang).map(({ state, text, again }, at) => {
+    const isOffered = again && again.label !== "again.opening" && !run.lesson && run.steps > 0;
+    const hint =
+      isOffered && messageText(lang, again.from ? "cli.fromBefore" : "cli.goOn", { from: `${again.from}` });
+    return [at === 0 && run.verdict && SIGNS[state], plain(text, lang), hint].filter(Boolean).join(" ");
+  });
   const { outcome, program, stepCount } = run.trace;
   const repair = outcome.status === "error" && stepCount === 0 && repairFor(program.source, program.language);
   if (!repair) return told;

@@ -1,5 +1,5 @@
 import { messageText } from "../locale/messages.ts";
-import { linesOf, runReport, stepReport } from "../run/report.ts";
+import { expectReport, linesOf, runReport, stepReport } from "../run/report.ts";
 import { toText } from "../scene/text.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
 import { notices } from "./recording.ts";
@@ -17,17 +17,7 @@ export async function traceFile(
   const mismatch = comparison?.mismatch;
   const step = options.step ?? (mismatch?.printed === null ? run.firstWrongStep : run.mismatchAt);
   const at = step === undefined ? undefined : stepReport(trace, step, lang);
-  const expect = comparison && {
-    verdict: run.verdict ?? null,
-    matches: run.verdict === "accepted",
-    ...(mismatch && {
-      step: run.mismatchAt,
-      token: mismatch.token,
-      expected: mismatch.expected,
-      printed: mismatch.printed,
-    }),
-  };
-  if (options.json) printJson({ ...report, lines, expect, at });
+  if (options.json) printJson({ ...report, lines, expect: expectReport(run), at });
   else {
     const lacksInput = report.error?.kind === "EOFError" && trace.program.stdin === undefined;
     process.stderr.write(harmless(report.stderr));

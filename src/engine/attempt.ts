@@ -15,6 +15,12 @@ export class Attempt {
   /** When the latest step arrived, and when the one before `eagerFrom` did. */
   steppedAt = performance.now();
   caughtUpAt: number | undefined;
+  hasRead = false;
+  /** The program's own time, once it has ended. */
+  seconds = 0;
+  /** What has come since the limit on steps. It is added, as a fold, only if the program ends. */
+  private pastLimit: Chunk[] | undefined;
+  private heldBytes = 0;
 
   constructor(
     private readonly worker: PooledWorker,
@@ -23,18 +29,28 @@ export class Attempt {
     private readonly options: Omit<Job, "program"> & { keepChunks: boolean },
     private readonly onChange: () => void,
   ) {
-    const { limits, eagerFrom, built } = options;
+    const { limits, eagerFrom, built, foldsRest } = options;
     this.builder = new TraceBuilder(program, limits);
-    worker.start({ program, eagerFrom, built, limits }, (message) => {
+    worker.start({ program, eagerFrom, built, limits, foldsRest }, (message) => {
       if (this.outcome) return;
       this.receive(message);
       this.onChange();
     });
   }
 
+  /** Whether it is running with no steps to send. */
+  get isFolded(): boolean {
+    return (
+      this.pastLimit !== undefined ||
+      this.builder.fold !== undefined ||
+      this.builder.trace.program.isUnrecorded === true
+    );
+  }
+
   stop(outcome: Outcome): void {
     if (this.outcome) return;
-    this.outcome = outcome;
+    const isSlow = outcome.status === "limit" && outcome.kind === "time";
+    this.outcome = this.pastLimit && isSlow ? limitReached("steps", this.options.limits) : outcome;
     this.worker.terminate();
   }
 
@@ -42,7 +58,7 @@ export class Attempt {
     const { limits } = this.options;
     if (message.type === "chunk") this.add(message.chunk);
     else if (message.type === "died") {
-      this.died = true;
+      this.died = !this.isFolded;
       const limit = limitBehind(message.reason);
       const exit = { status: "error", kind: "InterpreterExit", message: message.reason, line: null } as const;
       this.stop(limit ? limitReached(limit, limits) : exit);
@@ -51,13 +67,31 @@ export class Attempt {
       const limit = outcome.status === "error" && limitBehind(`${outcome.kind}: ${outcome.message}`);
       if (limit) this.stop(limitReached(limit, limits));
       else {
+        this.foldRest();
+        this.seconds = message.seconds;
+        if (this.outcome) return;
         this.outcome = outcome;
         this.pool.release(this.worker);
       }
     }
   }
 
+  private foldRest(): void {
+    const chunks = this.pastLimit;
+    this.pastLimit = undefined;
+    if (chunks)
+      for (const chunk of [{ ops: this.builder.passLimit() }, ...chunks]) if (!this.outcome) this.add(chunk);
+  }
+
   private add(chunk: Chunk): void {
+    this.hasRead ||= chunk.hasRead === true;
+    if (this.pastLimit) {
+      this.pastLimit.push(chunk);
+      this.heldBytes += chunk.ops.byteLength;
+      if (this.heldBytes > this.options.limits.traceBytes)
+        this.stop(limitReached("steps", this.options.limits));
+      return;
+    }
     const { builder, options } = this;
     const { ticks } = builder;
     try {
@@ -67,10 +101,15 @@ export class Attempt {
       this.stop({ status: "error", kind: "InterpreterExit", message: error.message, line: null });
       return;
     }
-    if (options.keepChunks) this.chunks.push(packChunk(chunk));
+    if (builder.exceeded === "steps" && options.foldsRest && builder.trace.stepCount > 0)
+      this.pastLimit = [{ ops: builder.rest, stderr: chunk.stderr }];
+    const added = this.pastLimit
+      ? { ...chunk, stderr: "", ops: chunk.ops.subarray(0, chunk.ops.length - builder.rest.length) }
+      : chunk;
+    if (options.keepChunks) this.chunks.push(packChunk(added));
     if (builder.ticks > ticks) this.steppedAt = performance.now();
     if (builder.ticks >= options.eagerFrom) this.caughtUpAt ??= this.steppedAt;
-    if (builder.exceeded) this.stop(limitReached(builder.exceeded, options.limits));
+    if (builder.exceeded && !this.pastLimit) this.stop(limitReached(builder.exceeded, options.limits));
   }
 }
 

@@ -2,6 +2,15 @@
 export const EPOCH = 1_735_689_600e6;
 const READINGS_PER_SLOWDOWN = 1000;
 
+/** Taken before a worker gives `Date.now` to the program's own clock. */
+export const { now } = Date;
+
+/** For a run with no steps to go by: the microseconds since this was called. */
+export function realTime(): () => number {
+  const startedAt = now();
+  return () => 1000 * (now() - startedAt);
+}
+
 /** The time and the chance that one run meets. They are the same on every run, so that a link replays it. */
 export class FixedWorld {
   private readings = 0;

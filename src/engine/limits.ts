@@ -40,6 +40,9 @@ export function limitsFor(deviceGigabytes = 8): Limits {
   };
 }
 
+/** An output that is right must never pass the limit. */
+export const roomFor = (expected = ""): number => DEFAULT_LIMITS.outputBytes + 2 * expected.length;
+
 /** A program that is refused before it runs. */
 export class TooLarge extends RangeError {
   constructor(

@@ -6,6 +6,8 @@ export interface Job {
   /** What its engine prepared from it. */
   readonly built: unknown;
   readonly limits: Limits;
+  /** Whether what comes after the limit on steps is folded. Otherwise the run stops there. */
+  readonly foldsRest: boolean;
   /** From this tick on, send each step before it runs. */
   readonly eagerFrom: number;
 }
@@ -14,7 +16,7 @@ export type WorkerMessage =
   /** After starting, and again after each job that it survives. */
   | { readonly type: "ready" }
   | { readonly type: "chunk"; readonly chunk: Chunk }
-  | { readonly type: "done"; readonly outcome: Outcome }
+  | { readonly type: "done"; readonly outcome: Outcome; readonly seconds: number }
   | { readonly type: "built"; readonly built: unknown }
   | { readonly type: "died"; readonly reason: string };
 

@@ -10,15 +10,19 @@ export interface RecordOptions extends Omit<Preparing, "limits"> {
   readonly limits?: Partial<Limits>;
   /** Keep what `saveRun` needs. It adds about half to the memory of a run. */
   readonly keepChunks?: boolean;
+  /** Folds what comes after the limit on steps. It does unless that limit is given. */
+  readonly foldsRest?: boolean;
   /** Ends the run as a limit would, with the steps so far. */
   readonly stop?: AbortSignal;
   /** Called with 0 once the interpreter has started, and then as steps arrive. */
-  readonly onProgress?: (steps: number, trace: Trace) => void;
+  readonly onProgress?: (steps: number, trace: Trace, hasRead: boolean) => void;
 }
 
 export interface Recording {
   readonly trace: Trace;
   readonly chunks: readonly PackedChunk[];
+  /** The program's own time, without compiling or starting. */
+  readonly seconds: number;
 }
 
 const POLL_MS = 100;
@@ -38,18 +42,24 @@ export async function recordWith(
   program: Program,
   options: RecordOptions = {},
 ): Promise<Recording> {
-  const { signal, onProgress, keepChunks = false } = options;
+  const { signal, onProgress, keepChunks = false, foldsRest = options.limits?.steps === undefined } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  // With no steps, all of a run is one silence.
+  if (program.isUnrecorded) {
+    const { seconds = NEVER, idleSeconds = NEVER } = options.limits ?? {};
+    const asked = Math.min(seconds, idleSeconds);
+    Object.assign(limits, { seconds: asked < NEVER ? asked : limits.idleSeconds, idleSeconds: NEVER });
+  }
   checkSize(program, limits);
   const prepared = await engine.prepare(program, { ...options, limits });
   if ("status" in prepared)
-    return finish({ builder: new TraceBuilder(program, limits), outcome: prepared, chunks: [] });
+    return finish({ builder: new TraceBuilder(program, limits), outcome: prepared, chunks: [], seconds: 0 });
   let wake = () => {};
   const ended = new AbortController();
   const attempts: Attempt[] = [];
   const launch = async (eagerFrom: number, until?: AbortSignal) => {
     const worker = await engine.workers.acquire(until);
-    const job = { ...prepared, limits, eagerFrom, keepChunks };
+    const job = { ...prepared, limits, eagerFrom, keepChunks, foldsRest };
     attempts.push(new Attempt(worker, engine.workers, program, job, () => wake()));
   };
 
@@ -64,7 +74,7 @@ export async function recordWith(
       signal?.throwIfAborted();
       const replay = attempts[1];
       const leader = replay && replay.builder.ticks > first.builder.ticks ? replay : first;
-      onProgress?.(leader.builder.trace.stepCount, leader.builder.trace);
+      onProgress?.(leader.builder.trace.stepCount, leader.builder.trace, leader.hasRead);
       if (first.outcome && (!first.died || replayFailed)) return finish(first);
       if (replay?.outcome) return finish(leader.outcome ? leader : replay);
 
@@ -76,7 +86,7 @@ export async function recordWith(
         leader.stop(first.outcome ?? limitReached(cause, limits));
         return finish(leader);
       }
-      if (!isReplaying && (first.died || idle > limits.idleSeconds * SUSPICION)) {
+      if (!isReplaying && !first.isFolded && (first.died || idle > limits.idleSeconds * SUSPICION)) {
         isReplaying = true;
         launch(first.builder.ticks, ended.signal).catch(() => {
           replayFailed = true;
@@ -103,7 +113,15 @@ function finish({
   builder: { trace },
   outcome,
   chunks,
-}: Pick<Attempt, "builder" | "outcome" | "chunks">): Recording {
+  seconds,
+}: Pick<Attempt, "builder" | "outcome" | "chunks" | "seconds">): Recording {
   if (outcome) trace.outcome = outcome;
-  return { trace, chunks };
+  // A fold that never ended holds no state to show.
+  if (trace.steps.call.get(trace.stepCount) < 0 && trace.stepCount > 0)
+    return { trace: withoutSteps(trace), chunks: [], seconds };
+  return { trace, chunks, seconds };
+}
+
+function withoutSteps({ program, outcome }: Trace): Trace {
+  return Object.assign(new TraceBuilder(program, DEFAULT_LIMITS).trace, { outcome });
 }

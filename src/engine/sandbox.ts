@@ -13,9 +13,13 @@ const Message = v.variant("type", [
   v.object({ type: v.literal("ready") }),
   v.object({
     type: v.literal("chunk"),
-    chunk: v.object({ ...v.partial(TablesSchema).entries, ops: v.instance(Float64Array) }),
+    chunk: v.object({
+      ...v.partial(TablesSchema).entries,
+      ops: v.instance(Float64Array),
+      hasRead: v.optional(v.boolean()),
+    }),
   }),
-  v.object({ type: v.literal("done"), outcome: OutcomeSchema }),
+  v.object({ type: v.literal("done"), outcome: OutcomeSchema, seconds: v.optional(v.number(), 0) }),
   v.object({ type: v.literal("died"), reason: v.string() }),
 ]);
 

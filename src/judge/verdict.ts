@@ -1,3 +1,4 @@
+import { isOurLimit } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 
 /** Where there is none, the run could not be judged. */
@@ -15,8 +16,12 @@ export function verdictOnEnding(
   ample = Number.POSITIVE_INFINITY,
 ): Verdict | undefined {
   if (outcome.status === "finished") return undefined;
-  if (outcome.status === "error")
-    return stepCount === 0 && (outcome.column || outcome.fault) ? "compile-error" : "run-error";
+  if (outcome.status === "error") {
+    if (isOurLimit(outcome)) return undefined;
+    return stepCount === 0 && /^(compile|SyntaxError|IndentationError|TabError)$/.test(outcome.kind)
+      ? "compile-error"
+      : "run-error";
+  }
   if (outcome.cause === "steps") return outcome.amount >= ample ? "time-limit" : undefined;
   if (outcome.cause === "idle" || outcome.cause === "time") return "time-limit";
   return outcome.cause === "memory" || outcome.cause === "output" ? "run-error" : undefined;

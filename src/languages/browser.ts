@@ -20,15 +20,17 @@ export type Progress =
   | ({ readonly stage: "downloading"; readonly bytes: number } & Missing)
   | { readonly stage: "preparing" | "fetching"; readonly language: Language }
   | { readonly stage: "recording"; readonly steps: number }
+  | { readonly stage: "running" }
   | { readonly stage: "checking"; readonly count: number };
 
 export interface RecordingHow {
   readonly signal: AbortSignal;
   readonly stop: AbortSignal;
   readonly keepChunks?: boolean;
-  /** In place of the usual limit. */
-  readonly steps?: number | undefined;
-  readonly onProgress: (progress: Progress, trace?: Trace) => void;
+  /** In place of the device's. */
+  readonly limits?: Partial<Limits> | undefined;
+  readonly foldsRest?: boolean;
+  readonly onProgress: (progress: Progress, trace?: Trace, hasRead?: boolean) => void;
 }
 
 const PROGRESS_MS = 80;
@@ -52,14 +54,14 @@ export class Engines {
 
   async record(
     program: Program,
-    { onProgress, steps = this.limits.steps, ...how }: RecordingHow,
+    { onProgress, limits, foldsRest = false, ...how }: RecordingHow,
   ): Promise<Recording> {
     const [{ language }, { signal }] = [program, how];
     let reportedAt = 0;
-    const report = (progress: Progress, trace?: Trace) => {
+    const report = (progress: Progress, trace?: Trace, hasRead?: boolean) => {
       if (signal.aborted || performance.now() - reportedAt < PROGRESS_MS) return;
       reportedAt = performance.now();
-      onProgress(progress, trace);
+      onProgress(progress, trace, hasRead);
     };
     checkSize(program, this.limits);
     const engine = await this.engineFor(language);
@@ -74,11 +76,18 @@ export class Engines {
     signal.throwIfAborted();
     // A warm run of a small input is over before there is anything to report.
     reportedAt = performance.now() + PROGRESS_MS;
+    const { steps, memoryBytes, traceBytes } = this.limits;
     return recordWith(engine, program, {
       ...how,
-      limits: { ...this.limits, steps },
+      limits: { steps, memoryBytes, traceBytes, ...limits },
+      foldsRest,
       onWait: (stage) => onProgress({ stage, language }),
-      onProgress: (made, trace) => report({ stage: "recording", steps: made }, trace),
+      onProgress: (made, trace, hasRead) =>
+        report(
+          program.isUnrecorded ? { stage: "running" } : { stage: "recording", steps: made },
+          trace,
+          hasRead,
+        ),
     });
   }
 

@@ -17,11 +17,10 @@ export function decodeText(bytes: Uint8Array): string | undefined {
 export const largestFileFor = (textBytes: number): number => 4 * textBytes + 2;
 
 /** However it was saved, it gives the same run. A judge's input ends with a line end, so this one does. */
-export function tidied({ language, source, call, stdin }: Program): Program {
+export function tidied({ source, stdin, ...rest }: Program): Program {
   return {
-    language,
+    ...rest,
     source: withPlainEnds(source),
-    call,
     stdin: stdin && withPlainEnds(stdin).replace(/(?<!\n)$/, "\n"),
   };
 }

@@ -5,6 +5,7 @@ import type { Language } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import type { Locale } from "../locale/locale.ts";
 import { type Messages, messagesIn } from "../locale/messages.ts";
+import type { Recorded } from "../run/findings.ts";
 import type { Shown } from "../worker/service.ts";
 import { Connection } from "./core/connection.ts";
 import { Loader } from "./core/loader.ts";
@@ -33,6 +34,8 @@ export interface Host {
   link(): string;
   /** The reader has picked something in the picture that stands for these inputs. */
   pick?(values: Input): void;
+  /** Records the program on show in another way. */
+  recordAgain?(how: Recorded): void;
   /** A way round downloading a language's engine, if there is one. */
   insteadOf?(language: Language): { readonly language: Language; readonly take: () => void } | undefined;
 }

@@ -7,6 +7,7 @@ import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { joinPhrases } from "../locale/phrase.ts";
+import { canBeSurvived, isOurLimit, type Program } from "../trace/format.ts";
 import { LessonRun } from "./lesson-run.ts";
 import { explainOutcome, explainWarning } from "./outcome.ts";
 import type { Run } from "./run.ts";
@@ -16,7 +17,18 @@ export interface Finding {
   readonly state: "holds" | "partial" | "broken";
   readonly text: Phrase;
   readonly step?: number | undefined;
+  /** A way to see more, by recording the program again. */
+  readonly again?: Again | undefined;
 }
+
+export type Recorded = Pick<Program, "from" | "keepsGoing">;
+type Again = Recorded & { readonly label: `again.${"before" | "opening" | "goOn"}` };
+
+/** How many steps before a trouble in a fold a new recording starts. */
+const LEAD_STEPS = 2000;
+
+const fromBefore = (step: number | undefined): Again | undefined =>
+  step === undefined ? undefined : { label: "again.before", from: Math.max(1, step - LEAD_STEPS) };
 
 const WIDTH = { token: 40, answer: 70 };
 
@@ -58,7 +70,9 @@ function onOutput(run: Run, lang: Locale): Finding[] {
     explainMismatch(mismatch, lang),
     lang,
   );
-  return [{ state: "broken", step: run.mismatchAt, text }];
+  const again =
+    mismatch.printed === null ? undefined : fromBefore(run.output.unfoldedStepAt(mismatch.offset));
+  return [{ state: "broken", step: run.mismatchAt, text, again }];
 }
 
 /** What a run returned, beside what the lesson's listing did. */
@@ -89,10 +103,23 @@ function onEnding(run: Run, lang: Locale): Finding[] {
   const { outcome, stepCount } = run.trace;
   if (outcome.status === "finished") return [];
   const verdict = run.verdict === "wrong-answer" ? undefined : run.verdict;
-  const state = outcome.status === "error" || isRejection(verdict) ? "broken" : "partial";
-  return [
-    { state, text: headed(verdict, explainOutcome(outcome, lang), lang), step: run.failedAt ?? stepCount },
-  ];
+  const state =
+    (outcome.status === "error" && !isOurLimit(outcome)) || isRejection(verdict) ? "broken" : "partial";
+  const { folds, program } = run.trace;
+  const goOn: Again | undefined =
+    canBeSurvived(outcome) && !program.keepsGoing ? { label: "again.goOn", keepsGoing: true } : undefined;
+  const again = goOn ?? (outcome.status === "error" ? fromBefore(folds.get(stepCount)?.last) : undefined);
+  const text = headed(verdict, explainOutcome(outcome, lang), lang);
+  return [{ state, text, step: run.failedAt ?? stepCount, again }];
+}
+
+function onFolds({ trace }: Run, lang: Locale): Finding[] {
+  return [...trace.folds].map(([step, { first, last }]) => ({
+    state: "partial",
+    step,
+    text: message(lang, step === 1 ? "fold.opening" : "fold.rest", { count: last - first + 1 }),
+    again: step === 1 ? { label: "again.opening", from: 1 } : undefined,
+  }));
 }
 
 /** The verdict first. A run that finished with nothing to remark on has none. */
@@ -106,10 +133,20 @@ export function findingsOf(run: Run, lang = run.lang): Finding[] {
   const warnings = trace.warnings.map(
     (warning): Finding => ({
       state: "partial",
-      text: message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) }),
+      text:
+        warning.line > 0
+          ? message(lang, "warningAt", { line: warning.line, reason: explainWarning(warning, lang) })
+          : explainWarning(warning, lang),
     }),
   );
-  return [...(answer ? [answer] : []), ...onOutput(run, lang), ...onEnding(run, lang), ...lacks, ...warnings];
+  return [
+    ...(answer ? [answer] : []),
+    ...onOutput(run, lang),
+    ...onEnding(run, lang),
+    ...lacks,
+    ...warnings,
+    ...onFolds(run, lang),
+  ];
 }
 
 /** Another input, on which a listing is rejected. */

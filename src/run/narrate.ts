@@ -86,6 +86,8 @@ function lineClauses(trace: Trace, frame: TraceFrame): Clause[] {
 export function narrate(trace: Trace, step: number, lang: Locale): Phrase {
   const { outcome } = trace;
   if (step === trace.stepCount && outcome.status !== "finished") return explainOutcome(outcome, lang);
+  const fold = trace.folds.get(step);
+  if (fold) return message(lang, "tell.fold", { count: fold.last - fold.first + 1 });
   const frame = new TraceFrame(trace, step, trace.steps.call.get(step));
   const resumes = trace.calls.origin.get(frame.call) !== frame.call;
   const clauses: Clause[] =

@@ -12,6 +12,8 @@ export interface OriginRow {
   /** The step that wrote it; 0 if it was there before the first. */
   readonly step: number;
   readonly place?: NamedSlot;
+  /** That step is a fold, so nothing is known of how it was computed. */
+  readonly isFolded?: boolean;
 }
 
 export interface Origin extends OriginRow {
@@ -40,7 +42,12 @@ function rowOf(source: ValueSource): OriginRow {
   const { name, slot } = source;
   const { trace, owner, key, write } = slot;
   const step = write >= 0 ? trace.stepOfWrite(write) : trace.objects.step.get(owner);
-  return { text: `${name} = ${brief(slot, WIDTH)}`, step, place: { owner, key, name } };
+  return {
+    text: `${name} = ${brief(slot, WIDTH)}`,
+    step,
+    place: { owner, key, name },
+    isFolded: trace.folds.has(step),
+  };
 }
 
 function picked(trace: Trace, step: number, { owner, key, name }: NamedSlot): Named | undefined {
@@ -97,7 +104,8 @@ export function originOf(
     ...row,
     changeCount: all.length,
     changes: listsChanges ? Array.from(all.subarray(from, from + MOST_CHANGES), changeAt) : undefined,
-    sources: row.step > 0 ? new Effects(trace, row.step).sources(MOST_SOURCES).map(rowOf) : [],
+    sources:
+      row.step > 0 && !row.isFolded ? new Effects(trace, row.step).sources(MOST_SOURCES).map(rowOf) : [],
     isPicked: choice !== undefined,
     nextChange: next < 0 ? undefined : trace.stepOfWrite(next),
   };

@@ -2,6 +2,7 @@ import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import type { Outcome, RunError, Warning } from "../trace/format.ts";
+import { FAULTS, type Fault } from "../trace/format.ts";
 
 /** What went wrong, without where. */
 export function explainFault({ cause, operands }: NonNullable<RunError["fault"]>, lang: Locale): Phrase {
@@ -43,5 +44,10 @@ export function explainOutcome(outcome: Exclude<Outcome, { status: "finished" }>
 }
 
 export function explainWarning({ cause, operands }: Warning, lang: Locale): Phrase {
-  return message(lang, `warning.${cause}`, operands);
+  const survived =
+    cause === "survived" && Object.hasOwn(FAULTS, operands.cause ?? "") && (operands.cause as Fault["cause"]);
+  return message(lang, `warning.${cause}`, {
+    ...operands,
+    ...(survived && { fault: explainFault({ cause: survived, operands }, lang) }),
+  });
 }

@@ -55,4 +55,9 @@ export class Output {
   stepAt(offset: number): number {
     return this.pieceSteps[countUpTo(this.pieceStarts, offset) - 1] ?? 1;
   }
+
+  /** If that is a fold: the step of the unfolded run that did. */
+  unfoldedStepAt(offset: number): number | undefined {
+    return this.trace.printedInFolds.get(countUpTo(this.pieceStarts, offset) - 1);
+  }
 }

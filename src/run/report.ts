@@ -10,6 +10,7 @@ import { GLOBALS, type StepKind, type Trace } from "../trace/trace.ts";
 import type { LessonRun } from "./lesson-run.ts";
 import { narrate } from "./narrate.ts";
 import { explainFault, explainOutcome, explainWarning } from "./outcome.ts";
+import type { Run } from "./run.ts";
 
 /** One step. Values are text, as the program's language prints them, whole up to 10 million characters. */
 export interface StepReport {
@@ -25,10 +26,8 @@ export interface StepReport {
   readonly writes: readonly string[];
 }
 
-export interface RunReport {
+interface EndingReport {
   readonly status: "finished" | "error" | "limit";
-  /** Of the requested call; null for a script. */
-  readonly result: string | null;
   readonly stdout: string;
   readonly stderr: string;
   readonly error: {
@@ -40,6 +39,18 @@ export interface RunReport {
   } | null;
   /** What may behave otherwise on a judge. */
   readonly warnings: readonly { readonly message: string; readonly line: number }[];
+}
+
+export interface ExecReport extends EndingReport {
+  /** The program's own time, without compiling or starting the engine. */
+  readonly seconds: number;
+}
+
+export interface RunReport extends EndingReport {
+  /** Of the requested call; null for a script. */
+  readonly result: string | null;
+  /** Each is one step, which stands for the steps `first` to `last` of the unfolded run. */
+  readonly folds: readonly { readonly step: number; readonly first: number; readonly last: number }[];
   readonly steps: Readonly<Record<"total" | StepKind, number>>;
   readonly calls: Readonly<Record<string, number>>;
 }
@@ -70,6 +81,30 @@ function errorOf(trace: Trace, lang: Locale): RunReport["error"] {
   return { kind: outcome.kind, message: plain(explainOutcome(outcome, lang), lang), line };
 }
 
+const endingReport = (trace: Trace, lang: Locale): EndingReport => ({
+  status: trace.outcome.status,
+  stdout: trace.printed(),
+  stderr: trace.stderr,
+  error: errorOf(trace, lang),
+  warnings: trace.warnings.map((warning) => ({
+    message: plain(explainWarning(warning, lang), lang),
+    line: warning.line,
+  })),
+});
+
+export const execReport = (trace: Trace, seconds: number, lang: Locale): ExecReport => ({
+  ...endingReport(trace, lang),
+  seconds: Number(seconds.toFixed(4)),
+});
+
+/** Nothing, if it was given no output to expect. */
+export function expectReport({ comparison, verdict, mismatchAt, steps }: Run): object | undefined {
+  if (!comparison) return undefined;
+  const { token, expected, printed } = comparison.mismatch ?? {};
+  const step = steps > 0 ? mismatchAt : undefined;
+  return { verdict: verdict ?? null, matches: verdict === "accepted", step, token, expected, printed };
+}
+
 export function runReport(trace: Trace, lang: Locale): RunReport {
   const steps = { total: trace.stepCount, call: 0, line: 0, return: 0 };
   for (let step = 1; step <= steps.total; step++) steps[trace.kindOf(step)]++;
@@ -80,15 +115,9 @@ export function runReport(trace: Trace, lang: Locale): RunReport {
     if (isFresh && trace.calls.frame.get(call) !== GLOBALS) calls.set(name, (calls.get(name) ?? 0) + 1);
   }
   return {
-    status: trace.outcome.status,
+    ...endingReport(trace, lang),
     result: trace.result === UNSET ? null : TraceSlot.holding(trace, steps.total, trace.result).text,
-    stdout: trace.printed(),
-    stderr: trace.stderr,
-    error: errorOf(trace, lang),
-    warnings: trace.warnings.map((warning) => ({
-      message: plain(explainWarning(warning, lang), lang),
-      line: warning.line,
-    })),
+    folds: [...trace.folds].map(([step, fold]) => ({ step, ...fold })),
     steps,
     calls: Object.fromEntries(calls),
   };

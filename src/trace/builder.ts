@@ -31,7 +31,13 @@ export class TraceBuilder {
   exceeded: "steps" | "trace" | "output" | undefined;
   /** Lines and calls so far, those of the set-up included: what a recorder counts. */
   ticks = 0;
+  /** The operations from the one that would have passed the limit on steps. */
+  rest: Float64Array = new Float64Array();
+  /** The fold that is open, if one is. */
+  fold: { readonly first: number; last: number } | undefined;
 
+  /** How many steps more than the trace has, the unfolded run has had by now. */
+  private skipped = 0;
   private begun = false;
   private isQuiet = false;
   private call = -1;
@@ -73,6 +79,7 @@ export class TraceBuilder {
   private run(ops: Float64Array): void {
     let at = 0;
     while (at < ops.length && !this.exceeded) {
+      const start = at;
       const op = ops[at] as number;
       // Lines, writes and reads are nearly all that there is.
       if (op > 0) {
@@ -89,7 +96,15 @@ export class TraceBuilder {
         this.read(this.object(ops[at + 1] as number), ops[at + 2] as number);
         at += 3;
       } else at += 1 + this.other(op, ops, at + 1);
+      // A return has been made by the time that its step is refused.
+      if (this.exceeded) this.rest = ops.subarray(op === Op.Leave ? at : start);
     }
+  }
+
+  /** Lets all that comes after the limit on steps be added, as a fold. Returns the operation that starts it. */
+  passLimit(): Float64Array {
+    this.exceeded = undefined;
+    return Float64Array.of(Op.Fold, this.trace.stepCount + this.skipped);
   }
 
   /** Returns how many operands it took. */
@@ -136,6 +151,19 @@ export class TraceBuilder {
         this.isQuiet = !this.isQuiet;
         trace.quiet.push(trace.writes.count);
         break;
+      case Op.Fold:
+        this.foldTo(first);
+        break;
+      case Op.Forget:
+        while (this.fold && this.call >= 0) this.leave(Ending.Folded, UNSET);
+        break;
+      case Op.Unfold:
+        this.skipped = (this.fold?.last ?? 0) - trace.stepCount;
+        this.fold = undefined;
+        break;
+      case Op.Freed:
+        trace.freed.set(this.object(first), trace.stepCount);
+        break;
       default:
         throw new MalformedTrace(`unknown operation ${op}`);
     }
@@ -167,10 +195,30 @@ export class TraceBuilder {
     steps.firstRead.push(reads.length);
   }
 
+  private foldTo(steps: number): void {
+    const { trace } = this;
+    if (!this.fold) {
+      this.fold = { first: trace.stepCount + this.skipped + 1, last: steps };
+      this.returnPending = false;
+      this.pushStep(LINE);
+      trace.folds.set(trace.stepCount, this.fold);
+    }
+    this.fold.last = Math.max(this.fold.first - 1, steps);
+  }
+
+  /** A fold's step is wherever the run has got to. */
+  private moveFold(): void {
+    const { steps, stepCount } = this.trace;
+    if (this.call < 0) return;
+    steps.line.set(stepCount, this.line);
+    steps.call.set(stepCount, this.call);
+  }
+
   /** Whether there is room for one more step. */
   private admit(): boolean {
     this.returnPending = false;
     const used = this.begun ? this.trace.stepCount : this.ticks - 1;
+    if (this.fold) return true;
     if (used >= this.limits.steps) this.exceeded = "steps";
     return this.begun && !this.exceeded;
   }
@@ -180,7 +228,8 @@ export class TraceBuilder {
     // A generator that is dropped after the run has no frame to belong to.
     if (!this.admit() || this.call < 0) return;
     this.line = line;
-    this.pushStep(LINE);
+    if (this.fold) this.moveFold();
+    else this.pushStep(LINE);
   }
 
   /** Gives a pending return its step. False if that would pass the limit. */
@@ -208,7 +257,7 @@ export class TraceBuilder {
   }
 
   private read(object: number, key: number): void {
-    if (!this.begun || !this.resumeLine()) return;
+    if (!this.begun || this.fold || !this.resumeLine()) return;
     const { reads, unwrittenReads, writes } = this.trace;
     const write = writes.latest(object, key);
     reads.push(write >= 0 ? write : ~(unwrittenReads.length / 2));
@@ -219,7 +268,7 @@ export class TraceBuilder {
   }
 
   private test(flag: number): void {
-    if (!this.resumeLine()) return;
+    if (this.fold || !this.resumeLine()) return;
     const { steps, stepCount } = this.trace;
     steps.flags.set(stepCount, steps.flags.get(stepCount) | flag);
   }
@@ -247,10 +296,11 @@ export class TraceBuilder {
   private enter(frame: number, line: number): void {
     this.ticks++;
     if (!this.resumeLine() || !this.admit()) return;
-    this.call = this.pushCall(frame, this.trace.stepCount + 1);
+    this.call = this.pushCall(frame, this.trace.stepCount + (this.fold ? 0 : 1));
     this.line = line;
+    if (this.fold) this.moveFold();
     // A script starts on its first line: nothing called it.
-    if (frame !== GLOBALS) this.pushStep(CALL);
+    else if (frame !== GLOBALS) this.pushStep(CALL);
   }
 
   private leave(ending: number, value: Code): void {
@@ -261,7 +311,15 @@ export class TraceBuilder {
     if (ending === Ending.Suspended) this.suspended.set(calls.frame.get(call), calls.origin.get(call));
     this.call = calls.parent.get(call);
     this.line = calls.callerLine.get(call);
-    this.returnPending = this.call >= 0;
+    this.returnPending = this.call >= 0 && !this.fold;
+    // At a fold's step, the stack is that of its last line or of the error that ended the run.
+    const { stepCount } = this.trace;
+    if (
+      this.fold &&
+      calls.firstStep.get(call) < stepCount &&
+      (ending === Ending.Folded || (ending !== Ending.Raised && this.call >= 0))
+    )
+      calls.lastStep.set(call, stepCount - 1);
     if (value !== NONE) this.resumeLine();
   }
 
@@ -275,6 +333,7 @@ export class TraceBuilder {
     const text = this.trace.constantOf(code)?.[1];
     if (text === undefined) throw new MalformedTrace("output that is not text");
     if (!this.resumeLine()) return;
+    if (this.fold) this.trace.printedInFolds.set(output.step.length, this.fold.last);
     output.step.push(this.trace.stepCount);
     if (this.hasRoomFor(text)) output.text.push(code);
     else {

@@ -66,15 +66,25 @@ export const Op = {
   Result: -13,
   /** Starts or ends a run of writes that keep the trace's books, and are not the program's doing. */
   Quiet: -14,
+  /**
+   * steps: starts a fold, or says how far it has come, in steps of the unfolded run. All that follows is one
+   * step, which holds the state at its end.
+   */
+  Fold: -15,
+  /** In a fold: the calls that were running have ended, or are about to be entered again. */
+  Forget: -16,
+  Unfold: -17,
+  /** object: the program has given its memory back. */
+  Freed: -18,
 } as const;
 
 /** By minus the operation. */
-const OPERANDS = [0, 1, 3, 3, 2, 2, 2, 2, 0, 0, 1, 1, 0, 1, 0];
+const OPERANDS = [0, 1, 3, 3, 2, 2, 2, 2, 0, 0, 1, 1, 0, 1, 0, 1, 0, 0, 1];
 
 export const operandsOf = (op: number): number => (op < 0 && OPERANDS[-op]) || 0;
 
 /** How a call ended. */
-export const Ending = { Running: 0, Returned: 1, Raised: 2, Suspended: 3, Cached: 4 } as const;
+export const Ending = { Running: 0, Returned: 1, Raised: 2, Suspended: 3, Cached: 4, Folded: 5 } as const;
 export type Ending = (typeof Ending)[keyof typeof Ending];
 
 /**
@@ -142,7 +152,16 @@ export interface LineFacts {
 /** What is put into a message: names, numbers and operators, as text. */
 export type Operands = Readonly<Record<string, string>>;
 
-export const WARNINGS = ["long", "sizeWraps", "unsetRead", "inputEnded"] as const;
+/** Only saved runs have the last two. */
+export const WARNINGS = [
+  "unsetRead",
+  "inputEnded",
+  "truncated",
+  "survived",
+  "undefined",
+  "long",
+  "sizeWraps",
+] as const;
 
 /** Something on a line that may behave otherwise on a judge. */
 export interface Warning {
@@ -151,16 +170,16 @@ export interface Warning {
   readonly operands: Operands;
 }
 
-/** The faults of a C++ program, each with the kind of error that it is reported as. */
+/** The faults of a C++ program, and our own limits, each with the kind of error that it is reported as. */
 export const FAULTS = {
   compile: "compile",
-  exceptions: "compile",
-  policyTrees: "compile",
+  notOffered: "compile",
+  widths: "compile",
+  rewriting: "compile",
   threads: "compile",
   noMain: "compile",
   compilerCrashed: "compile",
   overflow: "overflow",
-  longOverflow: "overflow",
   shift: "overflow",
   index: "out-of-range",
   namedIndex: "out-of-range",
@@ -168,6 +187,10 @@ export const FAULTS = {
   range: "out-of-range",
   address: "out-of-range",
   iterator: "out-of-range",
+  overrun: "out-of-range",
+  namedOverrun: "out-of-range",
+  freed: "freed",
+  constant: "constant",
   scanf: "null-pointer",
   division: "division-by-zero",
   nullPointer: "null-pointer",
@@ -178,8 +201,26 @@ export const FAULTS = {
   assertion: "assertion",
   library: "abort",
   abort: "abort",
+  uncaught: "abort",
   exit: "exit",
+  caught: "unsupported",
+  narrow: "unsupported",
+  notComputed: "unsupported",
+  // Only saved runs have these.
+  exceptions: "compile",
+  policyTrees: "compile",
+  longOverflow: "overflow",
 } as const;
+
+/** Whether an error is a limit of Gaam's, and no mistake of the program's. */
+export const isOurLimit = ({ kind, fault }: RunError): boolean =>
+  /^(unsupported|ModuleNotFoundError)$/.test(kind) ||
+  /^(notOffered|widths|rewriting|threads|compilerCrashed)$/.test(fault?.cause ?? "");
+
+/** Whether a judge may go on past it, with no sign of trouble. */
+export const canBeSurvived = (outcome: Outcome): boolean =>
+  outcome.status === "error" &&
+  /^(overflow|shift|index|overrun|freed)$|^named/.test(outcome.fault?.cause ?? "");
 
 export interface Fault {
   readonly cause: keyof typeof FAULTS;
@@ -196,6 +237,8 @@ export interface Chunk {
   readonly lines?: readonly LineFacts[];
   readonly warnings?: readonly Warning[];
   readonly stderr?: string;
+  /** Whether the program has read any input by now. It is not saved. */
+  readonly hasRead?: boolean;
 }
 
 export type LimitKind = "steps" | "time" | "memory" | "output" | "depth";
@@ -246,4 +289,10 @@ export interface Program {
   /** An expression to evaluate once the file's definitions have run. */
   readonly call?: string;
   readonly stdin?: string;
+  /** Folds all that comes before its first read of input, or before this step of the unfolded run. */
+  readonly from?: "input" | number | undefined;
+  /** Whether it goes on past a fault that a judge may survive. */
+  readonly keepsGoing?: boolean | undefined;
+  /** It runs at full speed, and its trace has its output but no step. */
+  readonly isUnrecorded?: boolean | undefined;
 }

@@ -5,6 +5,7 @@ import type { Trace } from "./trace.ts";
 /** What it takes of a slot to print its value. */
 interface Spelt {
   readonly trace: Trace;
+  readonly step: number;
   readonly kind: string;
   readonly code: Code;
   readonly object: number;
@@ -109,6 +110,7 @@ export function repr(value: Spelt, width = LONGEST): string {
       pending.pop();
     } else if (typeof piece === "string") add(piece);
     else if (piece.object < 0) add(simple(piece));
+    else if (piece.step >= (piece.trace.freed.get(piece.object) ?? Number.POSITIVE_INFINITY)) add("<freed>");
     else {
       const { object } = piece;
       const type = piece.trace.typeOf(object) as ContainerType;

@@ -16,6 +16,8 @@ const Header = v.object({
     source: v.string(),
     call: v.optional(v.string()),
     stdin: v.optional(v.string()),
+    from: v.optional(v.union([v.literal("input"), v.number()])),
+    keepsGoing: v.optional(v.boolean()),
   }),
   outcome: OutcomeSchema,
   expected: v.optional(v.string()),
@@ -30,7 +32,7 @@ export interface PackedChunk extends Omit<Chunk, "ops"> {
 }
 
 /** Every number in a chunk is a whole number of quarters, small enough to count them exactly. */
-export function packChunk({ ops, ...tables }: Chunk): PackedChunk {
+export function packChunk({ ops, hasRead: _, ...tables }: Chunk): PackedChunk {
   const bytes = new Uint8Array(ops.length * 8);
   let at = 0;
   for (let index = 0; index < ops.length; index++) {

@@ -4,7 +4,7 @@ import { type Chunk, type Outcome, operandsOf, type Program } from "./format.ts"
 import type { Trace } from "./trace.ts";
 
 export const MAGIC = new TextEncoder().encode("GAAM");
-export const VERSION = 1;
+export const VERSION = 2;
 /**
  * A file may hold what a run within the limits could, or more if it is large enough to have been made
  * honestly. Past both, it was made to exhaust its reader.

@@ -75,6 +75,13 @@ export class Trace {
   /** Exceptions by the step that raised them. */
   readonly raised = new Map<number, Code>();
 
+  /** By its step: the first and the last step of the unfolded run that a fold stands for. */
+  readonly folds = new Map<number, { readonly first: number; last: number }>();
+  /** For each piece of output that was printed in a fold: at which step of the unfolded run. */
+  readonly printedInFolds = new Map<number, number>();
+  /** By object: the step that gave its memory back. */
+  readonly freed = new Map<number, number>();
+
   /** Where each run of quiet writes starts and ends. */
   readonly quiet = new Column();
 

@@ -213,12 +213,18 @@ export class LessonService extends RunService<LessonRun> {
 
   private async traceOf(
     program: Program,
-    { onProgress, ...how }: JobSignals & { onProgress: OnProgress; steps: number | undefined },
+    { onProgress, steps, ...how }: JobSignals & { onProgress: OnProgress; steps: number | undefined },
   ): Promise<Trace> {
     const saved = this.savedRun(program);
     if (saved) return this.fetchRun(saved, how.signal);
     const engines = await this.engines();
-    return (await engines.record(program, { ...how, onProgress: (progress) => onProgress(progress) })).trace;
+    return (
+      await engines.record(program, {
+        ...how,
+        limits: steps ? { steps } : {},
+        onProgress: (progress) => onProgress(progress),
+      })
+    ).trace;
   }
 
   private inputFor(request: InputRequest, onNotes: Parameters<typeof readInput>[3]): Input {

@@ -1,8 +1,9 @@
 import { Pictures } from "../auto-pictures/pictures.ts";
 import { download } from "../engine/downloads/download.ts";
 import type { EngineHost } from "../engine/engine.ts";
+import { roomFor } from "../engine/limits.ts";
 import type { Recording } from "../engine/recorder.ts";
-import type { Missing, Progress } from "../languages/browser.ts";
+import type { Missing, Progress, RecordingHow } from "../languages/browser.ts";
 import { highlight } from "../languages/highlight.ts";
 import { message } from "../locale/messages.ts";
 import { tidied } from "../locale/text-file.ts";
@@ -29,6 +30,7 @@ export interface ProgramOrder {
 /** A long recording is shown after this, and again each time that it has grown this many times over. */
 const FIRST_LOOK_MS = 400;
 const GROWTH = 6;
+const LONGEST_OPENING = 1_000_000;
 
 /** Runs the reader's own programs. */
 export class ProgramService extends RunService {
@@ -70,9 +72,9 @@ export class ProgramService extends RunService {
       };
       const recording: Partial<Recording> = saved
         ? {}
-        : await (await this.engines()).record(tidied(program), {
+        : await this.record(tidied(program), {
             ...job,
-            keepChunks: true,
+            limits: { outputBytes: roomFor(expected) },
             onProgress: peek,
           });
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
@@ -129,6 +131,28 @@ export class ProgramService extends RunService {
 
   async save(): Promise<Blob | undefined> {
     return this.file && new Blob([await this.file()]);
+  }
+
+  /** Starts again, from the first read of input, if that is long in coming and the reader has not said otherwise. */
+  private async record(program: Program, how: RecordingHow): Promise<Recording> {
+    const engines = await this.engines();
+    const kept = { ...how, keepChunks: true, foldsRest: true };
+    if (program.from !== undefined || !program.stdin?.trim()) return engines.record(program, kept);
+    const tooLong = new AbortController();
+    const cancel = () => tooLong.abort();
+    how.signal.addEventListener("abort", cancel);
+    const onProgress: RecordingHow["onProgress"] = (progress, trace, hasRead) => {
+      if (trace && !hasRead && trace.stepCount > LONGEST_OPENING) cancel();
+      // Steps that may yet be folded are not shown.
+      else how.onProgress(progress, hasRead ? trace : undefined);
+    };
+    try {
+      how.signal.throwIfAborted();
+      return await engines.record(program, { ...kept, signal: tooLong.signal, onProgress });
+    } catch (error) {
+      if (how.signal.aborted || !tooLong.signal.aborted) throw error;
+      return engines.record({ ...program, from: "input" }, kept);
+    }
   }
 
   private savedRun({ language, source, stdin = "", call }: Program): string | undefined {

@@ -4,7 +4,7 @@ import type { Tokens } from "../languages/highlight.ts";
 import type { Language } from "../languages/table.ts";
 import { formatInput } from "../lesson/input.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import { type Finding, findingsOf } from "../run/findings.ts";
+import { type Finding, findingsOf, type Recorded } from "../run/findings.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { destination, isHypothesis, type Move, momentAt, solvedAt } from "../run/navigate.ts";
 import type { Run } from "../run/run.ts";
@@ -32,7 +32,8 @@ export interface RunSummary {
   readonly isRecursive: boolean;
   readonly events: readonly { readonly label: string; readonly total: number }[];
   /** Places on the timeline, from 0 to 1. */
-  readonly ticks: { readonly events: readonly number[]; readonly keys: readonly number[] };
+  readonly ticks: Readonly<Record<"events" | "keys" | "folds", readonly number[]>>;
+  readonly recorded: Recorded;
 }
 
 export interface ViewRequest {
@@ -107,7 +108,12 @@ export class Viewer<Viewed extends Run = Run> {
       needsMoreInputs: lessonRun?.reference !== undefined && needsMoreInputs(lessonRun.judgement),
       isRecursive: run.calls.hasRecursion,
       events: events.map(([id, at]) => ({ label: lessonRun?.words.events[id] ?? id, total: at.length })),
-      ticks: { events: places(run.eventSteps), keys: places(run.keySteps) },
+      ticks: {
+        events: places(run.eventSteps),
+        keys: places(run.keySteps),
+        folds: places([...trace.folds.keys()]),
+      },
+      recorded: { from: trace.program.from ?? 1, keepsGoing: trace.program.keepsGoing },
     };
   }
 

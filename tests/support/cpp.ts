@@ -17,13 +17,17 @@ const withoutNames = (text) =>
   text.replace(/"[^"]*"|\w+(?=\()|\w+=/g, (part) => (part[0] === '"' ? part : ""));
 
 /** Records a program, and compares each variable that it shows with the trace at that step. */
-export async function expectShown(source, stdin = "") {
+export async function expectShown(source, stdin = "", from = undefined) {
   const limits = { outputBytes: 1e8 };
-  const { trace } = await recordProgram({ language: "cpp", source: withProbe(source), stdin }, { limits });
+  const { trace } = await recordProgram(
+    { language: "cpp", source: withProbe(source), stdin, from },
+    { limits },
+  );
   expect(trace.outcome).toEqual({ status: "finished" });
   let shown = 0;
   for (let piece = 0; piece < trace.output.step.length; piece++) {
     const step = trace.output.step.get(piece);
+    if (trace.folds.has(step)) continue;
     for (const [, path, text] of trace.constantOf(trace.output.text.get(piece))[1].matchAll(SHOWN)) {
       const [name, ...fields] = path.split(".");
       const decoded = new TraceMoment(trace, step).top.variable(name).at(...fields).text;

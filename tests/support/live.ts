@@ -30,7 +30,8 @@ function describe(slot, seen) {
     return { map: entries.map((entry) => [describe(entry.key, seen), describe(entry.slot, seen)]) };
   }
   if (slot.kind === "record") {
-    entries.sort((a, b) => (a.key < b.key ? -1 : 1));
+    const rank = ({ key }) => (key === "[…]" ? "~" : key);
+    entries.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
     return { record: entries.map((entry) => [entry.key, describe(entry.slot, seen)]) };
   }
   const items = entries.map((entry) => describe(entry.slot, seen));
@@ -55,7 +56,7 @@ export function recordHere(program, onChunk = () => {}, eagerFrom = Number.POSIT
   const builder = new TraceBuilder(program, { steps: 1e7, traceBytes: 1e9, outputBytes: 1e6 });
   builder.trace.outcome = interpreter.run({ program, eagerFrom }, (chunk) => {
     builder.add(chunk);
-    onChunk(builder.trace, chunk);
+    if (!builder.fold) onChunk(builder.trace, chunk);
   });
   interpreter.tidy();
   return builder.trace;

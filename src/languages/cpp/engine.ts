@@ -10,7 +10,8 @@ import type { Compile, Compiled } from "./compiler.ts";
 const KEPT_BUILDS = 8;
 
 /** A call with data for arguments takes them as it runs, so all such calls of one function share a binary. */
-export function unitFor({ source, call }: Program): Unit {
+export function unitFor({ source, call, isUnrecorded }: Program): Unit {
+  if (isUnrecorded) return { source, isOptimised: true };
   const data = dataCallIn(call ?? "");
   return { source, expression: data ? `gaam::call<${data.values.length}>(${data.name})` : call };
 }

@@ -18,6 +18,9 @@ export const HOOKS = {
   allocated: ["ptr", "i32", "i32", "i32"],
   blank: ["ptr", "i32"],
   iterator: ["ptr"],
+  moved: ["ptr", "ptr", "ptr"],
+  spans: ["ptr", "i32"],
+  field: ["ptr", "i32", "i32"],
   check: ["i32", "ptr", "i32"],
   bounds: ["i32", "ptr", "i32"],
   index: ["ptr", "i32", "i32", "i32"],
@@ -33,25 +36,27 @@ export const SUPPORT_HOOKS = [
   "exit",
   "abort",
   "assertion",
+  "thrown",
+  "unsupported",
+  "is_stepping",
+  "deeper",
   "integer",
   "real",
   "items",
   "array",
 ] as const;
 
-/** The sanitizer's handlers, after `__ubsan_handle_`. Those that do not abort are for unsigned numbers. */
+/** The sanitizer's handlers, after `__ubsan_handle_`. */
 export const HANDLERS = [
-  "add_overflow_abort",
-  "sub_overflow_abort",
-  "mul_overflow_abort",
-  "negate_overflow_abort",
-  "divrem_overflow_abort",
-  "shift_out_of_bounds_abort",
-  "type_mismatch_v1_abort",
-  "missing_return",
   "add_overflow",
   "sub_overflow",
   "mul_overflow",
+  "negate_overflow",
+  "divrem_overflow",
+  "shift_out_of_bounds",
+  "implicit_conversion",
+  "type_mismatch_v1_abort",
+  "missing_return",
 ] as const;
 
 /** The operand of `test`. */

@@ -1,8 +1,12 @@
 // What the compiler tells the runner about a program. Types are named by their index in `types`.
-import type { LineFacts, Warning } from "../../trace/format.ts";
+import type { LineFacts } from "../../trace/format.ts";
 
 /** Memory starts with the stack, then one byte for each block that says whether it is watched. */
-export const STACK_BYTES = 8 << 20;
+export const STACK_BYTES = 64 << 20;
+/** Calls take more of the stack without optimising, so ours is larger. One call may take this much. */
+export const JUDGES_STACK_BYTES = 8 << 20;
+/** After an array. */
+export const GAP = 16;
 export const BLOCK_SHIFT = 6;
 export const MOST_MEMORY = 2 ** 31;
 export const WATCH_BYTES = MOST_MEMORY >>> BLOCK_SHIFT;
@@ -15,6 +19,8 @@ export interface Member {
   readonly name: string;
   readonly offset: number;
   readonly type: number;
+  /** In a virtual base: how far before the object's table that base's own offset is. */
+  readonly through?: number;
 }
 
 export interface PointerType {
@@ -29,6 +35,8 @@ export interface PointerType {
 export interface RecordType {
   readonly kind: "record";
   readonly style?: "pair" | "tuple";
+  /** Of a `variant`: where the index is of the one member that it holds. */
+  readonly tag?: number;
   /** Inherited ones included. */
   readonly members: readonly Member[];
   readonly bases: readonly Omit<Member, "name">[];
@@ -44,7 +52,7 @@ export interface SequenceType {
 
 export interface LinkedType {
   readonly kind: "linked";
-  readonly storage: "tree" | "hash" | "list";
+  readonly storage: "tree" | "hash" | "list" | "forward";
   /** Within a node. Only a map has a `value`. */
   readonly key: Omit<Member, "name">;
   readonly value?: Omit<Member, "name">;
@@ -52,7 +60,7 @@ export interface LinkedType {
 
 export type Shape =
   | { readonly kind: "integer"; readonly signed: boolean; readonly names?: Readonly<Record<string, string>> }
-  | { readonly kind: "bit-field"; readonly signed: boolean; readonly shift: number; readonly width: number }
+  | { readonly kind: "bit-field"; readonly signed: boolean; readonly isBoolean: boolean }
   /** A `bit` has a size of one eighth; a `position` is an iterator of a linked container. */
   | { readonly kind: "boolean" | "character" | "float" | "position" | "function" | "opaque" }
   | { readonly kind: "bit"; readonly isBoolean: boolean }
@@ -100,10 +108,25 @@ export interface Layout {
   /** What each of the library's checks says and the type that makes it, or the array that a subscript is of. */
   readonly checks: readonly { readonly message: string; readonly type: number }[];
   readonly lines: readonly LineFacts[];
-  readonly warnings: readonly Warning[];
+  /** Whether the listing has a `catch`. */
+  readonly catches: boolean;
+  /** The memory that must not be written to. */
+  readonly constants: readonly [start: number, bytes: number];
   /** The type of the requested call. */
   readonly result: number;
 }
+
+/** Of a listing that was compiled with no hooks. */
+export const NO_LAYOUT: Layout = {
+  types: [],
+  functions: [],
+  globals: [],
+  checks: [],
+  lines: [],
+  catches: false,
+  constants: [0, 0],
+  result: VOID,
+};
 
 /** A compiled listing, with its hooks. */
 export interface Binary {

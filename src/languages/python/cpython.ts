@@ -1,7 +1,6 @@
-import { FixedWorld } from "../../engine/fixed-world.ts";
 import { checkpoint } from "./checkpoint.ts";
 import type { CreateEmscripten, Emscripten, Imports } from "./emscripten.ts";
-import { HOME, makeFiles, type Outside, PACKAGES } from "./files.ts";
+import { HOME, makeFiles, nowhere, type Outside, PACKAGES } from "./files.ts";
 import { confine } from "./system.ts";
 
 export const PAGE_BYTES = 65_536;
@@ -28,7 +27,7 @@ export interface Runtime {
 /** CPython with no tie to JavaScript: bytes go in and out, and its whole state is its memory and its files. */
 export class CPython {
   /** Each run puts its own here. */
-  outside: Outside = { world: new FixedWorld(), write() {} };
+  outside: Outside = nowhere();
   readonly module = {} as Emscripten;
 
   /** With a snapshot, it goes on from there, and skips Python's start-up. */
@@ -51,7 +50,7 @@ export class CPython {
         noExitRuntime: true,
         instantiateWasm: (imports: { env: Imports }, done: (...loaded: object[]) => void) => {
           const names = wanted.map(({ name }) => name);
-          confine(module, imports.env, names, () => this.outside.world);
+          confine(module, imports.env, names, () => this.outside);
           WebAssembly.instantiate(compiled, imports)
             .then((instance) => done(instance, compiled))
             .catch(reject);

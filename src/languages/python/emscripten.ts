@@ -7,6 +7,7 @@ export type Imports = Record<string, Import>;
 type StreamOperation = (stream: unknown, heap: Int8Array, offset: number, length: number) => number;
 
 export interface FileSystem {
+  readonly streams: readonly ({ readonly path: string } | null)[];
   mkdirTree(path: string): void;
   chdir(path: string): void;
   unlink(path: string): void;

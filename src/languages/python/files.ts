@@ -1,5 +1,5 @@
 // The file system that a program sees, which is all in memory.
-import type { FixedWorld } from "../../engine/fixed-world.ts";
+import { FixedWorld } from "../../engine/fixed-world.ts";
 import type { FileSystem } from "./emscripten.ts";
 
 export const HOME = "/home/pyodide";
@@ -18,7 +18,12 @@ export interface Outside {
   readonly world: FixedWorld;
   /** The bytes are a view of the interpreter's memory. */
   write(descriptor: Descriptor, bytes: Uint8Array): void;
+  /** The program is about to read its input. */
+  reading(): void;
 }
+
+/** For the time between runs. */
+export const nowhere = (): Outside => ({ world: new FixedWorld(), write() {}, reading() {} });
 
 export function makeFiles(
   FS: FileSystem,

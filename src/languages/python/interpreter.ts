@@ -1,15 +1,18 @@
-import { FixedWorld } from "../../engine/fixed-world.ts";
+import { FixedWorld, now, realTime } from "../../engine/fixed-world.ts";
 import type { Job } from "../../engine/protocol.ts";
 import type { Chunk, Outcome } from "../../trace/format.ts";
 import type { CPython } from "./cpython.ts";
-import { Descriptor, type Outside, STDIN } from "./files.ts";
+import { Descriptor, nowhere, type Outside, STDIN } from "./files.ts";
 import { lengthAt, numbersAt } from "./numbers.ts";
 import { Outbox } from "./outbox.ts";
+import { StepCount } from "./step-count.ts";
 
 const HOST = "gaam_recorder.host";
 const KEPT_SOURCES = 8;
 /** About a step's worth, so that the clock runs as C++'s does. */
 const OPS_PER_MICROSECOND = 5;
+/** A fold starts only once the trace is sure to have passed its limit. */
+const SPARE_STEPS = 10;
 /** `HEADER` in `stream.py`. */
 const HEADER_BYTES = 12;
 
@@ -22,6 +25,8 @@ export function install(python: CPython): void {
 export class Interpreter {
   private readonly restore: () => void;
   private isUsed = false;
+  /** The latest run's own time. */
+  seconds = 0;
   /** Rewriting a source takes longer than a short run, so the latest are kept. */
   private readonly prepared = new Map<string, Uint8Array>();
 
@@ -29,15 +34,19 @@ export class Interpreter {
     this.restore = python.checkpoint();
   }
 
-  run({ program, eagerFrom }: Job, send: (chunk: Chunk) => void): Outcome {
+  run(job: Job, send: (chunk: Chunk) => void): Outcome {
     const { python } = this;
-    const prepared = this.prepare(program.source);
-    this.begin(this.outsideFor(send));
+    const { program, eagerFrom } = job;
+    const { source, call = null, from = 1, isUnrecorded = false } = program;
+    const prepared = this.prepare(JSON.stringify([source, isUnrecorded]));
+    this.begin(this.outsideFor(job, send));
     python.module.FS.writeFile(STDIN, program.stdin ?? "");
     python.call(HOST, "load", prepared);
+    const startedAt = now();
     // JSON turns a step that never comes into null.
-    const request = JSON.stringify({ call: program.call ?? null, eagerFrom });
-    return JSON.parse(python.text(python.call(HOST, "run", request)));
+    const outcome = python.call(HOST, "run", JSON.stringify({ call, eagerFrom, from, isUnrecorded }));
+    this.seconds = (now() - startedAt) / 1000;
+    return JSON.parse(python.text(outcome));
   }
 
   /** Undoes the last run. The next would do it, but then its reader would have to wait. */
@@ -52,25 +61,33 @@ export class Interpreter {
     this.python.outside = outside;
   }
 
-  private prepare(source: string): Uint8Array {
-    let prepared = this.prepared.get(source);
+  private prepare(request: string): Uint8Array {
+    let prepared = this.prepared.get(request);
     if (!prepared) {
-      this.begin({ world: new FixedWorld(), write() {} });
-      prepared = this.python.call(HOST, "prepare", JSON.stringify(source));
+      this.begin(nowhere());
+      prepared = this.python.call(HOST, "prepare", request);
     }
-    this.prepared.delete(source);
-    this.prepared.set(source, prepared);
+    this.prepared.delete(request);
+    this.prepared.set(request, prepared);
     for (const old of [...this.prepared.keys()].slice(0, -KEPT_SOURCES)) this.prepared.delete(old);
     return prepared;
   }
 
-  private outsideFor(send: (chunk: Chunk) => void): Outside {
+  private outsideFor({ program, foldsRest, limits }: Job, send: (chunk: Chunk) => void): Outside {
     const { python } = this;
     const outbox = new Outbox(send);
     let [list, opsTaken] = [0, 0];
     const opsMade = () => opsTaken + (list && lengthAt(python.module, list));
+    const steps = new StepCount();
     return {
-      world: new FixedWorld(() => Math.floor(opsMade() / OPS_PER_MICROSECOND)),
+      world: program.isUnrecorded
+        ? new FixedWorld(realTime())
+        : new FixedWorld(() => Math.floor(opsMade() / OPS_PER_MICROSECOND) + steps.folded),
+      reading() {
+        if (outbox.hasRead) return;
+        outbox.hasRead = true;
+        if (program.from === "input" && !program.isUnrecorded) python.call(HOST, "reach_input");
+      },
       write(descriptor, bytes) {
         if (descriptor !== Descriptor.Recorder) {
           // From `os.write(1, …)` and the like, which go past `sys.stdout`.
@@ -87,6 +104,12 @@ export class Interpreter {
         opsTaken += ops.length;
         const tables = python.text(bytes.subarray(HEADER_BYTES));
         outbox.add(ops, tables ? JSON.parse(tables) : {}, header.getUint32(8, true) > 0);
+        if (!foldsRest && program.from === undefined) return;
+        steps.add(ops);
+        if (foldsRest && !steps.isFolded && steps.shown > limits.steps + SPARE_STEPS) {
+          steps.isFolded = true;
+          python.call(HOST, "fold_rest", `${steps.shown}`);
+        }
       },
     };
   }

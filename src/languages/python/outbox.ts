@@ -1,16 +1,16 @@
+import { now } from "../../engine/fixed-world.ts";
 import type { Chunk } from "../../trace/format.ts";
 
 const CHUNK_MS = 50;
-/** Taken before a worker gives `Date.now` to the program's own clock. */
-const { now } = Date;
 
-type ChunkTables = Omit<Chunk, "ops">;
+type ChunkTables = Omit<Chunk, "ops" | "hasRead">;
 
 /**
  * Gathers the recorder's small pieces into chunks, by the real clock. Python itself must never go by that
  * clock: what it allocates would vary, and with it each `id` and the order of a set of objects.
  */
 export class Outbox {
+  hasRead = false;
   private ops: Float64Array[] = [];
   private tables: Record<string, unknown[]> = {};
   private stderr = "";
@@ -36,7 +36,7 @@ export class Outbox {
       ops.set(piece, at);
       at += piece.length;
     }
-    const chunk = { ...this.tables, ...(this.stderr && { stderr: this.stderr }), ops };
+    const chunk = { ...this.tables, ...(this.stderr && { stderr: this.stderr }), ops, hasRead: this.hasRead };
     [this.ops, this.tables, this.stderr] = [[], {}, ""];
     this.send(chunk);
     this.sentAt = now();

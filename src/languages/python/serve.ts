@@ -53,7 +53,7 @@ export async function serveJobs(
       const outcome = interpreter.run(job, (chunk) =>
         post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),
       );
-      post({ type: "done", outcome }, []);
+      post({ type: "done", outcome, seconds: interpreter.seconds }, []);
       // Ending gives the memory back, and keeps it from raising the next run's limit.
       if (python.hasGrown) return post({ type: "died", reason: "the interpreter has grown" }, []);
       post({ type: "ready" }, []);

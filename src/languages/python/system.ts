@@ -1,7 +1,8 @@
 // All that the interpreter can ask of the outside. WebAssembly has no other way out than its imports, so
 // this holds even against a program that rewrites the interpreter's memory through `ctypes`.
-import { EPOCH, type FixedWorld } from "../../engine/fixed-world.ts";
+import { EPOCH } from "../../engine/fixed-world.ts";
 import type { Emscripten, Imports } from "./emscripten.ts";
+import { type Outside, STDIN } from "./files.ts";
 
 const Errno = { Denied: 2, NotImplemented: 52 };
 /** `tm_isdst` and `tm_gmtoff`, in words from the start of a `struct tm`. */
@@ -9,7 +10,7 @@ const ZONE_FIELDS = [8, 9];
 
 /** These act on nothing but the interpreter's memory and the file system that is kept in memory. */
 const KEPT = new Set(
-  `fd_close fd_fdstat_get fd_pread fd_pwrite fd_read fd_seek fd_sync fd_write _mmap_js _msync_js _munmap_js
+  `fd_close fd_fdstat_get fd_pread fd_pwrite fd_seek fd_sync fd_write _mmap_js _msync_js _munmap_js
   __syscall_chdir __syscall_chmod __syscall_dup __syscall_dup3 __syscall_faccessat __syscall_fadvise64
   __syscall_fallocate __syscall_fchdir __syscall_fchmod __syscall_fchmodat2 __syscall_fchown32
   __syscall_fchownat __syscall_fcntl64 __syscall_fdatasync __syscall_fstat64 __syscall_fstatfs64
@@ -59,7 +60,9 @@ const ANSWERS: Record<string, unknown> = {
   __hiwire_deduplicate_new: null,
 };
 
-function replacements(module: Emscripten, given: Imports, world: () => FixedWorld): Imports {
+function replacements(module: Emscripten, given: Imports, outside: () => Outside): Imports {
+  const world = () => outside().world;
+  const read = given.fd_read as (...operands: number[]) => number;
   const exit = (status: number) => {
     throw new Error(`the interpreter exited with status ${status}`);
   };
@@ -75,6 +78,10 @@ function replacements(module: Emscripten, given: Imports, world: () => FixedWorl
   return {
     exit,
     proc_exit: exit,
+    fd_read(descriptor: number, ...operands: number[]) {
+      if (module.FS.streams[descriptor]?.path === STDIN) outside().reading();
+      return read(descriptor, ...operands);
+    },
     _abort_js() {
       throw new Error("the interpreter aborted");
     },
@@ -104,9 +111,9 @@ export function confine(
   module: Emscripten,
   imports: Imports,
   wanted: string[],
-  world: () => FixedWorld,
+  outside: () => Outside,
 ): void {
-  const ours = replacements(module, imports, world);
+  const ours = replacements(module, imports, outside);
   for (const name of new Set([...Object.keys(imports), ...wanted])) {
     const original = imports[name];
     if (KEPT.has(name) || (original !== undefined && typeof original !== "function")) continue;

@@ -48,4 +48,8 @@ export const command = {
   "cli.foreign": "The site needs `{path}`, which Gaam did not write. Move it, or choose another folder.",
   "cli.page": "`-o` names a web page, which ends in `.html`, not `{path}`.",
   "book.empty": "`{path}` holds no lesson. Start one with `gaam new NAME --dir {path}`.",
+  "cli.from": "`--from` takes `input` or a step from 1, not `{typed}`.",
+  "cli.program": "`{path}` is not a program (`{endings}`).",
+  "cli.fromBefore": "`--from {from}` records from just before it.",
+  "cli.goOn": "`--keep-going` goes on past it.",
 };

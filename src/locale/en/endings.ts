@@ -10,7 +10,8 @@ export const endings = {
   "limit.output": "The output reached the limit of {amount} bytes.",
   "limit.depth":
     "The recursion, or a chain of `elif`s or operators, is too deep for the engine that runs it. That is a limit of ours, not a fault in the program.",
-  noModule: "The module `{name}` is not available. Only Python's standard library is.",
+  noModule:
+    "The module `{name}` is not available. Only Python's standard library is: that is a limit of ours.",
   outOfInput: "The program asked for more input than it was given.",
   emptyLine: "The input had run out, or its line was empty: `{error}`",
   badCall: "The call cannot be made: `{reason}`",
@@ -23,7 +24,7 @@ export const endings = {
   "fault.exceptions": "Exceptions (`throw`, `try` and `catch`) are not supported here.",
   "fault.policyTrees":
     "GCC's extensions `pb_ds` and `rope` are not supported here. Use `set`, `map` or a Fenwick tree.",
-  "fault.threads": "Threads are not supported here.",
+  "fault.threads": "Threads are not supported here. That is a limit of ours, not a fault in the program.",
   "fault.noMain": "The program has no `main`. Add one, or give a call to run, such as `f(1, 2)`.",
   "fault.compilerCrashed":
     "The compiler ran out of memory or stack on this program. That is a limit of ours.",
@@ -58,4 +59,26 @@ export const endings = {
     "`{expression}` wraps round, because a `size_t` has no sign and only 32 bits here. It gives `{here}`, where most judges give `{there}`.",
   "warning.unsetRead":
     "`{name}` is read before it has been given a value. On a judge it could hold anything.",
+  "fault.notOffered": "`{name}` is not available here. That is a limit of ours, not a fault in the program.",
+  "fault.widths":
+    "We could not give this line a judge's 64-bit `long` and `size_t`: `{message}`. That is a limit of ours; `long long` works everywhere.",
+  "fault.rewriting":
+    "The program compiles, but our own rewriting of it failed: `{message}`. That is a fault of ours.",
+  "fault.overrun": "A pointer or an iterator is used outside its array.",
+  "fault.namedOverrun": "A pointer or an iterator is used outside `{name}`.",
+  "fault.freed":
+    "Memory is used after it was freed: by `delete`, by `erase`, or by a `vector` that grew and moved.",
+  "fault.constant":
+    "A string literal or a constant is written to. Copy it into an array or a `string` first.",
+  "fault.uncaught": "An exception of type `{name}` is thrown, and nothing catches it.",
+  "fault.caught":
+    "An exception of type `{name}` is thrown, and `catch` does not work here. That is a limit of ours, not a fault in the program.",
+  "fault.narrow":
+    "`{expression}` needs the 64 bits that a judge has for sizes, and has 32 here. That is a limit of ours, not a fault in the program.",
+  "fault.notComputed":
+    "`{name}` cannot be computed here as a judge computes it. That is a limit of ours, not a fault in the program.",
+  "warning.truncated": "`{value}` does not fit in `{type}`, and is stored as `{stored}`.",
+  "warning.survived": "{fault} The run went on, but a judge's may not.",
+  "warning.undefined":
+    "The program fails at full speed, but not when it is checked. It probably does something that C++ leaves undefined.",
 };

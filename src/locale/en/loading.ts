@@ -47,4 +47,5 @@ export const loading = {
   "file.encoding": "`{path}` is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.",
   "file.source": "The source has {bytes} bytes; the limit is {limit}.",
   "file.stdin": "The standard input has {bytes} bytes; the limit is {limit}.",
+  "load.running": "Running…",
 };

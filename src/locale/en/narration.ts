@@ -27,4 +27,5 @@ export const narration = {
   "tell.runs": "line {line} runs",
   stepTotals:
     "{total} {total|step|steps}: {call} {call|call|calls}, {line} {line|line|lines}, {return} {return|return|returns}",
+  "tell.fold": "{count} {count|step was|steps were} run without recording. This is the state that they left.",
 };

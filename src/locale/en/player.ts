@@ -99,4 +99,5 @@ export const player = {
   "embed.open": "Open in full",
   hint: "Hint",
   solution: "Solution",
+  "origin.fold": "in a fold",
 };

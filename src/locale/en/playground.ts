@@ -46,4 +46,10 @@ export const playground = {
   "saved.newer": "`{path}` was saved by a newer version of Gaam.",
   "saved.damaged": "`{path}` is damaged or cut short.",
   "saved.large": "`{path}` unpacks to more than the memory limit.",
+  "exec.took": "It took {seconds} s.",
+  "fold.opening": "The first {count} {count|step is|steps are} folded into one.",
+  "fold.rest": "The last {count} {count|step is|steps are} folded into one.",
+  "again.before": "Record from just before it",
+  "again.opening": "Record them after all",
+  "again.goOn": "Go on past it",
 };

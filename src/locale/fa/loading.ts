@@ -50,4 +50,5 @@ export const loading: typeof english = {
   "file.encoding": "`{path}` متن UTF-8 یا UTF-16 با نشانه‌ی BOM نیست. آن را با UTF-8 ذخیره کنید.",
   "file.source": "کد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
   "file.stdin": "ورودی استاندارد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
+  "load.running": "در حال اجرا…",
 };

@@ -28,4 +28,5 @@ export const narration: typeof english = {
   "tell.defines": "خط {line} چیزی را تعریف می‌کند",
   "tell.runs": "خط {line} اجرا می‌شود",
   stepTotals: "{total} گام: {call} فراخوانی، {line} خط، {return} بازگشت",
+  "tell.fold": "{count} گام بی‌ضبط اجرا شد. این وضعیتِ پس از آن‌هاست.",
 };

@@ -101,4 +101,5 @@ export const player: typeof english = {
   "embed.open": "باز کردن کامل",
   hint: "راهنمایی",
   solution: "پاسخ",
+  "origin.fold": "در بخش تاشده",
 };

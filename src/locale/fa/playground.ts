@@ -46,4 +46,10 @@ export const playground: typeof english = {
   "saved.newer": "`{path}` با نسخه‌ی تازه‌تری از گام ذخیره شده است.",
   "saved.damaged": "`{path}` خراب یا ناقص است.",
   "saved.large": "`{path}` پس از باز شدن از سقف حافظه بزرگ‌تر است.",
+  "exec.took": "{seconds} ثانیه طول کشید.",
+  "fold.opening": "{count} گام نخست در یک گام تا شده است.",
+  "fold.rest": "{count} گام آخر در یک گام تا شده است.",
+  "again.before": "ضبط از کمی پیش از آن",
+  "again.opening": "آن‌ها هم ضبط شود",
+  "again.goOn": "از آن بگذر",
 };

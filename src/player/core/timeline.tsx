@@ -28,7 +28,12 @@ export function Timeline({ text, stepper }: Parts<"text" | "stepper">): VNode {
   };
   return (
     <div class="timeline" dir="ltr" style={`--reached:${((step - 1) / Math.max(1, steps - 1)) * 100}%`}>
-      <div class="track">{marks}</div>
+      <div class="track">
+        {marks}
+        {ticks.folds.map((place) => (
+          <i key={place} class="fold" style={`left:${place * 100}%`} />
+        ))}
+      </div>
       <input
         type="range"
         autocomplete="off"

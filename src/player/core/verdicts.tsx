@@ -10,18 +10,23 @@ interface Line {
   readonly body: VNode;
 }
 
-function linesOf({ text, stepper }: Parts<"text" | "stepper">): Line[] {
+function linesOf({ text, stepper, host }: Parts<"text" | "stepper" | "host">): Line[] {
   const goTo = (step: number, label: VNode | string) => (
     <button type="button" class="link" onClick={() => stepper.seek(step)}>
       {label}
     </button>
   );
-  const findings = stepper.summary.value.findings.map(({ state, step, text: phrase }) => ({
+  const findings = stepper.summary.value.findings.map(({ state, step, again, text: phrase }) => ({
     state,
     step,
     body: (
       <>
-        <Sentence phrase={phrase} /> {step !== undefined && goTo(step, text("origin.step", { step }))}
+        <Sentence phrase={phrase} /> {step !== undefined && goTo(step, text("origin.step", { step }))}{" "}
+        {again && host.recordAgain && (
+          <button type="button" class="link" onClick={() => host.recordAgain?.(again)}>
+            {text(again.label)}
+          </button>
+        )}
       </>
     ),
   }));
@@ -52,7 +57,7 @@ const claim = ({ state, body }: Line) => (
 );
 
 /** The verdict, and the first thing that went wrong, with the other lines folded behind them. */
-export function Verdicts(parts: Parts<"text" | "stepper">): VNode | null {
+export function Verdicts(parts: Parts<"text" | "stepper" | "host">): VNode | null {
   const { text, stepper } = parts;
   const lines = linesOf(parts);
   const [broken] = lines

@@ -37,7 +37,16 @@ function Source({
           <Code text={row.text} />
         </span>
         <span class="when" dir="auto">
-          {text(isNow ? "origin.thisStep" : step > 0 ? "origin.step" : "origin.input", { step })}
+          {text(
+            row.isFolded
+              ? "origin.fold"
+              : isNow
+                ? "origin.thisStep"
+                : step > 0
+                  ? "origin.step"
+                  : "origin.input",
+            { step },
+          )}
         </span>
       </button>
     </li>

@@ -23,6 +23,18 @@ interface DataHookContext extends Sites {
   readonly check: (message: string, type: number) => number;
 }
 
+/** Reports a pointer that is moved by some items, with where the item that it then points at ends. */
+export function movedBy(line: string): string[] {
+  const [, result, rest = ""] =
+    /^ +(%(?:arrayidx|add\.ptr)\d*) = getelementptr (?:inbounds |nuw )*(.*)/.exec(line) ?? [];
+  const [type, base, index, further = "!"] = operandsOf(rest);
+  if (!result || !index || !further.startsWith("!")) return [];
+  return [
+    `  ${result}.end = getelementptr ${type}, ptr ${result}, i32 1`,
+    hookCall("moved", valueIn(base), result, `${result}.end`),
+  ];
+}
+
 /** Places the hooks that report declarations, reads and writes in one function. Give it each line in order. */
 export class DataHooks {
   private readonly allocas = new Set<string>();
@@ -32,14 +44,23 @@ export class DataHooks {
   /** The right side of the latest unsigned comparison, with its type. */
   private bound = "i32 0";
   private values = 0;
+  private readonly readMasks: ReadonlySet<string>;
+  /** The bytes that were last loaded for a bit-field, and how far they have been shifted up. */
+  private bits = { address: "", shift: 0 };
 
   constructor(
     private readonly context: DataHookContext,
     private readonly variables: Variables,
-  ) {}
+    body: readonly string[],
+  ) {
+    this.readMasks = new Set(
+      body.filter((line, at) => line.startsWith("  %bf.clear") && !body[at + 1]?.startsWith("  %bf.set")),
+    );
+  }
 
   before(line: string): string[] {
     const access = accessIn(line);
+    if (/^ +%bf\./.test(line)) return this.bitField(line, access?.address);
     if (access)
       return access.isStore ||
         !this.isWatched(access.address) ||
@@ -56,12 +77,30 @@ export class DataHooks {
     if (declared) return this.declare(declared, valueIn(operandsOf(line.slice(line.indexOf("(") + 1))[0]));
     const access = accessIn(line);
     const call = callIn(line);
-    if (!access?.isStore) return call ? this.afterCall(call, line) : [];
+    if (!access?.isStore) return call ? this.afterCall(call, line) : movedBy(line);
+    if (line.includes(" %bf.set")) return [hookCall("field", access.address, this.bits.shift, 1)];
     const target = this.variables.byAddress.get(access.address);
     // A parameter is stored before it is declared.
     if (target?.isParameter && !line.includes("!dbg")) return [];
     if (target?.isPlain) return [hookCall("assign", target.variables[0] as number, access.address)];
     return this.isWatched(access.address) ? [hookCall("stored", access.address, access.bytes)] : [];
+  }
+
+  /** Clang loads a bit-field's bytes, and then shifts and masks them. Those say which field it is. */
+  private bitField(line: string, loaded: string | undefined): string[] {
+    const [, name, from, operand = "0"] =
+      /^ +%bf\.([a-z]+)\d* = \w+ i\d+ %bf\.([a-z]+)\d*, (-?\d+)/.exec(line) ?? [];
+    if (loaded) this.bits = { address: loaded, shift: 0 };
+    const { address, shift } = this.bits;
+    const read = (first: number) => [hookCall("field", address, first, 0)];
+    if (name === "ashr") return read(Number(operand) - shift);
+    if (from !== "load") return [];
+    if (name === "lshr") return read(Number(operand));
+    const mask = BigInt(operand);
+    // A mask that clears the field is for a write, and one that keeps the lowest bits for a read.
+    if (name === "clear" && this.readMasks.has(line)) return read(0);
+    this.bits.shift = name === "shl" ? Number(operand) : (~mask & (mask + 1n)).toString(2).length - 1;
+    return [];
   }
 
   /** Whether an address may be that of something on show, other than a plain variable. */
@@ -116,6 +155,11 @@ export class DataHooks {
     )
       return this.origins.has(second) ? [] : this.retire(second);
     if (callee.startsWith("__ubsan_handle_out_of_bounds")) return this.outOfBounds(first, second);
+    const fills =
+      /^llvm\.mem(set|cpy|move)/.test(callee) &&
+      /^[\w%.]+$/.test(values[2] ?? "") &&
+      !(Number(values[2]) <= 4 * LARGEST_NUMBER);
+    if (fills) return [hookCall("spans", first, values[2] as string)];
     if (/scanf$/.test(callee) && operands.some((operand) => !operand.startsWith("ptr")))
       return [hookCall("check", this.context.check("scanf", VOID), "null", 0)];
     // A temporary has no declaration to mark it as unset.
@@ -129,14 +173,15 @@ export class DataHooks {
         hookCall(
           "bounds",
           this.context.check(
-            "index",
+            "at",
             this.context.types.types.findIndex((type) => type.name === "string"),
           ),
           first,
           second,
         ),
       ];
-    if (this.context.functions.has(callee) || !READS_ARGUMENTS.test(callee)) return [];
+    if (this.context.functions.has(callee) || callee.startsWith("_ZN4gaam") || !READS_ARGUMENTS.test(callee))
+      return [];
     return operands.flatMap((operand, at) => {
       const bytes = Number(/dereferenceable\((\d+)\)/.exec(operand)?.[1]);
       const address = values[at] as string;

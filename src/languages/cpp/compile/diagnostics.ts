@@ -1,4 +1,4 @@
-import { failure, type RunError, type Warning } from "../../../trace/format.ts";
+import { failure, type RunError } from "../../../trace/format.ts";
 import { LISTING_FILE } from "../hooks.ts";
 import type { Source, Token } from "./source.ts";
 
@@ -6,6 +6,10 @@ import type { Source, Token } from "./source.ts";
 export const CALL_FILE = "call";
 
 const PLACE = /^(\S+?):(\d+):(\d+): (?:fatal )?(error|note): (.*)$/gm;
+
+/** Errors that name what GCC and Linux have, and Gaam lacks. */
+const UNSUPPORTED =
+  /'((?:ext|tr1|tr2|bits|sys|linux|parallel)\/.*|\w*intrin\.h)' file not found|(setjmp)|(signal) support|'(__gnu_\w+|rope|crope|trie)'/i;
 
 /** The library's own namespace means nothing to a reader. */
 const tidy = (message: string) => message.replaceAll("std::__2::", "std::");
@@ -26,13 +30,11 @@ export function compileError(messages: string, source: Source): RunError {
   const place = places.find(({ file }) => file === LISTING_FILE || file === CALL_FILE);
   if (place?.file === CALL_FILE && !/^expected '}'/.test(message))
     return { status: "error", kind: "BadCall", message, line: null };
-  const cause = /exceptions disabled/.test(message)
-    ? "exceptions"
-    : /pb_ds|ext\/rope/.test(message)
-      ? "policyTrees"
-      : "compile";
-  const found = failure(cause, null, { message });
-  if (place?.file !== LISTING_FILE) return place ? at(source, source.tokens.at(-1), found) : found;
+  const name = UNSUPPORTED.exec(message)?.slice(1).find(Boolean);
+  const found = name ? failure("notOffered", null, { name, message }) : failure("compile", null, { message });
+  const included = /^In file included from listing\.cpp:(\d+)/m.exec(messages)?.[1];
+  if (!place) return included ? { ...found, line: Number(included) } : found;
+  if (place.file !== LISTING_FILE) return at(source, source.tokens.at(-1), found);
   return { ...found, line: place.line, column: source.characterColumn(place.line, place.column) };
 }
 
@@ -54,26 +56,6 @@ export function threadsError(source: Source): RunError {
   return at(source, use, failure("threads", null));
 }
 
-const LONG_NAMES =
-  /^(U?LONG_M(AX|IN)|SIZE_MAX|__builtin_(popcount|clz|ctz|parity|ffs)l|sto?u?l|atol|labs|lround)$/;
-
-/** The first use of something that has 32 bits here and 64 on most judges. */
-export function longWarnings({ tokens }: Source): Warning[] {
-  const use = tokens.find(({ text, index }) => {
-    const near = (offset: number) => tokens[index + offset]?.text ?? "";
-    if (text === "long")
-      return ![-2, -1, 1, 2].some(
-        (offset) =>
-          /^(long|double)$/.test(near(offset)) &&
-          (Math.abs(offset) === 1 || /^(int|unsigned|signed)$/.test(near(offset / 2))),
-      );
-    return (
-      LONG_NAMES.test(text) ||
-      (/^\d[\da-fx']*u?lu?$/i.test(text) && near(1) === "<<") ||
-      /^".*%\d*l[dui]/.test(text)
-    );
-  });
-  return use
-    ? [{ cause: "long", line: use.line, operands: { text: /%\d*l[dui]/.exec(use.text)?.[0] ?? use.text } }]
-    : [];
-}
+/** The lines of the listing that a compiler's first error and its notes name. */
+export const linesIn = (messages: string): number[] =>
+  [...messages.matchAll(PLACE)].flatMap(([, file, line]) => (file === LISTING_FILE ? Number(line) : []));

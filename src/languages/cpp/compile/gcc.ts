@@ -1,4 +1,4 @@
-// Two habits that GCC accepts and clang refuses. Neither repair moves any of the source's tokens.
+// Habits that GCC accepts and clang refuses. No repair moves a token to another line.
 import type { RunError } from "../../../trace/format.ts";
 import type { Source } from "./source.ts";
 
@@ -33,4 +33,16 @@ export function withoutZeroInitialiser(
     text: text.slice(0, start) + blank + text.slice(start + zeros.length),
     array: `${name.line}:${name.text}`,
   };
+}
+
+/** GCC computes `sqrt`, `acos` and their like as it compiles. Gives nothing if that is not the trouble. */
+export function withRuntimeConstants({ text }: Source, { message }: RunError): string | undefined {
+  if (!/constant expression|variable length array/.test(message)) return undefined;
+  const constant = /\bconst(?:expr)?\s[^;(){}]*=[^;{}]*;/g;
+  const repaired = text.replace(constant, (declaration) =>
+    declaration
+      .replace(/(?<![\w:.])(std::)?sqrt(?=\s*\()/g, "gaam::sqrt")
+      .replace(/^constexpr(?=.*\b(a?(sin|cos|tan)2?|log\d*|exp|pow)l?\s*\()/s, "const"),
+  );
+  return repaired === text ? undefined : repaired;
 }

@@ -1,9 +1,9 @@
 // Adds hooks to the listing's functions in a module's textual IR, and describes what they report on.
 import { HOOK_DECLARATIONS, hookCall, LISTING_FILE } from "../hooks.ts";
-import { type FunctionLayout, type Layout, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
+import { type FunctionLayout, GAP, type Layout, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
 import { withStrictBounds } from "./bounds.ts";
-import { DataHooks } from "./data-hooks.ts";
-import { callIn, VALUE } from "./instructions.ts";
+import { DataHooks, movedBy } from "./data-hooks.ts";
+import { callIn, VALUE, valueIn } from "./instructions.ts";
 import { Metadata, type MetadataNode } from "./metadata.ts";
 import { lambdaName, type Source } from "./source.ts";
 import { LineTable, StepHooks } from "./step-hooks.ts";
@@ -20,6 +20,12 @@ const ATTACHMENTS = /(,? ![\w.]+ !\d+)+(?=( \{)?$)/;
 const nameIn = (header: string) =>
   (header.match(VALUE)?.find((value) => value.startsWith("@")) ?? "").slice(1).replaceAll('"', "");
 const resultOf = (subprogram: MetadataNode) => subprogram.node("type")?.node("types")?.items[0];
+
+/** Leaves room after an array, so that a pointer that has passed its end is at nothing else. */
+const withGap = (line: string) =>
+  line
+    .replace(/^( +%\S+ = alloca )(\[.*\])(?=, align)/, `$1{ $2, [${GAP} x i8] }`)
+    .replace(/^(@\S+ = (?:\w+ )*global )(\[.*\])(?= zeroinitializer, align)/, `$1{ $2, [${GAP} x i8] }`);
 
 function isListed(subprogram: MetadataNode | undefined): boolean {
   // The function that a lambda converts to a pointer to, the conversion, and a deleting destructor are the compiler's.
@@ -44,7 +50,7 @@ export interface Instrumented {
   readonly ir: string;
   /** Where the linker may start to place data. */
   readonly dataStart: number;
-  readonly layout: Omit<Layout, "warnings">;
+  readonly layout: Omit<Layout, "catches" | "constants">;
 }
 
 class Instrumenter {
@@ -103,11 +109,9 @@ class Instrumenter {
       ...HOOK_DECLARATIONS,
     ]);
     const ir = this.spaced(output.flat())
-      // An index out of bounds has been reported by now, and negating an unsigned number is no slip.
-      .filter(
-        (line) => !/^ +(#dbg_|call void @__ubsan_handle_(out_of_bounds_abort|negate_overflow)\()/.test(line),
-      )
-      .map((line) => line.replace(ATTACHMENTS, ""))
+      // An index out of bounds has been reported by now.
+      .filter((line) => !/^ +(#dbg_|call void @__ubsan_handle_(out_of_bounds)\()/.test(line))
+      .map((line) => withGap(line.replace(ATTACHMENTS, "")))
       .join("\n");
     const { types, layouts, checks, lines, result } = this;
     const described = globals.map(({ address: _, ...global }) => global);
@@ -146,6 +150,7 @@ class Instrumenter {
       const address = line.match(VALUE)?.[0] as string;
       addresses.set(metadata.attached(line, "dbg"), address);
       if (/^@\d+$/.test(address)) this.sites.set(address, line);
+      if (line.includes(" failed: ")) this.sites.set(address, line);
       if (line.includes(" zeroinitializer, align ")) zeros.add(address);
     }
     const unit = metadata.node("!llvm.dbg.cu")?.items[0];
@@ -164,7 +169,7 @@ class Instrumenter {
         if (address && !/^(sequence|record)$/.test(types.get(type).kind)) this.simpleGlobals.add(address);
         if (address && zeros.has(address) && types.get(type).size > LARGE_GLOBAL) {
           this.placed.set(address, this.dataStart);
-          this.dataStart += Math.ceil(types.get(type).size / LARGE_GLOBAL) * LARGE_GLOBAL;
+          this.dataStart += Math.ceil((types.get(type).size + GAP) / LARGE_GLOBAL) * LARGE_GLOBAL;
         }
         return address ? [{ name, type, address }] : constant ? [{ name, type, constant }] : [];
       });
@@ -187,7 +192,7 @@ class Instrumenter {
     const body = withStrictBounds(written, this);
     const variables = new Variables(this, body);
     const steps = new StepHooks(this, body, variables.scopeOf);
-    const data = new DataHooks(this, variables);
+    const data = new DataHooks(this, variables, body);
     const start = [
       "  %gaam.stack = call ptr @llvm.stacksave.p0()",
       hookCall("enter", this.layouts.length, "%gaam.stack"),
@@ -228,25 +233,28 @@ class Instrumenter {
     return lambdaName(bracket && source.statementAt(bracket.line, bracket.column));
   }
 
-  /** The library's own checks only trap, so each is made to say what it found. */
+  /** Each of the library's own checks is made to say what it found. */
   private library(header: string, body: readonly string[], subprogram: MetadataNode | undefined): string[] {
     const isNodeIterator = /^__(tree|list|hash)(_const)?_iterator</.test(
       subprogram?.node("scope")?.text("name") ?? "",
     );
     const usesNode = isNodeIterator && /^operator(\*|->|\+\+)$/.test(subprogram?.text("name") ?? "");
+    const movesIterator = /^@?_ZNK?St3__211__wrap_iter.*(pL|ix)B\w+El$/.test(nameIn(header));
     const checked = body.flatMap((line) => {
-      if (!/@(llvm\.trap|\w*__throw_out_of_range)/.test(line) || !callIn(line)) return [line];
-      const reason = this.metadata.attached(line, "dbg")?.node("scope")?.text("name") ?? "";
+      const call = /@(gaam_failed|\w*__throw_out_of_range)/.test(line) && callIn(line);
+      if (!call) return [line, ...(movesIterator ? movedBy(line) : [])];
+      const isThrow = call.callee !== "gaam_failed";
+      const reason = this.sites.get(valueIn(call.operands[0]))?.replace(/(\\0A)?\\00".*/, "") ?? "";
       const index = /^(at|operator\[\]|test|set|reset|flip)$/.test(subprogram?.text("name") ?? "")
         ? /%this, i32 noundef (%\w+)/.exec(header)?.[1]
         : undefined;
-      const message = index ? "index" : / failed: (.*)/.exec(reason)?.[1];
-      if (!message) return [line];
+      const message = index ? (isThrow ? "at" : "index") : / failed: (.*)/.exec(reason)?.[1];
+      if (!message) return isThrow ? [line] : [];
       const owner = header.includes(" %this") ? underlying(subprogram?.node("scope")) : undefined;
       const type = owner?.kind === "DICompositeType" ? this.types.of(owner) : VOID;
       return [
         hookCall("check", this.check(message, type), type === VOID ? "null" : "%this", index ?? 0),
-        line,
+        ...(isThrow ? [line] : []),
       ];
     });
     return usesNode ? [hookCall("iterator", "%this"), ...checked] : checked;

@@ -1,15 +1,21 @@
 // The compiler's settings, and the files that are made once for all programs.
+
 import { HANDLERS, HOOKS, SUPPORT_HOOKS } from "../hooks.ts";
 import { MOST_MEMORY, STACK_BYTES } from "../layout.ts";
 import call from "./support/call.h?raw";
+import formats from "./support/formats.cpp?raw";
+import judge from "./support/judge.h?raw";
+import longDouble from "./support/long-double.cpp?raw";
+import optimised from "./support/optimised.cpp?raw";
 import policyTrees from "./support/pb_ds.h?raw";
 import runtime from "./support/runtime.cpp?raw";
 import everything from "./support/stdc++.h?raw";
+import streams from "./support/streams.cpp?raw";
 import type { FileTree, Tools } from "./tools.ts";
 
 /** The library keeps the checks that a program's own numbers can fail. The rest would double its code. */
 const UNCHECKED =
-  "[{null,array-bounds,shift-base,shift-exponent,return,unsigned-integer-overflow}]\nsrc:*usr/*\n";
+  "[{null,array-bounds,shift-base,shift-exponent,return,unsigned-integer-overflow,implicit-signed-integer-truncation}]\nsrc:*usr/*\n";
 
 const PB_DS = [
   "assoc_container",
@@ -28,6 +34,7 @@ const SUPPORT: Readonly<Record<string, string>> = {
   "usr/include/bits/stdc++.h": everything,
   "usr/include/bits/extc++.h": "#include <bits/stdc++.h>\n#include <gaam/pb_ds.h>\n",
   "usr/include/gaam/call.h": call,
+  "usr/include/gaam/judge.h": judge,
   "usr/include/gaam/pb_ds.h": policyTrees,
   "usr/include/gaam/bare.h": "using namespace std;\n",
   ...Object.fromEntries(
@@ -40,28 +47,61 @@ const SUPPORT: Readonly<Record<string, string>> = {
 export const supportFiles = (): FileTree =>
   Object.entries(SUPPORT).map(([path, text]) => [path, new TextEncoder().encode(text)]);
 
-/** GCC's `sort` takes an `operator<` that is not `const`, and students write one. This makes libc++'s do so too. */
-const LESS = {
-  path: "usr/include/c++/v1/__algorithm/comp.h",
-  strict: "operator()(const _Tp& __lhs, const _Up& __rhs) const",
-  loose: "operator()(_Tp&& __lhs, _Up&& __rhs) const",
+const FIND_NEXT = `size_t _Find_next(size_t at) const { while (++at < _Size && !test(at)); return at < _Size ? at : _Size; }
+  size_t _Find_first() const { return _Find_next(-1); }`;
+
+/** Where the headers are made to do as GCC's do: by file, what is found and what takes its place. */
+const PATCHES: Readonly<Record<string, readonly [RegExp, string]>> = {
+  // Students write an `operator<` or an `operator==` that is not `const`.
+  "__algorithm/comp.h": [
+    /operator\(\)\(const (_\w+)& (\w+), const (_\w+)& (\w+)\)/g,
+    "operator()($1&& $2, $3&& $4)",
+  ],
+  "__random/mersenne_twister_engine.h": [/(typedef mersenne_twister_engine<\s*)uint_fast32_t/, "$1uint64_t"],
+  "__random/linear_congruential_engine.h": [/<uint_fast32_t,/g, "<uint64_t,"],
+  bitset: [/(?<=class bitset :[^{]*\{\s*public:)/, FIND_NEXT],
+  // A failed check must be able to return, for a run to go on past it.
+  __assertion_handler: [
+    /#endif[^#]*$/,
+    `extern "C" void gaam_failed(const char*);
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) gaam_failed(message)
+#endif
+`,
+  ],
 };
 
-export function lenient(library: FileTree): FileTree {
-  const loosened = (header: Uint8Array) =>
-    new TextEncoder().encode(new TextDecoder().decode(header).replace(LESS.strict, LESS.loose));
-  return [...library].map(([path, content]) => [path, path === LESS.path ? loosened(content) : content]);
-}
+export const patched = (library: FileTree): FileTree =>
+  [...library].map(([path, content]) => {
+    const patch = PATCHES[path.replace("usr/include/c++/v1/", "")];
+    return [
+      path,
+      Array.isArray(patch)
+        ? new TextEncoder().encode(new TextDecoder().decode(content).replace(patch[0], patch[1]))
+        : content,
+    ];
+  });
 
 const words = (text: string) => text.trim().split(/\s+/);
 
 /** What a precompiled header and the programs that use it must agree on. */
 export const COMPILE = words(`
-  clang++ -std=gnu++20 -O0 -g -fstandalone-debug -fno-exceptions -fno-discard-value-names -fno-threadsafe-statics
-  -fsanitize=signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero,shift,array-bounds,null,return
-  -fno-sanitize-recover=all -fsanitize-recover=unsigned-integer-overflow -fsanitize-ignorelist=/usr/unchecked.txt
+  clang++ -std=gnu++20 -fexceptions -fignore-exceptions -U__cpp_exceptions -U__EXCEPTIONS -fno-threadsafe-statics
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -DONLINE_JUDGE
+`);
+
+/** For a run that is recorded. The header is precompiled with these. */
+export const CHECKED = words(`
+  -O0 -g -fstandalone-debug -fno-discard-value-names -fsanitize-ignorelist=/usr/unchecked.txt
+  -fsanitize=signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero,shift,array-bounds,null,return
+  -fsanitize=implicit-signed-integer-truncation -fno-sanitize-recover=null
+`);
+
+/** For a run at full speed. It shares that header, which would be another 14 MB to download. */
+export const OPTIMISED = words(`
+  -O2 -fwrapv -Xclang -fno-validate-pch -Wno-c++11-narrowing -Wno-register -w -fconstexpr-steps=10000
+  -fsanitize=return,null -fsanitize-ignorelist=/usr/unchecked.txt -fno-sanitize-recover=all -ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics
 `);
 
 /** GCC only warns of narrowing and `register`. Without the cap, a large global array of vectors takes seconds. */
@@ -71,24 +111,38 @@ export const TO_IR = words(`
 `);
 
 export const HEADER = "/usr/lib/gaam/all.pch";
+export const STREAMS = "/usr/lib/gaam/streams.o";
+export const OPTIMISED_LIBRARY = "/usr/lib/gaam/optimised.o";
 const RUNTIME = "/usr/lib/gaam/runtime.o";
 
 export const LINK = words(`
-  wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o ${RUNTIME} listing.o
+  -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o ${RUNTIME} listing.o
   -lc++ -lc++abi -lc-printscan-long-double -lwasi-emulated-process-clocks -lc
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
   --allow-undefined-file=/usr/imports.txt --strip-all --export=__stack_pointer --error-limit=1
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MOST_MEMORY}
   --wrap=malloc --wrap=free --wrap=realloc --wrap=exit --wrap=fopen --wrap=freopen --wrap=rand --wrap=srand
+  --wrap=random --wrap=srandom --wrap=vfscanf
 `);
 
 const PRECOMPILE = words(
   "-fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header /usr/include/gaam/call.h",
 );
-const COMPILE_RUNTIME = words("clang++ -Os -fno-exceptions -fno-builtin -c runtime.cpp");
+const COMPILE_RUNTIME = words("clang++ -std=gnu++20 -w -O2 -fno-exceptions -c runtime.cpp");
+const RUNTIME_SOURCE = [runtime, formats, longDouble].join("\n");
 
 /** All of ours that the kit depends on. */
-export const KIT_RECIPE = JSON.stringify([SUPPORT, LESS, COMPILE, PRECOMPILE, COMPILE_RUNTIME, runtime]);
+export const KIT_RECIPE = JSON.stringify([
+  SUPPORT,
+  Object.values(PATCHES).join(),
+  COMPILE,
+  CHECKED,
+  PRECOMPILE,
+  COMPILE_RUNTIME,
+  RUNTIME_SOURCE,
+  streams,
+  optimised,
+]);
 
 /** The precompiled header and the runtime, by their paths. */
 export async function makeKit(tools: Tools): Promise<[string, Uint8Array][]> {
@@ -102,7 +156,9 @@ export async function makeKit(tools: Tools): Promise<[string, Uint8Array][]> {
     return [path.slice(1), output];
   };
   return [
-    await make(HEADER, [...COMPILE, ...PRECOMPILE]),
-    await make(RUNTIME, COMPILE_RUNTIME, { "runtime.cpp": runtime }),
+    await make(RUNTIME, [...COMPILE_RUNTIME, "-fno-builtin"], { "runtime.cpp": RUNTIME_SOURCE }),
+    await make(STREAMS, COMPILE_RUNTIME, { "runtime.cpp": streams }),
+    await make(OPTIMISED_LIBRARY, COMPILE_RUNTIME, { "runtime.cpp": optimised }),
+    await make(HEADER, [...COMPILE, ...CHECKED, ...PRECOMPILE]),
   ];
 }

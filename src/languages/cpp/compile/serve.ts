@@ -1,7 +1,7 @@
 import { parseTar } from "nanotar";
 import type { WorkerMessage } from "../../../engine/protocol.ts";
 import { build, type Unit } from "./build.ts";
-import { lenient, supportFiles } from "./kit.ts";
+import { patched, supportFiles } from "./kit.ts";
 import { type FileTree, Tools } from "./tools.ts";
 
 export function filesIn(tar: Uint8Array, folder = ""): FileTree {
@@ -15,7 +15,7 @@ export function filesIn(tar: Uint8Array, folder = ""): FileTree {
 /** The compiler with its headers and libraries, but not yet its kit. */
 export async function loadTools(llvm: Uint8Array<ArrayBuffer>, sysroot: Uint8Array): Promise<Tools> {
   const tools = new Tools(await WebAssembly.compile(llvm));
-  tools.install([...lenient(filesIn(sysroot, "usr/")), ...supportFiles()]);
+  tools.install([...patched(filesIn(sysroot, "usr/")), ...supportFiles()]);
   return tools;
 }
 

@@ -29,7 +29,8 @@ const TOKEN = new RegExp(
   "gu",
 );
 
-const isName = (token: Token | undefined): boolean => /^[\p{XID_Start}_$][^"']*$/u.test(token?.text ?? "");
+export const isName = (token: Token | undefined): boolean =>
+  /^[\p{XID_Start}_$][^"']*$/u.test(token?.text ?? "");
 
 /** In tokens. */
 const LONGEST_NAME = 24;
@@ -144,7 +145,10 @@ export class Source {
     let [depth, left] = [0, subscripts];
     for (const token of this.tokens.slice(first.index, first.index + LONGEST_NAME)) {
       if (token.text === "[" && depth++ === 0 && left-- === 0)
-        return this.text.slice(first.offset, token.offset).trim();
+        return this.text
+          .slice(first.offset, token.offset)
+          .replace(/gaam::wide\((.*?\))\)/g, "$1")
+          .trim();
       if (token.text === "]") depth--;
       else if (depth === 0 && !isName(token) && !/^(\.|->)$/.test(token.text)) break;
     }

@@ -16,7 +16,7 @@ import type { MetadataNode } from "./metadata.ts";
 const TRANSPARENT = /^DW_TAG_(typedef|const_type|volatile_type|restrict_type|atomic_type)$/;
 const POINTER_BYTES = 4;
 /** What a node holds before its value. */
-const NODE_HEADER = { tree: 13, hash: 8, list: 8 };
+const NODE_HEADER = { tree: 13, hash: 8, list: 8, forward: 4 };
 
 const roundUp = (offset: number, alignment: number) => Math.ceil(offset / alignment) * alignment;
 const withoutArguments = (name: string) => name.replace(/<.*/s, "");
@@ -36,7 +36,9 @@ export const isClosure = (node: MetadataNode | undefined): boolean =>
 
 function isLibrary(node: MetadataNode): boolean {
   const scope = node.node("scope");
-  return scope ? isLibrary(scope) : node.kind === "DINamespace" && node.text("name") === "std";
+  return scope
+    ? isLibrary(scope)
+    : node.kind === "DINamespace" && /^(std|__gnu_pbds)$/.test(node.text("name"));
 }
 
 function basicShape(node: MetadataNode): Shape {
@@ -73,18 +75,21 @@ export class TypeTable {
     return type;
   }
 
-  /** Of a member, which may be a bit-field. `offset` is in bytes. */
+  /** Of a member, which may be a bit-field. `offset` is in bytes, and so may have a fraction. */
   member(node: MetadataNode): Member {
     const [name, bits] = [node.text("name"), node.number("offset")];
     const type = this.of(node.node("baseType"));
     const base = this.get(type);
     const signed = base.kind === "integer" && base.signed;
-    const field = node.has("BitField") && this.bitField(signed, bits % 8, node.number("size"));
-    return { name, offset: Math.floor(bits / 8), type: field === false ? type : field };
+    return {
+      name,
+      offset: bits / 8,
+      type: node.has("BitField") ? this.bitField(signed, node.number("size"), base.kind === "boolean") : type,
+    };
   }
 
-  bitField(signed: boolean, shift: number, width: number): number {
-    return this.add("", Math.ceil((shift + width) / 8), 1, { kind: "bit-field", signed, shift, width });
+  bitField(signed: boolean, width: number, isBoolean = false): number {
+    return this.add("", width / 8, 1, { kind: "bit-field", signed, isBoolean });
   }
 
   private add(name: string, size: number, alignment: number, shape: Shape): number {
@@ -167,12 +172,21 @@ export class TypeTable {
     const [members, bases]: [Member[], Omit<Member, "name">[]] = [[], []];
     const type = this.whole(node, name, { kind: "record", members, bases, ...(style && { style }) });
     this.known.set(node, type);
-    const gather = (from: MetadataNode, start: number) => {
+    const shared = new Set<MetadataNode>();
+    const gather = (from: MetadataNode, start: number, through?: number) => {
+      // A virtual base is where the object's table says, and its `offset` is that of the entry there.
+      for (const base of start === 0 && through === undefined ? from.list("elements") : []) {
+        const parent =
+          base.text("tag") === "DW_TAG_inheritance" &&
+          base.has("Virtual") &&
+          underlying(base.node("baseType"));
+        if (parent && !shared.has(parent) && shared.add(parent)) gather(parent, 0, base.number("offset"));
+      }
       for (const inheritance of basesOf(from)) {
         const [base, offset] = [inheritance.node("baseType"), start + inheritance.number("offset") / 8];
         const parent = underlying(base) as MetadataNode;
         if (!style) bases.push({ type: this.of(base), offset });
-        if (style || this.get(this.of(base)).kind === "record") gather(parent, offset);
+        if (style || this.get(this.of(base)).kind === "record") gather(parent, offset, through);
         else if (parent.number("size") > 8)
           members.push({ name: this.get(this.of(base)).name, offset, type: this.of(base) });
       }
@@ -181,9 +195,9 @@ export class TypeTable {
         const inner = underlying(part.node("baseType")) as MetadataNode;
         const isAnonymous = part.text("name") === "" && inner.kind === "DICompositeType";
         // A tuple keeps its items in the bases of one member.
-        if (isAnonymous || (style === "tuple" && from === node)) gather(inner, offset);
+        if (isAnonymous || (style === "tuple" && from === node)) gather(inner, offset, through);
         else if (part.text("name") && !part.has("Artificial"))
-          members.push({ ...this.member(part), offset: Math.floor(offset) });
+          members.push({ ...this.member(part), offset, ...(through !== undefined && { through }) });
       }
     };
     gather(node, 0);
@@ -230,6 +244,30 @@ export class TypeTable {
       case "pair":
       case "tuple":
         return this.record(node, name, name);
+      case "complex": {
+        const [type, half] = [this.of(first), size / 2];
+        const members = [
+          { name: "real", offset: 0, type },
+          { name: "imag", offset: half, type },
+        ];
+        return this.whole(node, name, { kind: "record", style: "pair", members, bases: [] });
+      }
+      case "variant": {
+        const choices = (parameters[0]?.list("value") ?? []).map((each) => this.of(each.node("type")));
+        const largest = Math.max(...choices.map((type) => this.get(type).size));
+        const tag = roundUp(largest, Math.max(...choices.map((type) => this.get(type).alignment)));
+        const members = choices.map((type, index) => ({ name: `${index}`, offset: 0, type }));
+        return this.whole(node, name, { kind: "record", members, bases: [], tag });
+      }
+      case "tree":
+        return this.linked(
+          node,
+          "tree",
+          first,
+          underlying(second)?.text("name") === "null_type" ? undefined : second,
+        );
+      case "forward_list":
+        return this.linked(node, "forward", first);
       case "list":
         return this.linked(node, "list", first);
       case "set":

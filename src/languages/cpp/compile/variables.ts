@@ -108,8 +108,9 @@ export class Variables {
       const [first = 0, second = 0] = expression.slice(at + 1).map(Number);
       if (operation === "DW_OP_deref") path.push("follow");
       if (operation === "DW_OP_plus_uconst") path.push(first);
-      if (operation.includes("extract_bits"))
-        type = types.bitField(operation.endsWith("sext"), first, second);
+      if (!operation.includes("extract_bits")) continue;
+      type = types.bitField(operation.endsWith("sext"), second);
+      path.push(first / 8);
     }
     // A structured binding names a part of an object that has no name, and may already have its value.
     const isBinding = /^%\d+$/.test(address);

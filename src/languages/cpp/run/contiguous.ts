@@ -39,6 +39,11 @@ export class ContiguousMirror extends SequenceMirror {
     }
   }
 
+  /** A string has a zero after them, and a view is only a part of something. */
+  get endsWithItsItems(): boolean {
+    return this.type.storage === "vector" || this.type.storage === "array";
+  }
+
   override touched(touch: Touch<Mirror>): void {
     this.changed(touch);
   }

@@ -52,12 +52,13 @@ export class FaultSite {
     return 2 ** (this.memory.data.getUint16(this.type(index) + 2, true) >> 1);
   }
 
+  isSigned(index = 0): boolean {
+    return this.memory.data.getUint16(this.type(index) + 2, true) % 2 === 1;
+  }
+
   /** An operand of up to 32 bits is passed as itself, and a wider one by its address. */
   value(handle: number, index = 0): bigint {
-    const [bits, isSigned] = [
-      this.bits(index),
-      this.memory.data.getUint16(this.type(index) + 2, true) % 2 === 1,
-    ];
+    const [bits, isSigned] = [this.bits(index), this.isSigned(index)];
     if (bits > 32) return BigInt(integerAt(this.memory, handle, bits / 8, isSigned));
     return (isSigned ? BigInt.asIntN : BigInt.asUintN)(bits, BigInt(handle));
   }
@@ -81,58 +82,57 @@ const spelled = (left: bigint, operator: string, right: bigint) =>
 function overflow(site: FaultSite, expression: string, exact: bigint): Stop {
   const [type, largest] = [site.typeName(), 2n ** BigInt(site.bits() - 1) - 1n];
   const operands = { expression, exact: `${exact}`, type, bound: `${exact < 0 ? -largest - 1n : largest}` };
-  return fault(type === "long" ? "longOverflow" : "overflow", operands, site.line);
+  return fault(type === "long" ? "narrow" : "overflow", operands, site.line);
 }
 
 type Handlers = Record<(typeof HANDLERS)[number], (site: number, left: number, right: number) => void>;
 
-/** `wrapped` hears of sizes that wrap round, which they would do at another number on a judge. */
+/** `survive` throws a fault, unless the run is to go on past it. */
 export function sanitizerHandlers(
   memoryOf: () => Memory,
-  wrapped: (line: number, operands: Operands) => void,
+  survive: (fault: Stop) => void,
+  truncated: (line: number, operands: Operands) => void,
 ): Handlers {
   const siteAt = (address: number) => new FaultSite(memoryOf(), address);
-  const signed = (operator: Operator) => (address: number, first: number, second: number) => {
+  // Hashes wrap on purpose, millions of times, so each such place is looked at once.
+  const harmless = new Set<number>();
+  const arithmetic = (operator: Operator) => (address: number, first: number, second: number) => {
+    if (harmless.has(address)) return;
     const site = siteAt(address);
     const [left, right] = [site.value(first), site.value(second)];
     if (right === 0n && operator === "/") throw fault("division", { left: `${left}` }, site.line);
-    throw overflow(site, spelled(left, operator, right), EXACTLY[operator](left, right));
-  };
-  // Hashes wrap on purpose, millions of times, so each place is looked at once.
-  const seen = new Set<number>();
-  const unsigned = (operator: Operator) => (address: number, first: number, second: number) => {
-    if (seen.has(address)) return;
-    seen.add(address);
-    const site = siteAt(address);
-    if (site.typeName() !== "unsigned long" || site.line === null) return;
-    const [left, right] = [site.value(first), site.value(second)];
+    const [expression, exact] = [spelled(left, operator, right), EXACTLY[operator](left, right)];
+    // A division that overflows traps on a judge too.
+    if (operator === "/") throw overflow(site, expression, exact);
+    if (site.isSigned()) return survive(overflow(site, expression, exact));
+    if (site.typeName() !== "unsigned long" || site.line === null) return void harmless.add(address);
     // A negative `int` that is added to a size wraps back to the same sum anywhere.
-    const exact =
-      operator === "*" ? left * right : EXACTLY[operator](BigInt.asIntN(32, left), BigInt.asIntN(32, right));
-    const [here, there] = [BigInt.asUintN(32, exact), BigInt.asUintN(64, exact)];
-    if (here === there) seen.delete(address);
-    else
-      wrapped(site.line, { expression: spelled(left, operator, right), here: `${here}`, there: `${there}` });
+    const sum =
+      operator === "*" ? exact : EXACTLY[operator](BigInt.asIntN(32, left), BigInt.asIntN(32, right));
+    if (sum !== BigInt.asUintN(32, sum)) throw fault("narrow", { expression }, site.line);
   };
   return {
-    add_overflow_abort: signed("+"),
-    sub_overflow_abort: signed("-"),
-    mul_overflow_abort: signed("*"),
-    divrem_overflow_abort: signed("/"),
-    add_overflow: unsigned("+"),
-    sub_overflow: unsigned("-"),
-    mul_overflow: unsigned("*"),
-    negate_overflow_abort(address, operand) {
+    add_overflow: arithmetic("+"),
+    sub_overflow: arithmetic("-"),
+    mul_overflow: arithmetic("*"),
+    divrem_overflow: arithmetic("/"),
+    negate_overflow(address, operand) {
       const site = siteAt(address);
-      throw overflow(site, `-(${site.value(operand)})`, -site.value(operand));
+      if (site.isSigned()) survive(overflow(site, `-(${site.value(operand)})`, -site.value(operand)));
     },
-    shift_out_of_bounds_abort(address, _, count) {
+    shift_out_of_bounds(address, _, count) {
       const site = siteAt(address);
-      throw fault(
-        "shift",
-        { count: `${site.value(count, 1)}`, type: site.typeName(), bits: `${site.bits()}` },
-        site.line,
-      );
+      const operands = { count: `${site.value(count, 1)}`, type: site.typeName(), bits: `${site.bits()}` };
+      survive(fault("shift", operands, site.line));
+    },
+    implicit_conversion(address, from, to) {
+      if (harmless.has(address)) return;
+      const site = siteAt(address);
+      const [value, stored] = [site.value(from), site.value(to, 1)];
+      // Characters, hashes and a size less one are cut on purpose.
+      if (site.line !== null && site.bits(1) >= 32 && site.isSigned() && site.isSigned(1))
+        truncated(site.line, { value: `${value}`, stored: `${stored}`, type: site.typeName(1) });
+      harmless.add(address);
     },
     type_mismatch_v1_abort(address) {
       const site = siteAt(address);
@@ -144,10 +144,20 @@ export function sanitizerHandlers(
   };
 }
 
+/** `mangled` is such as `St12out_of_range`. */
+export function thrown(mangled: string, catches: boolean): Stop {
+  const name =
+    { i: "int", PKc: "const char*" }[mangled] ??
+    /\d+(\D\w*?)(?:I.*)?E?$/.exec(mangled.replace("St3__2", ""))?.[1] ??
+    mangled;
+  return fault(catches ? "caught" : "uncaught", { name });
+}
+
 /** Where the library would have thrown an exception. */
-export function libraryAbort(format: string, detail: string): Stop {
+export function libraryAbort(format: string, detail: string, catches: boolean): Stop {
   if (/bad_alloc|length_error|bad_array_new_length/.test(format)) return new Stop("memory");
   const name = format.replace(/ was thrown.*/s, "");
+  if (catches && name !== format) return fault("caught", { name });
   const message = name.includes("%s")
     ? name.replace("%s", () => detail)
     : detail

@@ -1,5 +1,4 @@
 import type { FunctionLayout, VariableLayout } from "../layout.ts";
-import { BLANK_BYTE } from "./memory.ts";
 import type { Kind } from "./mirror.ts";
 import { LiveVariable } from "./variable.ts";
 import type { MirroredMemory } from "./world.ts";
@@ -12,10 +11,6 @@ interface Pending {
 
 /** One call of one of the listing's functions. */
 export class LiveFrame {
-  line = 0;
-  /** A loop has gone round, so even the same line makes a new step. */
-  goesAgain = false;
-  isTested = false;
   /** In the order of their declaration. */
   private readonly inScope: LiveVariable[] = [];
   /** By key: the innermost variable of each name. */
@@ -27,7 +22,6 @@ export class LiveFrame {
     private readonly world: MirroredMemory,
     readonly layout: FunctionLayout,
     readonly object: number,
-    readonly stackPointer: number,
   ) {}
 
   assign(index: number, address: number): void {
@@ -41,21 +35,10 @@ export class LiveFrame {
     variable.write(key, this.world.codeOf(kind, kind.scalar?.read(address, true) ?? null));
   }
 
-  /** Returns false if the variable does not fit in memory. */
-  declare(index: number, address: number, lengths: number[]): boolean {
-    const { world } = this;
-    const { type, start, path } = this.layout.variables[index] as VariableLayout;
-    const kind = world.sized(world.kind(type), lengths);
-    if (start === "blank" || start === "zero") {
-      // What a function returns may be built in its caller's memory.
-      const storage = path.length > 0 ? world.memory.word(address) : address;
-      if (!world.memory.holds(storage, kind.type.size)) return false;
-      world.memory.bytes.fill(start === "zero" ? 0 : BLANK_BYTE, storage, storage + kind.type.size);
-    }
+  declare(index: number, address: number, kind: Kind): void {
     const earlier = this.inScope.findIndex((variable) => variable.index === index);
     if (earlier >= 0) this.closeFrom(earlier);
     this.pending.push({ variable: this.open(index), kind, address });
-    return true;
   }
 
   /** Shows the variables that have their values by now, and at the end of a line all of them. */

@@ -130,7 +130,16 @@ export class LinkedMirror extends Mirror {
   }
 
   private get statedLength(): number {
-    return this.world.memory.word(this.address + LINKS[this.type.storage].length);
+    const [{ length }, { memory }] = [LINKS[this.type.storage], this.world];
+    if (length !== undefined) return memory.word(this.address + length);
+    const nodes = new Set<number>();
+    for (
+      let node = this.after(END);
+      !nodes.has(node) && memory.isAllocated(node, this.nodeBytes);
+      node = this.after(node)
+    )
+      nodes.add(node);
+    return nodes.size;
   }
 
   private get nodeBytes(): number {

@@ -4,12 +4,12 @@ import type { Memory } from "./memory.ts";
 /** Past the last node. */
 export const END = 0;
 /** Deeper than any balanced tree that fits in memory. */
-const DEEPEST = 64;
+const DEEPEST = 128;
 
 /** How libc++ chains the nodes of a container whose own bytes are at `header`. */
 export interface Links {
-  /** Where the number of nodes is. */
-  readonly length: number;
+  /** Where the number of nodes is, if it is kept. */
+  readonly length?: number;
   first(memory: Memory, header: number): number;
   next(memory: Memory, header: number, node: number): number;
 }
@@ -40,5 +40,6 @@ export const LINKS: Readonly<Record<LinkedType["storage"], Links>> = {
     first: (memory, header) => memory.word(header + 8),
     next: (memory, _, node) => memory.word(node),
   },
+  forward: { first: (memory, header) => memory.word(header), next: (memory, _, node) => memory.word(node) },
   list: { length: 8, first: (memory, header) => afterInList(memory, header, header), next: afterInList },
 };

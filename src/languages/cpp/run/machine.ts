@@ -1,11 +1,21 @@
+import { realTime } from "../../../engine/fixed-world.ts";
 import { limitReached } from "../../../engine/limits.ts";
 import type { Job } from "../../../engine/protocol.ts";
 import { type Chunk, failure, type Outcome } from "../../../trace/format.ts";
 import { dataCallIn } from "../call.ts";
 import { Allocation, type Hook, LISTING_FILE, type SUPPORT_HOOKS } from "../hooks.ts";
-import { type Binary, MOST_MEMORY, STACK_BYTES, VOID, WATCH_BYTES } from "../layout.ts";
+import {
+  type Binary,
+  JUDGES_STACK_BYTES,
+  type Layout,
+  MOST_MEMORY,
+  STACK_BYTES,
+  VOID,
+  WATCH_BYTES,
+} from "../layout.ts";
 import { Arguments } from "./arguments.ts";
-import { FaultSite, fault, indexFault, libraryAbort, Stop, sanitizerHandlers } from "./faults.ts";
+import { jspi } from "./chained-stacks.ts";
+import { FaultSite, fault, indexFault, libraryAbort, Stop, sanitizerHandlers, thrown } from "./faults.ts";
 import { BLANK_BYTE, Memory } from "./memory.ts";
 import { Stream } from "./stream.ts";
 import { Exit, systemCalls } from "./system.ts";
@@ -33,6 +43,7 @@ export class Machine {
     memory: WebAssembly.Memory;
     __stack_pointer: WebAssembly.Global;
   };
+  private readonly layout: Layout;
   private printed = 0;
   private lastRead = -1;
 
@@ -41,37 +52,43 @@ export class Machine {
     module: WebAssembly.Module,
     send: (chunk: Chunk) => void,
   ) {
-    const { program, limits, eagerFrom } = job;
+    const { program, eagerFrom } = job;
     const { layout } = job.built as Binary;
+    this.layout = layout;
     const handlers = sanitizerHandlers(
       () => this.memory,
-      (line, operands) => this.tracer.warn("sizeWraps", line, operands),
+      (stop) => this.tracer.survive(stop),
+      (line, operands) => this.tracer.warn("truncated", line, operands),
     );
     const { exports } = new WebAssembly.Instance(module, {
       env: { ...prefixed("gaam_", this.hooks()), ...prefixed("__ubsan_handle_", handlers) },
-      wasi_snapshot_preview1: systemCalls(this, program.stdin ?? ""),
+      wasi_snapshot_preview1: systemCalls(
+        this,
+        program.stdin ?? "",
+        program.isUnrecorded ? realTime() : () => this.ticks,
+      ),
     });
     this.exports = exports as Machine["exports"];
     this.memory = new Memory(this.exports.memory);
     this.stream = new Stream(send, eagerFrom);
     this.world = new MirroredMemory(this.memory, this.stream, layout.types);
-    this.tracer = new Tracer(this.world, layout, program.call === undefined, limits.steps);
+    this.tracer = new Tracer(this.world, layout, job);
   }
 
-  get ticks(): number {
-    return this.stream.ticks;
+  private get ticks(): number {
+    return this.tracer.work;
   }
 
   touched(address: number, bytes: number): void {
-    this.world.watch.touched(address, bytes);
+    if (!this.job.program.isUnrecorded) this.world.watch.touched(address, bytes);
   }
 
   /** Reading to the end in one go, or until a condition fails, is on purpose. */
   reading(isAtEnd: boolean): void {
+    if (!this.stream.hasRead) this.tracer.reachedInput();
+    this.stream.hasRead = true;
     const line = this.tracer.currentLine;
-    const isTest = /loop|condition/.test(
-      (this.job.built as Binary).layout.lines.find((facts) => facts.line === line)?.kind ?? "",
-    );
+    const isTest = /loop|condition/.test(this.layout.lines.find((facts) => facts.line === line)?.kind ?? "");
     if (!isAtEnd) this.lastRead = this.ticks;
     else if (line !== null && !isTest && this.ticks !== this.lastRead)
       this.tracer.warn("inputEnded", line, {});
@@ -86,15 +103,19 @@ export class Machine {
   }
 
   /** Throws if the engine's own stack runs out, since that may have cut a report short. */
-  run(): Outcome {
+  async run(): Promise<Outcome> {
     let reason: Stop["reason"] = { status: "finished" };
     try {
       if (this.memory.used > this.job.limits.memoryBytes) throw new Stop("memory");
-      this.exports._start();
+      await (jspi?.promising(this.exports._start) ?? this.exports._start)();
     } catch (error) {
       reason = this.reasonFor(error);
     }
-    this.tracer.finish();
+    try {
+      this.tracer.finish();
+    } catch (error) {
+      reason = this.reasonFor(error);
+    }
     this.stream.flush();
     if (typeof reason === "string") return limitReached(reason, this.job.limits);
     return reason.status === "error" ? { ...reason, line: reason.line ?? this.tracer.currentLine } : reason;
@@ -108,11 +129,17 @@ export class Machine {
         : failure("exit", null, { status: `${error.status}` });
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     if (this.exports.__stack_pointer.value < STACK_FLOOR)
-      return failure("stackFull", null, { megabytes: `${STACK_BYTES >> 20}` });
+      return failure("stackFull", null, { megabytes: `${JUDGES_STACK_BYTES >> 20}` });
     return failure(
       /bounds|null function|signature|indirect call/i.test(error.message) ? "address" : "abort",
       null,
     );
+  }
+
+  /** Goes on in a stack of its own. The wait lets this call's own frames go first. */
+  private async deeper(guarded: number): Promise<void> {
+    await undefined;
+    if (guarded >= 0) await jspi?.promising(Reflect.get(this.exports, `deeper${guarded}`))();
   }
 
   private hooks(): Hooks {
@@ -144,24 +171,36 @@ export class Machine {
       exit: () => this.tracer.finish(),
       touched: (address, bytes) => this.world.watch.touched(address, bytes),
       allocated: (address, bytes, type, items) => this.world.pointers.allocated(address, bytes, type, items),
-      freed: (address, bytes) => this.tracer.isRecording && this.world.freed(address, bytes),
+      freed: (address, bytes, mayKeep) => this.tracer.freed(address, bytes, mayKeep),
+      moved: (base, from, to) => this.tracer.moved(base, from, to),
+      spans: (address, bytes) => this.tracer.spans(address, bytes),
+      field: (address, bit, isWrite) =>
+        isWrite ? this.tracer.stored(address + bit / 8, 1 / 8) : this.tracer.read(address + bit / 8, 1),
+      is_stepping: () => !this.job.program.isUnrecorded,
+      deeper: jspi ? new jspi.Suspending((guarded) => this.deeper(guarded)) : () => {},
+      thrown: (type) => {
+        throw thrown(text(type), this.layout.catches);
+      },
+      unsupported: (name) => {
+        throw fault("notComputed", { name: text(name) });
+      },
       integer: (digits, isSigned) => given.integer(digits, isSigned),
       array: (address, bytes) => this.world.pointers.allocated(address, bytes, VOID, Allocation.Filled),
       real: () => given.real(),
       items: (length) => given.items(length),
       sbrk: (bytes) => {
-        const most = Math.min(this.job.limits.memoryBytes, MOST_MEMORY - WATCH_BYTES);
+        const most = Math.min(this.job.limits.memoryBytes, MOST_MEMORY - WATCH_BYTES - STACK_BYTES);
         const start = bytes < 0 || this.memory.used + bytes > most ? -1 : this.memory.extend(bytes);
         if (start < 0) throw new Stop("memory");
         return start;
       },
       index: (address, index, length, check) => {
         const site = new FaultSite(this.memory, address);
-        const name = (this.job.built as Binary).layout.checks[check]?.message;
-        throw indexFault(name, site.value(index, 1), site.lengthOr(length), site.line);
+        const name = this.layout.checks[check]?.message;
+        this.tracer.survive(indexFault(name, site.value(index, 1), site.lengthOr(length), site.line));
       },
       abort: (format, detail) => {
-        throw format === 0 ? fault("abort") : libraryAbort(text(format), text(detail));
+        throw format === 0 ? fault("abort") : libraryAbort(text(format), text(detail), this.layout.catches);
       },
       assertion: (condition, file, line) => {
         throw fault("assertion", { condition: text(condition) }, text(file) === LISTING_FILE ? line : null);

@@ -1,4 +1,4 @@
-import { STACK_BYTES, WATCH_BYTES } from "../layout.ts";
+import { JUDGES_STACK_BYTES, STACK_BYTES, WATCH_BYTES } from "../layout.ts";
 
 /** Fills what has no value yet. It is never a byte of UTF-8 or a `bool`, and is an odd choice for `memset`. */
 export const BLANK_BYTE = 0xf7;
@@ -17,6 +17,9 @@ export class Memory {
   /** The end of what the allocator has been given. */
   private end: number;
 
+  /** Blocks that the program has freed, and that are kept from the allocator for a while. */
+  readonly kept = new Set<number>();
+
   constructor(private readonly memory: WebAssembly.Memory) {
     this.look();
     this.end = this.bytes.length;
@@ -24,7 +27,7 @@ export class Memory {
 
   /** What counts against the limit. */
   get used(): number {
-    return this.end - WATCH_BYTES;
+    return this.end - WATCH_BYTES - (STACK_BYTES - JUDGES_STACK_BYTES);
   }
 
   /** Returns where the new bytes start, or -1 if the device has none to give. */
@@ -51,7 +54,7 @@ export class Memory {
   isAllocated(address: number, bytes: number): boolean {
     if (address < STACK_BYTES + WATCH_BYTES || address % 8 !== 0 || !this.holds(address, bytes)) return false;
     const header = this.word(address - 4);
-    return (header & IN_USE) !== 0 && header - (header & 7) >= bytes + 4;
+    return (header & IN_USE) !== 0 && header - (header & 7) >= bytes + 4 && !this.kept.has(address);
   }
 
   isBlank(address: number, bytes: number): boolean {

@@ -21,6 +21,7 @@ const COUNT_BYTES = [0, 4, 8];
 export class Pointers {
   /** What the listing itself has allocated, by address. */
   private readonly allocations = new Map<number, Allocated>();
+  private readonly roots = new Map<number, HeapRoot>();
   private positionType: number | undefined;
 
   constructor(private readonly world: World) {}
@@ -31,13 +32,21 @@ export class Pointers {
     this.allocations.set(address, { bytes, type, items });
   }
 
-  freed(address: number): void {
-    this.allocations.delete(address);
+  freed(address: number): boolean {
+    this.roots.delete(address);
+    return this.allocations.delete(address);
+  }
+
+  /** Stops watching all that is reached only by pointers. */
+  releaseAll(): void {
+    for (const root of this.roots.values()) root.release();
+    this.roots.clear();
   }
 
   codeOf({ type }: Kind, address: number): Code {
     const { stream, memory } = this.world;
     if (type.kind !== "pointer") return this.position(address);
+    if (memory.kept.has(address)) return stream.constant("opaque", "<freed>");
     const target = type.target === VOID ? undefined : this.world.kind(type.target);
     if (target?.type.kind === "function") return stream.constant("opaque", "<function>");
     const code = target && target.type.size > 0 ? this.pointee(type, target, address) : undefined;
@@ -68,7 +77,9 @@ export class Pointers {
         : target;
     const count = Math.floor((bytes - (skipped ?? 0)) / made.type.size);
     if (count < 1) return undefined;
-    new HeapRoot(world, isOwned).hold(
+    const root = new HeapRoot(world, isOwned);
+    this.roots.set(address - (skipped ?? 0), root);
+    root.hold(
       made.scalar || count > 1 || items === Allocation.Many ? world.arrayOf(made, count) : made,
       address,
     );

@@ -19,7 +19,7 @@ export function printedAs(type: ValueType): [ContainerType, string[]] {
       {
         kind: type.value ? "map" : "set",
         name,
-        ...(type.storage === "list" ? brackets("[", "]") : brackets("{", "}")),
+        ...(/list|forward/.test(type.storage) ? brackets("[", "]") : brackets("{", "}")),
       },
       [],
     ];

@@ -1,3 +1,4 @@
+import { Key, Op } from "../../../trace/format.ts";
 import type { Kind, MirrorRegion, World } from "./mirror.ts";
 import { type ByteRange, EVERYTHING, type Held, type LocatedSlot, Mirror, release } from "./mirror.ts";
 import { RecordMirror } from "./record.ts";
@@ -53,7 +54,10 @@ export class HeapRoot extends Root {
 
   override freed(): void {
     this.release();
-    if (this.held instanceof RecordMirror && !this.isOwned) this.held.empty();
+    if (this.isOwned || !(this.held instanceof Mirror)) return;
+    if (this.held instanceof RecordMirror) this.held.empty();
+    else this.held.write(Key.Length, 0, true);
+    this.world.stream.op(Op.Freed, this.held.object);
   }
 
   accessor(): string {

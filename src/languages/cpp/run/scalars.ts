@@ -89,11 +89,11 @@ export function scalarFor(type: ValueType, memory: Memory, stream: Stream): Scal
     case "bit-field": {
       const value = (address: number) => {
         const whole = memory.bytes
-          .subarray(address, address + size)
+          .subarray(Math.floor(address), Math.ceil(address + size))
           .reduceRight((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
-        return (type.signed ? BigInt.asIntN : BigInt.asUintN)(type.width, whole >> BigInt(type.shift));
+        return (type.signed ? BigInt.asIntN : BigInt.asUintN)(8 * size, whole >> BigInt(8 * (address % 1)));
       };
-      return { read: value, code: (raw) => integerCode(stream, raw) };
+      return { read: value, code: type.isBoolean ? truth : (raw) => integerCode(stream, raw) };
     }
     case "bit": {
       // Its address has a fraction.

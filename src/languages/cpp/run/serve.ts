@@ -1,5 +1,6 @@
 import type { Job, WorkerMessage } from "../../../engine/protocol.ts";
 import type { Binary } from "../layout.ts";
+import { jspi, withChainedStacks } from "./chained-stacks.ts";
 import { Machine } from "./machine.ts";
 
 /** The runner's side of the protocol. Returns the function that takes each job. */
@@ -9,11 +10,14 @@ export function serveJobs(
   post({ type: "ready" }, []);
   return async (job) => {
     try {
-      const module = await WebAssembly.compile((job.built as Binary).wasm);
+      const { wasm } = job.built as Binary;
+      const module = await WebAssembly.compile(jspi ? withChainedStacks(wasm) : wasm);
       const machine = new Machine(job, module, (chunk) =>
         post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),
       );
-      post({ type: "done", outcome: machine.run() }, []);
+      const startedAt = performance.now();
+      const outcome = await machine.run();
+      post({ type: "done", outcome, seconds: (performance.now() - startedAt) / 1000 }, []);
       post({ type: "ready" }, []);
     } catch (error) {
       post({ type: "died", reason: String(error) }, []);

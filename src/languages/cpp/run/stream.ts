@@ -9,12 +9,13 @@ const REMEMBERED_CONSTANTS = 1 << 16;
 const LONGEST_OP = 4;
 
 type Tables = {
-  -readonly [Name in Exclude<keyof Chunk, "ops" | "stderr">]?: NonNullable<Chunk[Name]>[number][];
+  -readonly [Name in Exclude<keyof Chunk, "ops" | "stderr" | "hasRead">]?: NonNullable<Chunk[Name]>[number][];
 };
 
 /** The operations of a run, and the chunks that carry them out. A tick is a line or a call. */
 export class Stream {
   ticks = 0;
+  hasRead = false;
   /** Whether what is written now is book-keeping. */
   isQuiet = false;
   private wasQuiet = false;
@@ -105,6 +106,7 @@ export class Stream {
   flush(): void {
     this.send({
       ...this.tables,
+      hasRead: this.hasRead,
       ops: this.ops.slice(0, this.length),
       ...(this.stderr && { stderr: this.stderr }),
     });

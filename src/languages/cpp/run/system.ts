@@ -3,6 +3,7 @@ import { FixedWorld } from "../../../engine/fixed-world.ts";
 import type { Memory } from "./memory.ts";
 
 const Errno = { Success: 0, BadDescriptor: 8, NotImplemented: 52, NotSeekable: 70 };
+const REGULAR_FILE = 4;
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
 export class Exit {
@@ -11,7 +12,6 @@ export class Exit {
 
 interface ProcessSetup {
   readonly memory: Memory;
-  readonly ticks: number;
   /** The host has written to the program's memory. */
   touched(address: number, bytes: number): void;
   reading(isAtEnd: boolean): void;
@@ -22,12 +22,14 @@ interface ProcessSetup {
 export function systemCalls(
   host: ProcessSetup,
   stdin: string,
+  work: () => number,
 ): Record<string, (...operands: never[]) => number> {
-  let unread = new TextEncoder().encode(stdin);
+  const input = new TextEncoder().encode(stdin);
+  let unread = input;
   const decoders = new Map(
     [STDOUT, STDERR].map((descriptor) => [descriptor, new TextDecoder("utf-8", { ignoreBOM: true })]),
   );
-  const world = new FixedWorld(() => host.ticks);
+  const world = new FixedWorld(work);
   const put = (address: number, ...words: number[]) => {
     for (const [at, word] of words.entries()) host.memory.data.setUint32(address + 4 * at, word, true);
     host.touched(address, 4 * words.length);
@@ -63,7 +65,27 @@ export function systemCalls(
       );
     },
     fd_close: () => Errno.Success,
-    fd_seek: () => Errno.NotSeekable,
+    fd_seek(descriptor: number, offset: bigint, whence: number, result: number) {
+      if (descriptor !== STDIN) return Errno.NotSeekable;
+      const to = Math.max(0, Number(offset) + ([0, input.length - unread.length, input.length][whence] ?? 0));
+      unread = input.subarray(to);
+      return put(result, to, 0);
+    },
+    fd_tell: (_: number, result: number) => put(result, input.length - unread.length, 0),
+    fd_filestat_get: (descriptor: number, result: number) =>
+      put(
+        result,
+        0,
+        0,
+        0,
+        0,
+        REGULAR_FILE,
+        0,
+        1,
+        0,
+        descriptor === STDIN ? input.length : 0,
+        ...Array(7).fill(0),
+      ),
     fd_prestat_get: () => Errno.BadDescriptor,
     // One argument, the program's name, which is empty.
     args_sizes_get: (count: number, bytes: number) => put(count, 1) || put(bytes, 4),

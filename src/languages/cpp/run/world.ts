@@ -61,6 +61,11 @@ export class MirroredMemory implements World {
     return kind;
   }
 
+  /** Such an array has no gap after it. */
+  isVariableArray({ type }: Kind): boolean {
+    return this.arrays.get(type.kind === "sequence" ? `${type.item}[${type.length}]` : "")?.type === type;
+  }
+
   /** A type with its unknown lengths taken in turn from `lengths`. */
   sized(kind: Kind, lengths: number[]): Kind {
     const { type } = kind;
@@ -152,14 +157,17 @@ export class MirroredMemory implements World {
     this.waiting = [];
   }
 
-  freed(address: number, bytes: number): void {
-    this.pointers.freed(address);
-    if (!this.watch.mayHold(address) && !this.watch.mayHold(address + FREED_REACH)) return;
+  /** Returns whether it was on show. */
+  freed(address: number, bytes: number): boolean {
+    let wasShown = this.pointers.freed(address);
+    if (!this.watch.mayHold(address) && !this.watch.mayHold(address + FREED_REACH)) return wasShown;
     for (const region of this.watch.within(address, address + Math.min(bytes, FREED_REACH))) {
       if (!region.isLive) continue;
+      wasShown = true;
       region.owner.freed(region);
       this.watch.remove(region);
     }
+    return wasShown;
   }
 
   /** The outermost slot at an address that has the wanted type or, with none given, the innermost. */

@@ -103,7 +103,9 @@ class Access:
     def field(self, owner: Any, name: str) -> Any:
         value = getattr(owner, name)
         mirror = self.mirrors.get(id(owner))
-        if type(mirror) is RecordMirror:
+        if type(mirror) is not RecordMirror:
+            mirror = mirror and self.heap.record_of(owner)
+        if isinstance(mirror, RecordMirror):
             if name == "__dict__":
                 self.watch.while_held(value, [mirror], other_holders=1)
             else:
@@ -111,9 +113,12 @@ class Access:
         return value
 
     def field_changed(self, owner: object, name: str) -> None:
-        mirror = self.mirrors.get(id(owner))
-        if type(mirror) is RecordMirror:
+        mirror = self.heap.record_of(owner)
+        if isinstance(mirror, RecordMirror):
             mirror.sync(name)
+        elif isinstance(owner, type):
+            # Its first attribute makes it worth showing.
+            self.watch.sync_globals()
 
     def items(self, container: Any) -> Items:
         return Items(self, container)

@@ -56,10 +56,11 @@ def cached(function: Function, maxsize: int | None, typed: bool, on_hit: OnHit) 
     return wrapper
 
 
-def lru_cache_with(on_hit: OnHit) -> Function:
+def lru_cache_with(on_made: Callable[[], None], on_hit: OnHit) -> Function:
     """`functools.cache` looks `lru_cache` up when it is called, so this serves for both."""
 
     def lru_cache(maxsize: int | Function | None = 128, typed: bool = False) -> Function:
+        on_made()
         if callable(maxsize):
             return cached(maxsize, 128, typed, on_hit)
         size = maxsize if maxsize is None else max(0, maxsize)

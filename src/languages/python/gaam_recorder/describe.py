@@ -48,8 +48,21 @@ def brief(value: object) -> str:
     return repr(value) if simple or small else opaque(value)[1]
 
 
+def class_attributes(kind: type) -> dict[str, object]:
+    """Its data: not its methods, nor the defaults of a dataclass's fields."""
+    members = vars(kind)
+    return {
+        name: value
+        for name, value in members.items()
+        if not (name.startswith("_") or name in members.get("__match_args__", ()))
+        and not (isinstance(value, type) or hasattr(type(value), "__get__"))
+    }
+
+
 def variant(value: object) -> object:
     """What, besides its class, decides how a container prints."""
+    if isinstance(value, type):
+        return value.__name__
     if isinstance(value, deque):
         return value.maxlen
     if isinstance(value, defaultdict):
@@ -59,6 +72,8 @@ def variant(value: object) -> object:
 
 def container_type(value: Any, kind: str) -> dict[str, object]:
     name = type(value).__name__
+    if kind == "class":
+        name, kind = f"class {value.__name__}", "record"
     base = next((base for base in BRACKETS if type(value).__repr__ is base.__repr__), None)
     opener, closer = "{}" if kind in ("map", "set") else "[]"
     before, behind, empty = f"{name}({opener}", f"{closer})", f"{name}()"

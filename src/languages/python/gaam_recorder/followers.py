@@ -6,6 +6,7 @@ Each takes the container's mirror, the function and its arguments, and makes the
 import heapq
 from collections import deque
 from collections.abc import Callable
+from queue import LifoQueue, PriorityQueue, Queue
 from typing import Any
 
 from .mirrors import KeyedMirror, SequenceMirror
@@ -119,6 +120,11 @@ METHODS: dict[tuple[type, str], Function] = {
     **{(kind, "pop"): pop for kind in (list, deque)},
     (deque, "popleft"): pop_left,
     (deque, "appendleft"): append_left,
+    **{(kind, "put"): append for kind in (Queue, LifoQueue)},
+    (Queue, "get"): pop_left,
+    (LifoQueue, "get"): pop,
+    (PriorityQueue, "put"): heap_push,
+    (PriorityQueue, "get"): heap_pop,
     (set, "add"): insert_key,
     **{(set, name): remove_key for name in ("remove", "discard", "pop")},
     (dict, "setdefault"): insert_key,

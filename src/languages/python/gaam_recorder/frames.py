@@ -56,12 +56,15 @@ class Frames:
         self.checks = watch.checks
         self.stack: list[int] = []
         # Frame ids by the address of the interpreter's frame.
-        self.suspended: dict[int, int] = {}
+        self.suspended: dict[int, Any] = {}
         # Types by the address of their code, since equal code objects are not the same function.
         self.functions: dict[int, int] = {}
         self.recursion_limit = 1000
         self.last_raised: object = None
         self.hooks = hooks
+        # How many calls at the bottom of the stack began in a fold, and what follows one's end.
+        self.revived = 0
+        self.on_revived: Callable[[], None] = lambda: None
         self.due = cycle([*[False] * (PASSES_PER_LOOK - 1), True])
         self.attentive = SimpleNamespace(append=self.line)
         watch.on_added = self.attend
@@ -113,12 +116,17 @@ class Frames:
         if self.stream.eager:
             self.stream.flush()
         self.ops += (LEAVE, ending, code)
-        return self.stack.pop()
+        frame = self.stack.pop()
+        if len(self.stack) < self.revived:
+            self.on_revived()
+        return frame
 
     def on_return(self, _code: CodeType, _offset: int, value: object) -> None:
         if type(value) is int and -SMALL < value < SMALL and not (self.checks or self.stream.eager):
             self.ops += (LEAVE, RETURNED, value)
             self.stack.pop()
+            if self.revived and len(self.stack) < self.revived:
+                self.on_revived()
         else:
             self.leave(RETURNED, value)
 
@@ -151,8 +159,7 @@ class Frames:
             self.last_raised = error
             self.ops.extend((RAISE, self.heap.encode(error)))
 
-    @contextmanager
-    def monitoring(self, module: CodeType) -> Iterator[None]:
+    def listen(self) -> None:
         callbacks: dict[int, Callable[..., Any]] = {
             EVENTS.PY_RETURN: self.on_return,
             EVENTS.PY_YIELD: self.on_yield,
@@ -161,9 +168,13 @@ class Frames:
             EVENTS.PY_UNWIND: self.on_unwind,
             EVENTS.RAISE: self.on_raise,
         }
-        sys.monitoring.use_tool_id(TOOL, "gaam")
         for event, callback in callbacks.items():
             sys.monitoring.register_callback(TOOL, event, callback)
+
+    @contextmanager
+    def monitoring(self, module: CodeType) -> Iterator[None]:
+        sys.monitoring.use_tool_id(TOOL, "gaam")
+        self.listen()
         for code, type_id in functions_in(module):
             self.functions[id(code)] = type_id
             local = EVENTS.PY_RETURN | EVENTS.PY_YIELD | EVENTS.PY_RESUME

@@ -5,6 +5,7 @@ from array import array
 from collections import deque
 from collections.abc import Iterable
 from enum import Enum
+from queue import LifoQueue, PriorityQueue, Queue
 from sys import getrefcount
 from types import (
     CodeType,
@@ -17,9 +18,10 @@ from types import (
 )
 from typing import Any
 
-from .describe import container_type, opaque, variant
+from .describe import class_attributes, container_type, opaque, variant
 from .mirrors import (
     SHORTEST_FILL,
+    ClassMirror,
     KeyedMirror,
     Mirror,
     RecordMirror,
@@ -28,11 +30,13 @@ from .mirrors import (
     declared_slots,
 )
 from .stream import FALSE, GLOBALS, LENGTH, NEW, NONE, SMALL, TRUE, WRITE, Stream
+from .syntax import hidden
 
 FILENAME = "<listing>"
 LARGEST_INLINE = 1 << 48
 # Sweeping early keeps short-lived containers in the processor's cache.
 FIRST_SWEEP = 1 << 9
+QUEUES = (Queue, LifoQueue, PriorityQueue)
 KINDS = (
     ((list, tuple, deque, bytearray, array), "sequence"),
     (dict, "map"),
@@ -81,8 +85,11 @@ class Heap:
         if mirror := self.mirrors.get(id(value)):
             return mirror.code
         container = self.kinds[kind] if kind in self.kinds else self.classify(kind)
-        if container is None:
+        if container is None or (container == "class" and not self.has_attributes(value)):
             return self.stream.constant(*opaque(value))
+        if container == "queue":
+            known = self.mirrors.get(id(value.queue))
+            return (known or self.track(value.queue, "sequence", value)).code
         return self.track(value, container).code
 
     def write_all(self, owner: int, values: Iterable[Any]) -> None:
@@ -131,14 +138,21 @@ class Heap:
     def classify(self, kind: type) -> str | None:
         found = next((name for bases, name in KINDS if issubclass(kind, bases)), None)
         is_record = self.is_own(kind) or kind is SimpleNamespace
-        if not found and is_record and not issubclass(kind, Enum | BaseException | type):
+        if issubclass(kind, type):
+            found = "class"
+        elif kind in QUEUES:
+            found = "queue"
+        elif not found and is_record and not issubclass(kind, Enum | BaseException):
             found = "record"
         self.kinds[kind] = found
         return found
 
+    def has_attributes(self, kind: type) -> bool:
+        return self.is_own(kind) and not issubclass(kind, Enum) and bool(class_attributes(kind))
+
     def type_of(self, value: Any, container: str) -> int:
         kind = type(value)
-        shape = kind if kind is list or kind is tuple else (kind, variant(value))
+        shape = kind if kind is list or kind is tuple else (kind, container, variant(value))
         type_id = self.type_ids.get(shape)
         if type_id is None:
             type_id = self.type_ids[shape] = self.stream.add_type(container_type(value, container))
@@ -146,17 +160,46 @@ class Heap:
                 self.stream.field(type_id, name)
         return type_id
 
-    def track(self, value: Any, container: str) -> Mirror:
-        type_id = self.type_of(value, container)
+    def track(self, value: Any, container: str, shown_as: object = None) -> Mirror:
+        type_id = self.type_of(value if shown_as is None else shown_as, container)
         object_id = self.stream.new(type_id)
-        if container == "record":
-            mirror = RecordMirror(self, object_id, value, type_id)
+        if container in ("record", "class"):
+            record = RecordMirror if container == "record" else ClassMirror
+            mirror = record(self, object_id, value, type_id)
         else:
             sequence = TupleMirror if isinstance(value, tuple) else SequenceMirror
             mirror = (sequence if container == "sequence" else KeyedMirror)(self, object_id, value)
         self.mirrors[id(value)] = mirror
+        if not isinstance(mirror, RecordMirror) and self.assigns_fields(type(value)):
+            self.wrap(mirror)
         mirror.start()
         return mirror
+
+    def assigns_fields(self, kind: type) -> bool:
+        if not self.is_own(kind):
+            return False
+        methods = [
+            m for base in kind.__mro__ for m in vars(base).values() if type(m) is FunctionType
+        ]
+        return any(hidden("fields") in method.__code__.co_names for method in methods)
+
+    def wrap(self, mirror: Mirror) -> None:
+        """A container that has fields too is shown as a record, with its items as one more."""
+        live = mirror.live
+        type_id = self.type_of(live, "record")
+        record = RecordMirror(self, self.stream.new(type_id), live, type_id)
+        self.mirrors[~id(live)] = record
+        self.ops += (WRITE, record.id, record.key("[…]"), mirror.code)
+        mirror.code = record.code
+        record.start()
+
+    def record_of(self, owner: object) -> Mirror | None:
+        mirror = self.mirrors.get(id(owner))
+        return (
+            mirror
+            if mirror is None or isinstance(mirror, RecordMirror)
+            else self.mirrors.get(~id(owner))
+        )
 
     def slots_of(self, kind: type) -> list[MemberDescriptorType]:
         if kind not in self.slots:
@@ -185,8 +228,7 @@ class Heap:
             if id(value) in seen or isinstance(value, type | ModuleType | CodeType | FrameType):
                 continue
             seen.add(id(value))
-            if id(value) in self.mirrors:
-                found.append(self.mirrors[id(value)])
+            found += [self.mirrors[at] for at in (id(value), ~id(value)) if at in self.mirrors]
             if isinstance(value, FunctionType):
                 if value.__code__.co_filename != FILENAME:
                     pending += value.__closure__ or ()

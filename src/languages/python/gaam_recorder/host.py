@@ -9,19 +9,22 @@ from functools import partial
 from importlib import import_module
 from json import dumps
 from math import inf
+from typing import cast
 
-from .rewriting import Rewritten, rewrite
+from .recorded import RecordedSession
+from .rewriting import Rewritten, as_written, rewrite
 from .session import Outcome, Session, failure
-from .surroundings import Sink
+from .stream import Stream
+from .streams import Sink
 
 # `Descriptor.Recorder` in `files.ts`.
 RECORDER = 1000
 # Python's own frames live on the heap, so only the program's limit, kept by `Frames`, should apply.
 NO_RECURSION_LIMIT = 1 << 30
 # No import outlasts its run, and the library comes uncompiled, so these are in the snapshot.
-COMMON_MODULES = """array bisect cmath collections copy dataclasses datetime decimal enum fractions
-    heapq itertools math numbers operator pprint queue random re statistics string threading time
-    typing"""
+COMMON_MODULES = """array atexit bisect cmath collections copy dataclasses datetime decimal enum
+    fractions heapq itertools math numbers operator pprint queue random re statistics string struct
+    threading time typing"""
 # They come with the library, and could only fail, since the interpreter has no tie to JavaScript.
 PYODIDE_MODULES = ("pyodide", "_pyodide", "_pyodide_core")
 
@@ -50,9 +53,10 @@ def install(_: bytes) -> bytes:
     return b""
 
 
-def prepare(source: bytes) -> bytes:
+def prepare(request: bytes) -> bytes:
+    source, is_unrecorded = json.loads(request)
     try:
-        return marshal.dumps(tuple(rewrite(json.loads(source))))
+        return marshal.dumps(tuple(as_written(source) if is_unrecorded else rewrite(source)))
     except Exception as error:
         return marshal.dumps(failure(error))
 
@@ -71,9 +75,23 @@ def run(request: bytes) -> bytes:
         return dumps(prepared).encode()
     asked = json.loads(request)
     eager_from = inf if asked["eagerFrom"] is None else asked["eagerFrom"]
-    session = Session(prepared, asked["call"], partial(os.write, RECORDER), eager_from)
-    sinks.update({1: Sink(session.stream.print, 1), 2: Sink(session.stream.print_error, 2)})
+    stream = Stream(partial(os.write, RECORDER), eager_from)
+    sinks.update({1: Sink(stream.print, 1), 2: Sink(stream.print_error, 2)})
+    if asked["isUnrecorded"]:
+        session = Session(prepared, asked["call"], stream)
+    else:
+        session = RecordedSession(prepared, asked["call"], stream, asked["from"])
     return dumps(session.run()).encode()
+
+
+def reach_input(_: bytes) -> bytes:
+    cast(RecordedSession, session).fold.reached_input()
+    return b""
+
+
+def fold_rest(steps: bytes) -> bytes:
+    cast(RecordedSession, session).fold.open(int(steps), inf)
+    return b""
 
 
 def write_stdout(data: bytes) -> bytes:

@@ -11,6 +11,7 @@ from operator import is_, is_not, ne
 from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any
 
+from .describe import class_attributes
 from .stream import FILL, LENGTH, READ, SMALL, START, UNSET, WRITE
 
 if TYPE_CHECKING:
@@ -320,6 +321,13 @@ class RecordMirror(Mirror):
             self.sync()  # A cached property stores itself when it is read.
         if name in self.shadow:
             self.heap.ops += (READ, self.id, self.key(name))
+
+
+class ClassMirror(RecordMirror):
+    __slots__ = ()
+
+    def fields(self) -> dict[str, object]:
+        return class_attributes(self.live)
 
 
 def declared_slots(kind: type) -> list[MemberDescriptorType]:

@@ -15,7 +15,7 @@ from types import BuiltinMethodType, FunctionType, MethodDescriptorType, MethodT
 from typing import Any
 
 from . import followers
-from .heap import FILENAME, Heap
+from .heap import FILENAME, QUEUES, Heap
 from .syntax import PREFIX
 from .watch import Watch
 
@@ -71,6 +71,8 @@ class Natives:
                 return partial(self.follow_first, followers.FUNCTIONS[function], function)
             if receiver is builtins and function.__name__ in REFLECTIVE:
                 return self.reflective(function)
+        if kind is MethodType and type(function.__self__) in QUEUES:
+            return self.queue_method(function.__self__, function)
         if self.is_pure(function) or not callable(function):
             return function
         return partial(self.call, function)
@@ -82,6 +84,15 @@ class Natives:
         if follower:
             return MethodType(MethodType(follower, mirror), function) if mirror else function
         return function if name in READERS else partial(self.call, function)
+
+    def queue_method(self, queue: Any, function: Function) -> Function:
+        mirror = self.heap.mirrors.get(id(queue.queue))
+        follower = followers.METHODS.get((type(queue), function.__name__.removesuffix("_nowait")))
+        if not (mirror and follower):
+            return function
+        return lambda *arguments, **keywords: follower(
+            mirror, partial(function, *arguments, **keywords)
+        )
 
     def follow_first(self, follower: Function, function: Function, /, *arguments: Any) -> Any:
         mirror = self.heap.mirrors.get(id(arguments[0])) if arguments else None

@@ -1,18 +1,21 @@
-"""One run, from source to outcome."""
+"""One run, from source to outcome. This one has no hooks; `recorded.py` adds them."""
 
+import atexit
 import builtins
-from traceback import walk_tb
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from traceback import walk_stack, walk_tb
 from types import CodeType, ModuleType
+from typing import Any
 
-from .access import Access
-from .frames import Frames
-from .heap import FILENAME, Heap
-from .natives import Natives
+from .caching import Function
+from .heap import FILENAME
 from .rewriting import Rewritten
-from .stream import BEGIN, ENTER, GLOBALS, RAISED, RESULT, RETURNED, Send, Stream
+from .stream import Stream
 from .surroundings import surroundings
-from .syntax import hidden
-from .watch import Watch
+from .threads import Threads
+from .widths import is_too_narrow
 
 type Outcome = dict[str, object]
 
@@ -30,11 +33,15 @@ def compile_call(call: str) -> CodeType:
         raise BadCall(error.msg) from None
 
 
+def line_of(error: BaseException) -> int | None:
+    lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILENAME]
+    return lines[-1] if lines else None
+
+
 def failure(error: BaseException) -> Outcome:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return FINISHED
-    lines = [n for frame, n in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILENAME]
-    line = lines[-1] if lines else None
+    line = line_of(error)
     try:
         message = str(error)
     except Exception:
@@ -44,70 +51,81 @@ def failure(error: BaseException) -> Outcome:
     return {"status": "error", "kind": type(error).__name__, "message": message, "line": line}
 
 
+def our_limit(cause: str, line: int | None, **operands: str) -> Outcome:
+    fault = {"cause": cause, "operands": operands}
+    return {"status": "error", "kind": "unsupported", "message": "", "line": line, "fault": fault}
+
+
 class Session:
     """Nothing is undone or freed afterwards, since the whole interpreter is then put back."""
 
-    def __init__(self, listing: Rewritten, call: str | None, send: Send, eager_from: float) -> None:
+    is_buffered = True
+
+    def __init__(self, listing: Rewritten, call: str | None, stream: Stream) -> None:
         self.listing = listing
         self.call = call
+        self.stream = stream
         # Freeing a long chain of objects would overflow the stack, so what holds one is kept.
         self.error: BaseException | None = None
-        self.stream = Stream(send, eager_from)
         # With a call, the file is loaded as an import would, so its `__main__` part does not run.
         self.module = ModuleType("listing" if call else "__main__")
-        self.stream.tables, self.stream.fields = listing.tables, listing.fields
-        self.heap = Heap(self.stream, self.module.__name__, has_own_keys=listing.has_own_keys)
-        self.watch = Watch(self.heap, vars(self.module))
         # The program gets its own copy of the builtins, so library code sees no hook.
         self.builtins = dict(vars(builtins))
-        self.frames = Frames(self.heap, self.watch, self.builtins)
+        self.threads = Threads()
+        self.recursion_limit = 1000
+        self.frames_per_call = 1
+        self.own_frames = 0
+        self.set_interpreters_limit = sys.setrecursionlimit
 
-    def hooks(self) -> dict[str, object]:
-        access = Access(self.heap, self.watch, self.listing.sites)
-        return {
-            **{name: getattr(access, name) for name in Access.HOOKS},
-            **{f"enter_{n}": self.frames.enter for n in range(len(self.stream.fields))},
-            "ops": self.stream.ops,
-            "due": self.frames.due,
-            "look": self.frames.look,
-            # The program may give these names other meanings.
-            **{known.__name__: known for known in (type, int, next)},
-            "callee": Natives(self.heap, self.watch).callee,
-            "globals_changed": self.watch.sync_globals,
-        }
+    def set_recursion_limit(self, limit: int) -> None:
+        self.recursion_limit = limit
+        self.set_interpreters_limit(min(self.frames_per_call * limit + self.own_frames, 2**31 - 1))
+
+    def on_cache(self) -> None:
+        """Our `lru_cache` takes a frame for each call, and CPython's takes none."""
+        self.frames_per_call = 2
+        self.set_recursion_limit(self.recursion_limit)
+
+    def on_hit(self, function: Function, given: Any, keywords: Any, value: object) -> None:
+        """A call has been answered from a cache."""
+
+    @contextmanager
+    def hooked(self) -> Iterator[None]:
+        yield
+
+    def run_script(self, code: CodeType) -> None:
+        try:
+            exec(code, vars(self.module))
+        finally:
+            atexit._run_exitfuncs()
 
     def execute(self, code: CodeType, call: CodeType | None) -> None:
-        namespace, ops = vars(self.module), self.stream.ops
+        self.own_frames = len([*walk_stack(sys._getframe())]) + 1
+        self.set_recursion_limit(self.recursion_limit)
+        self.run_script(code)
         if call:
-            exec(code, namespace)
-            self.watch.settle()
-            ops.append(BEGIN)
-            result = eval(call, namespace)
-            self.watch.settle()
-            ops.extend((RESULT, self.heap.encode(result)))
-            return
-        ops.extend((BEGIN, ENTER, GLOBALS, 1))
-        self.stream.ticks += 1
-        self.frames.stack.append(GLOBALS)
-        try:
-            exec(code, namespace)
-        except BaseException as error:
-            self.frames.leave(RAISED, error)
-            raise
-        self.frames.leave(RETURNED, None)
+            eval(call, vars(self.module))
 
     def run(self) -> Outcome:
-        code = self.listing.code
         try:
             call = None if self.call is None else compile_call(self.call)
-            self.heap.start()
-            self.builtins |= {hidden(name): hook for name, hook in self.hooks().items()}
             vars(self.module)["__builtins__"] = self.builtins
-            with surroundings(self.module, self.frames), self.frames.monitoring(code):
-                self.execute(code, call)
+            with surroundings(self), self.hooked():
+                self.execute(self.listing.code, call)
         except BaseException as error:
             self.error = error
         self.stream.flush()
         # The program's `__str__` can still run, but is no longer reported.
         self.stream.send = lambda _: None
-        return FINISHED if self.error is None else failure(self.error)
+        return self.outcome()
+
+    def outcome(self) -> Outcome:
+        if self.threads.needed:
+            return our_limit("threads", line_of(self.threads.needed))
+        if self.error is None:
+            return FINISHED
+        if is_too_narrow(self.error) and (line := line_of(self.error)):
+            return our_limit(
+                "narrow", line, expression=self.listing.source.split("\n")[line - 1].strip()
+            )
+        return failure(self.error)

@@ -8,6 +8,7 @@ import ast
 from collections.abc import Iterable
 
 from .expressions import Expressions
+from .quick import SPARE, either, quick_body
 from .scopes import DEFINITIONS, LOOPS, assigned_by, bound_by, values_used
 from .stream import FAILED, HELD, SMALL, WRITE, Stream
 from .syntax import after, always, appended, assign, hidden, hook, line_hook, load, pass_hook
@@ -76,8 +77,9 @@ def continues(body: list[ast.stmt]) -> Iterable[ast.Continue]:
 
 
 class Statements(Expressions):
-    def __init__(self, stream: Stream, module: ast.Module) -> None:
+    def __init__(self, stream: Stream, module: ast.Module, *, has_quick_bodies: bool) -> None:
         super().__init__(stream, module)
+        self.has_quick_bodies = has_quick_bodies
         # For each `continue`, the variable that tells its loop to make the next step.
         self.flags: dict[ast.Continue, str] = {}
 
@@ -138,10 +140,14 @@ class Statements(Expressions):
                 node.test = self.visit(node.test)
                 self.branches(node, end)
             case ast.While():
+                quick = self.quick_body(node, end)
                 node.test = after([line_hook(node.lineno)], self.visit(node.test))
                 self.branches(node, end)
+                node.body = either(quick, node.body)
             case ast.For() | ast.AsyncFor():
+                quick = self.quick_body(node, end)
                 self.for_loop(node, end)
+                node.body = either(quick, node.body)
             case ast.With() | ast.AsyncWith():
                 self.with_block(node, end)
             case ast.Try() | ast.TryStar():
@@ -153,6 +159,9 @@ class Statements(Expressions):
             case _:
                 return self.simple(node)
         return [node]
+
+    def quick_body(self, loop: ast.For | ast.AsyncFor | ast.While, end: int) -> list[ast.stmt]:
+        return quick_body(loop, end, self.rebound) if self.has_quick_bodies else []
 
     def simple(self, node: ast.stmt) -> list[ast.stmt]:
         match node:
@@ -253,7 +262,7 @@ class Statements(Expressions):
         scope = self.declare(node.name, node, self.scope)
         enter = assign(self.frame_name(scope), self.entering(node, scope))
         with self.inside(scope):
-            node.body = self.body(node.body, enter)
+            node.body = self.body(node.body, ast.Global([SPARE]), enter)
         return node
 
     visit_AsyncFunctionDef = visit_FunctionDef

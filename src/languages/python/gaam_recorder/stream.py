@@ -7,6 +7,7 @@ from struct import Struct
 
 NEW, WRITE, UPDATE, READ, ENTER, LEAVE, HIT = -1, -2, -3, -4, -5, -6, -7
 HELD, FAILED, OUTPUT, RAISE, BEGIN, RESULT = -8, -9, -10, -11, -12, -13
+FOLD, FORGET, UNFOLD = -15, -16, -17
 RETURNED, RAISED, SUSPENDED = 1, 2, 3
 UNSET, NONE, FALSE, TRUE = 0.25, 1.25, 2.25, 3.25
 LENGTH, START, FILL, ENCLOSING = (-(2**30) - n for n in range(4))
@@ -44,6 +45,8 @@ class Stream:
         self.objects = 0
         self.ticks = 0
         self.eager = True
+        # It is set while the run is folded.
+        self.before_output: Callable[[], None] | None = None
 
     def constant(self, *constant: str) -> float:
         code = self.constants.get(constant)
@@ -77,6 +80,8 @@ class Stream:
         return self.objects - 1
 
     def print(self, text: str) -> None:
+        if self.before_output:
+            self.before_output()
         self.ops += (OUTPUT, self.constant("text", text))
         self.count_text(text)
 

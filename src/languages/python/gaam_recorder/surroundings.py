@@ -1,90 +1,57 @@
 """What a program finds around it: its module, its streams, a fixed seed and a recursion limit."""
 
-import codecs
 import functools
 import io
 import random
 import sys
-import threading
-from collections.abc import Buffer, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from inspect import signature
-from types import ModuleType
-from typing import Any
+from types import ModuleType, SimpleNamespace
+from typing import TYPE_CHECKING
 
 from .caching import lru_cache_with
-from .frames import Frames
+from .streams import Sink, opener, text_stream
+from .widths import widen
+
+if TYPE_CHECKING:
+    from .session import Session
+
+RESOURCES = "CPU FSIZE DATA STACK CORE RSS NPROC NOFILE MEMLOCK AS"
 
 
-class Sink(io.RawIOBase):
-    def __init__(self, receive: Callable[[str], None], descriptor: int) -> None:
-        self.receive = receive
-        self.descriptor = descriptor
-        self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self.descriptor
-
-    def write(self, data: Buffer, /) -> int:
-        data = bytes(data)
-        if text := self.decoder.decode(data):
-            self.receive(text)
-        return len(data)
-
-
-def text_stream(receive: Callable[[str], None], descriptor: int) -> io.TextIOWrapper:
-    sink: Any = Sink(receive, descriptor)
-    return io.TextIOWrapper(sink, encoding="utf-8", newline="\n", write_through=True)
-
-
-def replace(module: ModuleType, **members: object) -> None:
-    for name, value in members.items():
-        setattr(module, name, value)
-
-
-def stack_size(size: int = 0) -> int:
-    """There are no threads, but one that is made for its large stack can be a plain call."""
-
-    def start(thread: threading.Thread) -> None:
-        thread.run()
-
-    def join(thread: threading.Thread, timeout: float | None = None) -> None:
-        """It ended within `start`."""
-
-    if size:
-        for method in (start, join):
-            setattr(threading.Thread, method.__name__, method)
-    return 0
+def resource_module() -> ModuleType:
+    """Programs use it to ask for a deep stack, which they have already."""
+    module = ModuleType("resource")
+    vars(module).update(
+        {f"RLIMIT_{name}": number for number, name in enumerate(RESOURCES.split())},
+        RLIM_INFINITY=-1,
+        RUSAGE_SELF=0,
+        error=OSError,
+        getrlimit=lambda _resource: (-1, -1),
+        setrlimit=lambda _resource, _limits: None,
+        getrusage=lambda _who: SimpleNamespace(ru_maxrss=0, ru_utime=0.0, ru_stime=0.0),
+    )
+    return module
 
 
 @contextmanager
-def surroundings(module: ModuleType, frames: Frames) -> Iterator[None]:
-    def set_limit(limit: int) -> None:
-        frames.recursion_limit = limit
-
-    def on_hit(function: Any, given: tuple[Any, ...], keywords: dict[str, Any], value: Any) -> None:
-        code = getattr(function, "__code__", None)
-        if code and id(code) in frames.functions:
-            if keywords or len(given) != code.co_argcount or code.co_kwonlyargcount:
-                bound = signature(function).bind(*given, **keywords)
-                bound.apply_defaults()
-                given = tuple(bound.arguments.values())
-            frames.hit(frames.functions[id(code)], given, value)
-
-    sys.modules[module.__name__] = module
-    replace(
-        sys,
-        stdin=open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
-        stdout=text_stream(frames.stream.print, 1),
-        stderr=text_stream(frames.stream.print_error, 2),
-        setrecursionlimit=set_limit,
-        getrecursionlimit=lambda: frames.recursion_limit,
+def surroundings(session: Session) -> Iterator[None]:
+    stream = session.stream
+    sys.modules |= {session.module.__name__: session.module, "resource": resource_module()}
+    streams = {
+        "stdin": open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
+        "stdout": text_stream(Sink(stream.print, 1), is_buffered=session.is_buffered),
+        "stderr": text_stream(Sink(stream.print_error, 2)),
+    }
+    vars(sys).update(
+        streams | {f"__{name}__": each for name, each in streams.items()},
+        setrecursionlimit=session.set_recursion_limit,
+        getrecursionlimit=lambda: session.recursion_limit,
     )
-    replace(functools, lru_cache=lru_cache_with(on_hit))
-    replace(threading, stack_size=stack_size)
+    session.builtins["open"] = vars(io)["open"] = opener(stream.print)
+    vars(functools)["lru_cache"] = lru_cache_with(session.on_cache, session.on_hit)
+    session.threads.install()
+    widen(session.builtins, session.listing.source)
     random.seed(0)
     try:
         yield

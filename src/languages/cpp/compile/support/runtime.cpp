@@ -5,13 +5,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 extern "C" {
 
 void gaam_touched(void* address, size_t bytes);
-void gaam_freed(void* address, size_t bytes);
+/** Gives the block to free now, if any: the runner keeps some back, to catch their use. */
+void* gaam_freed(void* address, size_t bytes, bool may_keep);
+void gaam_deeper(int function);
+[[noreturn]] void gaam_thrown(const char* type);
 void* gaam_sbrk(intptr_t bytes);
 void gaam_exit();
+bool gaam_is_stepping();
 [[noreturn]] void gaam_abort(const char* format, const char* detail);
 [[noreturn]] void gaam_assertion(const char* condition, const char* file, int line);
 
@@ -20,11 +25,15 @@ void __real_free(void* address);
 void* __real_realloc(void* address, size_t bytes);
 [[noreturn]] void __real_exit(int status);
 
-// Output belongs to the step that made it, so none may wait in a buffer.
+static bool is_watched;
+
 __attribute__((constructor(1))) static void start() {
-  setvbuf(stdout, nullptr, _IONBF, 0);
-  // The stores are marked after linking, so the import that they call must already be in use.
+  is_watched = gaam_is_stepping();
+  // Output belongs to the step that made it, so none may wait in a buffer.
+  setvbuf(stdout, nullptr, is_watched ? _IONBF : _IOFBF, 0);
+  // Calls of these are added after linking, so they must already be in use.
   gaam_touched(nullptr, 0);
+  gaam_deeper(-1);
 }
 
 void* sbrk(intptr_t bytes) { return gaam_sbrk(bytes); }
@@ -36,18 +45,29 @@ void* __wrap_malloc(size_t bytes) {
 }
 
 void __wrap_free(void* address) {
-  if (address) gaam_freed(address, malloc_usable_size(address));
+  if (address && is_watched) address = gaam_freed(address, malloc_usable_size(address), true);
   __real_free(address);
 }
 
 void* __wrap_realloc(void* address, size_t bytes) {
-  if (address) gaam_freed(address, malloc_usable_size(address));
+  if (address && is_watched) gaam_freed(address, malloc_usable_size(address), false);
   return __real_realloc(address, bytes);
 }
 
 void __wrap_exit(int status) {
   gaam_exit();
   __real_exit(status);
+}
+
+void* __cxa_allocate_exception(size_t bytes) { return malloc(bytes); }
+void __cxa_free_exception(void*) {}
+void __cxa_throw(void*, const char* const* type, void (*)(void*)) { gaam_thrown(type[1]); }
+void __cxa_rethrow() { gaam_thrown(""); }
+
+clock_t clock() {
+  timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000000 + now.tv_nsec / 1000;
 }
 
 void abort() { gaam_abort(nullptr, nullptr); }
@@ -91,6 +111,9 @@ int __wrap_rand() {
   oldest = (oldest + 1) % 31;
   return next >> 1;
 }
+
+long __wrap_random() { return __wrap_rand(); }
+void __wrap_srandom(unsigned seed) { __wrap_srand(seed); }
 }
 
 namespace std {
