@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   views: LEAVES,
   lesson: ["views", ...LEAVES],
   "auto-pictures": ["languages", "views", "trace", "scene"],
-  judge: ["lesson", "engine", "trace"],
+  judge: ["lesson", "engine", "system", "trace", "locale"],
   run: ["judge", "auto-pictures", "lesson", "views", ...LEAVES],
   article: ["languages", "scene", "locale"],
   print: ["article", "run", "auto-pictures", "languages", "engine", "lesson", ...LEAVES],

@@ -10,6 +10,7 @@ import { containers, memory, recording } from "./recording.ts";
 import { seeking } from "./seeking.ts";
 import { solving } from "./solving.ts";
 import { starting, weight } from "./starting.ts";
+import { mistakes, stressing, stressMemory } from "./stress.ts";
 import { folding, unrecorded } from "./unrecorded.ts";
 
 const GROUPS = {
@@ -19,6 +20,9 @@ const GROUPS = {
   cpp,
   unrecorded,
   folding,
+  stressing,
+  stressMemory,
+  mistakes,
   starting,
   seeking,
   weight,

@@ -2,7 +2,13 @@ import { execute } from "../judge/execute.ts";
 import { messageText } from "../locale/messages.ts";
 import { execReport, expectReport } from "../run/report.ts";
 import { Run } from "../run/run.ts";
-import { limitsForOutput, type ProgramOptions, readExpected, readProgram } from "./open-program.ts";
+import {
+  expectingOf,
+  limitsForOutput,
+  type ProgramOptions,
+  readExpected,
+  readProgram,
+} from "./open-program.ts";
 import { notices, recordWithProgress } from "./recording.ts";
 import { harmless, printJson } from "./terminal.ts";
 
@@ -14,13 +20,16 @@ export async function execFile(path: string, options: ProgramOptions): Promise<b
     await readProgram(path, options),
     limitsForOutput(options, expected),
   );
-  const run = new Run(trace, lang, { expected });
+  const run = new Run(trace, lang, await expectingOf({ trace }, expected, options));
   const report = execReport(trace, seconds, lang);
   if (options.json) printJson({ ...report, expect: expectReport(run) });
   else {
     // Standard output holds the program's alone, so that it can be piped.
     process.stdout.write(harmless(report.stdout));
-    const remarks = [...notices(run, lang), messageText(lang, "exec.took", { seconds: seconds.toFixed(2) })];
+    const remarks = [
+      ...notices(run, lang),
+      messageText(lang, "exec.took", { seconds: Number(seconds.toFixed(2)) }),
+    ];
     process.stderr.write(harmless(`${report.stderr}${remarks.join("\n")}\n`));
   }
   return run.passes;

@@ -1,14 +1,24 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { HelperFailed } from "../judge/trial.ts";
 import { DEFAULT_LANGUAGE, ENDINGS, LANGUAGES } from "../languages/table.ts";
 import { LOCALES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
-import { typedInteger } from "../locale/typed.ts";
 import { PAPERS, readSelection } from "../print/request.ts";
+import { LARGEST_SEED } from "../random.ts";
 import { OutOfRange } from "../solve/range.ts";
 import { packageRoot } from "../system/package.ts";
-import { fromOption, oneOf, siteAddress, stepOption, withLimits } from "./options.ts";
+import {
+  fromOption,
+  oneOf,
+  positive,
+  siteAddress,
+  stepOption,
+  wholeNumber,
+  withComparing,
+  withLimits,
+} from "./options.ts";
 import { harmless } from "./terminal.ts";
 
 const CODE = `--code <${LANGUAGES.join("|")}>`;
@@ -21,12 +31,7 @@ const EXIT = { failed: 1, wrongRequest: 2 };
 /** Read ahead of the other options, so that a fault in one of them is told in this language. */
 const lang: Locale = /(^| )--lang[ =]fa( |$)/i.test(process.argv.join(" ")) ? "fa" : "en";
 
-function port(typed: string): number {
-  const value = typedInteger(typed) ?? -1;
-  if (value < 0 || value > 65_535)
-    throw new Refusal("input.integer", { name: "--port", min: 0, max: 65_535, typed });
-  return value;
-}
+const comparingCommand = (command: Command) => withLimits(withComparing(command));
 
 function conclude(isWell: boolean): void {
   if (!isWell) process.exitCode = EXIT.failed;
@@ -66,7 +71,7 @@ withLimits(
   conclude(await (await import("./run.ts")).runLesson(name, inputs, command.optsWithGlobals())),
 );
 
-withLimits(
+comparingCommand(
   gaam
     .command("trace")
     .description("record any program, or read a saved run")
@@ -84,7 +89,7 @@ withLimits(
   conclude(await (await import("./trace.ts")).traceFile(path, command.optsWithGlobals())),
 );
 
-withLimits(
+comparingCommand(
   gaam
     .command("exec")
     .description("run a program at full speed, without recording")
@@ -94,6 +99,35 @@ withLimits(
     .option("--repair", REPAIR_HELP),
 ).action(async (path, _, command) =>
   conclude(await (await import("./exec.ts")).execFile(path, command.optsWithGlobals())),
+);
+
+comparingCommand(
+  gaam
+    .command("test")
+    .description("run a program on tests, and show where it goes wrong on the first that fails")
+    .argument("<FILE>", `a ${ENDINGS} file`)
+    .argument("<TESTS>", "a folder or a zip")
+    .option("--time-limit <SECONDS>", "for each test (default: 10)", positive("--time-limit"))
+    .option("--repair", REPAIR_HELP),
+).action(async (path, tests, _, command) =>
+  conclude(await (await import("./judging.ts")).testFile(path, tests, command.optsWithGlobals())),
+);
+
+comparingCommand(
+  gaam
+    .command("stress")
+    .description("find a small input on which a program differs from a sure one")
+    .argument("<FILE>", `a ${ENDINGS} file`)
+    .requiredOption("--against <SURE>", "a solution that is sure to be right, however slow")
+    .option("--format <FILE>", "a few lines that describe the input")
+    .option("--gen <FILE>", "or a program that prints an input, from the seed in its first argument")
+    .option("--tests <N>", "stop after this many (default: after 20 s)", wholeNumber("--tests", 1, 1e9))
+    .option("--seed <S>", "the first seed (default: 1)", wholeNumber("--seed", 0, LARGEST_SEED))
+    .option("--time-limit <SECONDS>", "for each test (default: 5)", positive("--time-limit"))
+    .option("--repair", REPAIR_HELP)
+    .option("-o, --output <INPUT>", "write the failing input"),
+).action(async (path, _, command) =>
+  conclude(await (await import("./judging.ts")).stressFile(path, command.optsWithGlobals())),
 );
 
 const URL_HELP = "the address that the site is published at, for PDFs' links and for search engines";
@@ -158,7 +192,7 @@ gaam
   .command("serve")
   .description("serve the site; with DIR, reload on each save and show mistakes in the page")
   .argument("[DIR]", DIR_HELP)
-  .option("--port <P>", "the port (default: 4173, or any that is free)", port)
+  .option("--port <P>", "the port (default: 4173, or any that is free)", wholeNumber("--port", 0, 65_535))
   .option("--host [ADDRESS]", "also serve other devices on this network, or listen on this address")
   .action(async (directory, _, command) =>
     (await import("./book.ts")).serveBook(directory, command.optsWithGlobals()),
@@ -183,8 +217,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await gaam.parseAsync();
 } catch (error) {
-  if (error instanceof Refusal || error instanceof OutOfRange)
-    process.stderr.write(`gaam: ${harmless(plain(error.in(lang), lang))}\n`);
+  const reason =
+    error instanceof HelperFailed
+      ? (await import("../run/judged.ts")).explainHelper(error, lang)
+      : (error instanceof Refusal || error instanceof OutOfRange) && error.in(lang);
+  if (reason) process.stderr.write(`gaam: ${harmless(plain(reason, lang))}\n`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.wrongRequest;
 }

@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS, type Limits } from "../engine/limits.ts";
 import { readStep, type Typed } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
-import { foldTyped, typedInteger } from "../locale/typed.ts";
+import { foldTyped, typedInteger, typedTolerance } from "../locale/typed.ts";
 
 export interface Common {
   readonly lang: Locale;
@@ -50,13 +50,41 @@ const LIMIT_FLAGS: Record<keyof Limits, readonly [string, string, number]> = {
 };
 const limitFlags = Object.entries(LIMIT_FLAGS) as [keyof Limits, (typeof LIMIT_FLAGS)[keyof Limits]][];
 
+export const positive =
+  (name: string) =>
+  (typed: string): number => {
+    const value = Number(foldTyped(typed));
+    if (!(value > 0 && Number.isFinite(value))) throw new Refusal("cli.positive", { name, typed });
+    return value;
+  };
+
+export const wholeNumber =
+  (name: string, min: number, max: number) =>
+  (typed: string): number => {
+    const value = typedInteger(typed) ?? min - 1;
+    if (value < min || value > max) throw new Refusal("input.integer", { name, min, max, typed });
+    return value;
+  };
+
+export const withComparing = (command: Command): Command =>
+  command
+    .optionsGroup("Comparing:")
+    .option("--tolerance <1e-6>", "numbers may differ by this much, or by this share", (typed) => {
+      const tolerance = typedTolerance(typed);
+      if (tolerance === undefined) throw new Refusal("compare.badTolerance", { typed });
+      return tolerance;
+    })
+    .option("--ignore-case", "YES and Yes are alike")
+    .option(
+      "--checker <FILE>",
+      "a program that gets the input, the output and the answer, and exits with 0 to accept",
+    );
+
 export function withLimits(command: Command): Command {
   command.optionsGroup("Limits:");
   for (const [limit, [flag, what, unit]] of limitFlags) {
     command.option(`--max-${flag} <N>`, `${what} (default: ${DEFAULT_LIMITS[limit] / unit})`, (typed) => {
-      const value = Number(foldTyped(typed)) * unit;
-      if (!(value > 0 && Number.isFinite(value)))
-        throw new Refusal("cli.positive", { name: `--max-${flag}`, typed });
+      const value = positive(`--max-${flag}`)(typed) * unit;
       return /seconds/i.test(limit) ? value : Math.ceil(value);
     });
   }

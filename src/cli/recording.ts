@@ -13,6 +13,16 @@ import { writeWhole } from "../system/disk.ts";
 import type { Program } from "../trace/format.ts";
 import { SIGNS, withProgress } from "./terminal.ts";
 
+export async function runQuietly(program: Program, options: RecordOptions): Promise<Recording> {
+  try {
+    return await recordProgram(program, options);
+  } catch (error) {
+    throw error instanceof TooLarge
+      ? new Refusal(`file.${error.part}`, { bytes: error.bytes, limit: error.limit })
+      : error;
+  }
+}
+
 export function recordWithProgress(
   program: Program,
   options: RecordOptions,
@@ -21,13 +31,7 @@ export function recordWithProgress(
   return withProgress(async (show) => {
     show(messageText(lang, `load.preparing.${program.language}`));
     const onProgress = (steps: number) => show(messageText(lang, "load.recording", { steps }));
-    try {
-      return await recordProgram(program, { ...options, onProgress });
-    } catch (error) {
-      throw error instanceof TooLarge
-        ? new Refusal(`file.${error.part}`, { bytes: error.bytes, limit: error.limit })
-        : error;
-    }
+    return runQuietly(program, { ...options, onProgress });
   });
 }
 

@@ -14,11 +14,16 @@ export function realTime(): () => number {
 /** The time and the chance that one run meets. They are the same on every run, so that a link replays it. */
 export class FixedWorld {
   private readings = 0;
-  private waited = 0;
-  private random = 1;
+  private waited: number;
+  private random: number;
 
-  /** `work` is how many microseconds the program's steps so far count for. */
-  constructor(private readonly work: () => number = () => 0) {}
+  /** `work` is how many microseconds the program's steps so far count for. Each seed starts at another time. */
+  constructor(
+    private readonly work: () => number = () => 0,
+    seed = 0,
+  ) {
+    [this.waited, this.random] = [(seed % 1e8) * 1_000_003, seed + 1];
+  }
 
   /** Microseconds since the run began. Readings take ever longer, so that even an hour's wait ends. */
   elapsed(): number {

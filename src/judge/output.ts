@@ -1,3 +1,4 @@
+import type { Rules } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Verdict, verdictOnEnding } from "./verdict.ts";
 
@@ -16,6 +17,18 @@ export interface OutputJudgement {
   readonly mismatch: Mismatch | undefined;
 }
 
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+function isAlike(printed: string | undefined, expected: string, { tolerance, ignoreCase }: Rules): boolean {
+  if (printed === undefined || printed === expected) return printed !== undefined;
+  if (ignoreCase && printed.toLowerCase() === expected.toLowerCase()) return true;
+  if (tolerance === undefined || !NUMBER.test(printed) || !NUMBER.test(expected)) return false;
+  const right = Number(expected);
+  // A difference of just the tolerance must pass, however the three were rounded.
+  const allowed = (tolerance + (tolerance && Number.EPSILON)) * Math.max(1, Math.abs(right));
+  return Number.isFinite(right) && Math.abs(Number(printed) - right) <= allowed;
+}
+
 /** What comes unseen with copied text. A joiner between two letters is part of Persian's spelling, and stays. */
 const UNSEEN = /(?![\u200c\u200d])\p{Cf}|(?<!\p{L}\p{M}*)[\u200c\u200d]|[\u200c\u200d](?!\p{L})/gu;
 
@@ -26,7 +39,7 @@ export function commonLength(a: string, b: string): number {
 }
 
 /** An expected token may be printed with its unseen marks, or without them. */
-export function firstMismatch(output: string, expectedText: string): Mismatch | undefined {
+export function firstMismatch(output: string, expectedText: string, rules: Rules = {}): Mismatch | undefined {
   const tokens = output.matchAll(/\S+/g);
   let next = tokens.next().value;
   let token = 1;
@@ -40,7 +53,7 @@ export function firstMismatch(output: string, expectedText: string): Mismatch | 
     if (next?.[0] !== typed) {
       const seen = typed.replace(UNSEEN, "");
       if (!seen) continue;
-      if (next?.[0] !== seen) return mismatch(seen);
+      if (!isAlike(next?.[0], seen, rules)) return mismatch(seen);
     }
     next = tokens.next().value;
     token++;
@@ -48,9 +61,11 @@ export function firstMismatch(output: string, expectedText: string): Mismatch | 
   return next && mismatch(null);
 }
 
-export function judgeOutput(trace: Trace, expected: string): OutputJudgement {
+export function judgeOutput(trace: Trace, expected: string, rules: Rules = {}): OutputJudgement {
+  if (rules.ruling)
+    return { verdict: rules.ruling.accepts ? "accepted" : "wrong-answer", mismatch: undefined };
   const output = trace.printed();
-  const mismatch = firstMismatch(output, expected);
+  const mismatch = rules.awaitsChecker ? undefined : firstMismatch(output, expected, rules);
   if (trace.outcome.status === "finished")
     return { verdict: mismatch ? "wrong-answer" : "accepted", mismatch };
   // A run that stopped had yet to print the rest, perhaps of its last token.

@@ -1,4 +1,4 @@
-import { isOurLimit } from "../trace/format.ts";
+import { isOurLimit, type Outcome } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 
 /** Where there is none, the run could not be judged. */
@@ -6,6 +6,12 @@ export type Verdict = "accepted" | "wrong-answer" | "time-limit" | "run-error" |
 
 export const isRejection = (verdict: Verdict | undefined): boolean =>
   verdict !== undefined && verdict !== "accepted";
+
+/** Whether a program did not compile, and so would not on any input. */
+export const isUnbuilt = (outcome: Outcome): boolean =>
+  outcome.status === "error"
+    ? /^(compile|SyntaxError|IndentationError|TabError)$/.test(outcome.kind)
+    : outcome.status === "limit" && outcome.cause === "compile";
 
 /**
  * The verdict on a run that did not finish. A limit of the recorder's is not held against the program,
@@ -18,9 +24,7 @@ export function verdictOnEnding(
   if (outcome.status === "finished") return undefined;
   if (outcome.status === "error") {
     if (isOurLimit(outcome)) return undefined;
-    return stepCount === 0 && /^(compile|SyntaxError|IndentationError|TabError)$/.test(outcome.kind)
-      ? "compile-error"
-      : "run-error";
+    return stepCount === 0 && isUnbuilt(outcome) ? "compile-error" : "run-error";
   }
   if (outcome.cause === "steps") return outcome.amount >= ample ? "time-limit" : undefined;
   if (outcome.cause === "idle" || outcome.cause === "time") return "time-limit";

@@ -1,6 +1,7 @@
 import { activities } from "./en/activities.ts";
 import { endings } from "./en/endings.ts";
 import { input } from "./en/input.ts";
+import { judging } from "./en/judging.ts";
 import { loading } from "./en/loading.ts";
 import { narration } from "./en/narration.ts";
 import { player } from "./en/player.ts";
@@ -20,4 +21,5 @@ export const en = {
   ...endings,
   ...playground,
   ...printing,
+  ...judging,
 };

@@ -1,6 +1,7 @@
 import { activities } from "./fa/activities.ts";
 import { endings } from "./fa/endings.ts";
 import { input } from "./fa/input.ts";
+import { judging } from "./fa/judging.ts";
 import { loading } from "./fa/loading.ts";
 import { narration } from "./fa/narration.ts";
 import { player } from "./fa/player.ts";
@@ -20,4 +21,5 @@ export const fa = {
   ...endings,
   ...playground,
   ...printing,
+  ...judging,
 };

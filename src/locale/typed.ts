@@ -28,6 +28,12 @@ export function typedInteger(text: string): number | undefined {
   return /^[+-]?\d+$/.test(folded) ? Number(folded) + 0 : undefined;
 }
 
+/** A number from 0, such as `1e-6`, `10^-6` or `0.001`. */
+export function typedTolerance(text: string): number | undefined {
+  const value = Number(foldTyped(text).replace(/^10\^/, "1e") || "none");
+  return value >= 0 && Number.isFinite(value) ? value : undefined;
+}
+
 const SHOWN_CHARACTERS = 40;
 
 /** Enough of it to quote in a message. */

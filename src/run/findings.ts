@@ -17,6 +17,7 @@ export interface Finding {
   readonly state: "holds" | "partial" | "broken";
   readonly text: Phrase;
   readonly step?: number | undefined;
+  readonly isOnOutput?: boolean;
   /** A way to see more, by recording the program again. */
   readonly again?: Again | undefined;
 }
@@ -30,7 +31,7 @@ const LEAD_STEPS = 2000;
 const fromBefore = (step: number | undefined): Again | undefined =>
   step === undefined ? undefined : { label: "again.before", from: Math.max(1, step - LEAD_STEPS) };
 
-const WIDTH = { token: 40, answer: 70 };
+const WIDTH = { token: 40, answer: 70, reason: 200 };
 
 /** Two texts, each cut to the same stretch around the first place where they differ. */
 function contrasted(a: string, b: string, width: number): [string, string] {
@@ -63,6 +64,13 @@ function onOutput(run: Run, lang: Locale): Finding[] {
   const { verdict, mismatch } = run.comparison ?? {};
   if (verdict === "accepted")
     return [{ state: "holds", text: headed(verdict, message(lang, "expect.matches"), lang) }];
+  const said = run.rules?.ruling?.reason;
+  if (said !== undefined) {
+    const reason = message(lang, said ? "checker.says" : "checker.rejects", {
+      reason: said.slice(0, WIDTH.reason),
+    });
+    return [{ state: "broken", step: run.mismatchAt, text: headed(verdict, reason, lang) }];
+  }
   // A run that stopped has not yet printed the rest.
   if (!mismatch || (mismatch.printed === null && verdict !== "wrong-answer")) return [];
   const text = headed(
@@ -72,7 +80,7 @@ function onOutput(run: Run, lang: Locale): Finding[] {
   );
   const again =
     mismatch.printed === null ? undefined : fromBefore(run.output.unfoldedStepAt(mismatch.offset));
-  return [{ state: "broken", step: run.mismatchAt, text, again }];
+  return [{ state: "broken", step: run.mismatchAt, text, again, isOnOutput: true }];
 }
 
 /** What a run returned, beside what the lesson's listing did. */
@@ -114,12 +122,14 @@ function onEnding(run: Run, lang: Locale): Finding[] {
 }
 
 function onFolds({ trace }: Run, lang: Locale): Finding[] {
-  return [...trace.folds].map(([step, { first, last }]) => ({
-    state: "partial",
-    step,
-    text: message(lang, step === 1 ? "fold.opening" : "fold.rest", { count: last - first + 1 }),
-    again: step === 1 ? { label: "again.opening", from: 1 } : undefined,
-  }));
+  return [...trace.folds]
+    .filter(([, { first, last }]) => last >= first)
+    .map(([step, { first, last }]) => ({
+      state: "partial",
+      step,
+      text: message(lang, step === 1 ? "fold.opening" : "fold.rest", { count: last - first + 1 }),
+      again: step === 1 ? { label: "again.opening", from: 1 } : undefined,
+    }));
 }
 
 /** The verdict first. A run that finished with nothing to remark on has none. */

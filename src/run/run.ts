@@ -11,6 +11,7 @@ import { caption } from "../scene/arrange.ts";
 import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
 import { CallIndex } from "../trace/call-index.ts";
+import type { Rules } from "../trace/format.ts";
 import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import { narrate } from "./narrate.ts";
@@ -25,6 +26,7 @@ export interface RunOptions {
   readonly steps?: number;
   /** The output that it should have printed. */
   readonly expected?: string | undefined;
+  readonly rules?: Rules | undefined;
   /** Their code is large, so only those who may need automatic pictures load it. */
   readonly Pictures?: typeof Pictures | undefined;
 }
@@ -49,6 +51,7 @@ export class Run {
   /** Names that its lesson needs and the listing lacks. */
   readonly missing: readonly string[] = [];
   readonly expected: string | undefined;
+  readonly rules: Rules | undefined;
   readonly comparison: OutputJudgement | undefined;
   protected marks: { readonly events: number[]; readonly keys: number[] } | undefined;
   private automatic: Pictures | undefined;
@@ -63,7 +66,8 @@ export class Run {
     this.last = new TraceMoment(trace, this.steps);
     this.output = new Output(trace);
     this.expected = options.expected;
-    this.comparison = this.expected === undefined ? undefined : judgeOutput(trace, this.expected);
+    this.rules = options.rules;
+    this.comparison = this.expected === undefined ? undefined : judgeOutput(trace, this.expected, this.rules);
   }
 
   /** None where its lesson draws it. */
@@ -90,6 +94,9 @@ export class Run {
 
   /** The step that printed the first wrong token or, if one is missing, the last step. */
   get mismatchAt(): number | undefined {
+    // A checker does not say which token is wrong, so the first stands for them all.
+    if (this.rules?.ruling?.accepts === false)
+      return this.trace.output.step.length > 0 ? this.output.stepAt(0) : this.steps;
     const mismatch = this.comparison?.mismatch;
     return mismatch && (mismatch.printed === null ? this.steps : this.output.stepAt(mismatch.offset));
   }

@@ -32,6 +32,7 @@ export async function standalonePage(
     service: { lang },
     slug: "run",
     expected: run.expected,
+    rules: run.rules,
     run: Buffer.from(saved).toString("base64"),
   };
   const raw = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });

@@ -283,6 +283,26 @@ export function failure(cause: Fault["cause"], line: number | null, operands: Op
   };
 }
 
+/** How the tokens of an output are compared, if not exactly. */
+export interface Rules {
+  /** Absolute or relative, for tokens that are both numbers. */
+  readonly tolerance?: number | undefined;
+  readonly ignoreCase?: boolean | undefined;
+  /** What a checker said, in place of any comparing. */
+  readonly ruling?: { readonly accepts: boolean; readonly reason: string } | undefined;
+  /** There is a checker, but the run did not finish. No token of its output can be called wrong. */
+  readonly awaitsChecker?: boolean | undefined;
+}
+
+export interface Launch {
+  /** After the program's name. */
+  readonly arguments: readonly string[];
+  /** That it can open to read, by their names. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** Of all its chance, its clock included. */
+  readonly seed?: number;
+}
+
 export interface Program {
   readonly language: Language;
   readonly source: string;
@@ -295,4 +315,8 @@ export interface Program {
   readonly keepsGoing?: boolean | undefined;
   /** It runs at full speed, and its trace has its output but no step. */
   readonly isUnrecorded?: boolean | undefined;
+  /** Though it is unrecorded, a compiled program keeps the checks that find its faults. */
+  readonly isChecked?: boolean | undefined;
+  /** For a generator or a checker. */
+  readonly launch?: Launch;
 }

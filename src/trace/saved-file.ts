@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { LANGUAGES } from "../languages/table.ts";
 import { concat, TooMuch, unpacking } from "./bytes.ts";
 import type { Chunk, Outcome, Program } from "./format.ts";
-import { MAGIC, readHeader, replay, type SavedRun, UnreadableRun, VERSION } from "./saved.ts";
+import { type Expecting, MAGIC, readHeader, replay, type SavedRun, UnreadableRun, VERSION } from "./saved.ts";
 import { OutcomeSchema, TablesSchema } from "./schema.ts";
 
 /** A larger run is packed less well, in a third of the time. */
@@ -21,6 +21,16 @@ const Header = v.object({
   }),
   outcome: OutcomeSchema,
   expected: v.optional(v.string()),
+  rules: v.optional(
+    v.partial(
+      v.object({
+        tolerance: v.number(),
+        ignoreCase: v.boolean(),
+        ruling: v.object({ accepts: v.boolean(), reason: v.string() }),
+        awaitsChecker: v.boolean(),
+      }),
+    ),
+  ),
   operations: v.pipe(v.number(), v.integer(), v.minValue(0)),
   ...TablesSchema.entries,
 });
@@ -61,7 +71,7 @@ export function saveRun(
   program: Program,
   chunks: readonly PackedChunk[],
   outcome: Outcome,
-  expected?: string,
+  { expected, rules }: Expecting = {},
 ): Uint8Array<ArrayBuffer> {
   const operations = chunks.reduce((sum, chunk) => sum + chunk.operations, 0);
   return fileOf(
@@ -69,6 +79,7 @@ export function saveRun(
       program,
       outcome,
       expected,
+      rules,
       operations,
       constants: chunks.flatMap((chunk) => chunk.constants ?? []),
       types: chunks.flatMap((chunk) => chunk.types ?? []),
@@ -82,10 +93,10 @@ export function saveRun(
 }
 
 /** A file that has been opened already, with another right output. */
-export function expecting(file: Uint8Array, expected: string | undefined): Uint8Array<ArrayBuffer> {
+export function expecting(file: Uint8Array, { expected, rules }: Expecting): Uint8Array<ArrayBuffer> {
   const pieces = unpacking(file.subarray(MAGIC.length + 1), Number.POSITIVE_INFINITY);
   const { header, rest } = readHeader(pieces, Number.POSITIVE_INFINITY);
-  return fileOf({ ...header, expected }, [rest, ...pieces]);
+  return fileOf({ ...header, expected, rules }, [rest, ...pieces]);
 }
 
 export function openSavedRun(bytes: Uint8Array, maxBytes: number): SavedRun {

@@ -1,6 +1,6 @@
 import { TraceBuilder } from "./builder.ts";
 import { concat, TooMuch, unpacking } from "./bytes.ts";
-import { type Chunk, type Outcome, operandsOf, type Program } from "./format.ts";
+import { type Chunk, type Outcome, operandsOf, type Program, type Rules } from "./format.ts";
 import type { Trace } from "./trace.ts";
 
 export const MAGIC = new TextEncoder().encode("GAAM");
@@ -18,16 +18,19 @@ export class UnreadableRun extends Error {
   }
 }
 
-export interface SavedRun {
-  readonly trace: Trace;
-  /** The output that it should have printed, if that was given. */
-  readonly expected: string | undefined;
+/** The output that a run should have printed, if that was given, and how the two were compared. */
+export interface Expecting {
+  readonly expected?: string | undefined;
+  readonly rules?: Rules | undefined;
 }
 
-interface SavedHeader extends Omit<Chunk, "ops"> {
+export interface SavedRun extends Expecting {
+  readonly trace: Trace;
+}
+
+interface SavedHeader extends Omit<Chunk, "ops">, Expecting {
   readonly program: Program;
   readonly outcome: Outcome;
-  readonly expected?: string | undefined;
   readonly operations: number;
 }
 
@@ -117,7 +120,7 @@ export function replay(
   if (operations < header.operations) throw new UnreadableRun("damaged");
   builder.add({ stderr, ops: new Float64Array() });
   builder.trace.outcome = outcome;
-  return { trace: builder.trace, expected: header.expected };
+  return { trace: builder.trace, expected: header.expected, rules: header.rules };
 }
 
 /** A run that the site itself has saved. Its checksum is check enough. */

@@ -84,10 +84,10 @@ export class ProgramService extends RunService {
       const { chunks } = recording;
       this.file = async () =>
         chunks
-          ? saveRun(trace.program, chunks, trace.outcome, run.expected)
+          ? saveRun(trace.program, chunks, trace.outcome, run)
           : expecting(
               await download(new URL(saved as string, this.host.pageUrl), new AbortController().signal),
-              run.expected,
+              run,
             );
       return this.show(
         new Viewer(run, listing),

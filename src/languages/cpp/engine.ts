@@ -1,7 +1,7 @@
 import type { Engine, Preparing } from "../../engine/engine.ts";
 import { limitReached } from "../../engine/limits.ts";
 import { Pool } from "../../engine/pool.ts";
-import type { Spawn } from "../../engine/protocol.ts";
+import type { Job, Spawn } from "../../engine/protocol.ts";
 import { failure, type Program } from "../../trace/format.ts";
 import { dataCallIn } from "./call.ts";
 import type { Unit } from "./compile/build.ts";
@@ -10,10 +10,25 @@ import type { Compile, Compiled } from "./compiler.ts";
 const KEPT_BUILDS = 8;
 
 /** A call with data for arguments takes them as it runs, so all such calls of one function share a binary. */
-export function unitFor({ source, call, isUnrecorded }: Program): Unit {
-  if (isUnrecorded) return { source, isOptimised: true };
+export function unitFor({ source, call, isUnrecorded, isChecked }: Program): Unit {
+  if (isUnrecorded && !isChecked) return { source, isOptimised: true };
   const data = dataCallIn(call ?? "");
   return { source, expression: data ? `gaam::call<${data.values.length}>(${data.name})` : call };
+}
+
+/** A runner keeps its latest binaries, so a search does not copy and compile one for each test. */
+function sendingOnce(spawn: Spawn): Spawn {
+  return (onMessage) => {
+    const [worker, slots] = [spawn(onMessage), [] as unknown[]];
+    let sent = 0;
+    const post = (job: Job) => {
+      const known = slots.indexOf(job.built);
+      const slot = known < 0 ? sent++ % KEPT_BUILDS : known;
+      slots[slot] = job.built;
+      worker.post({ ...job, built: { slot, binary: known < 0 ? job.built : undefined } });
+    };
+    return { ...worker, post };
+  };
 }
 
 export function cppEngine(compile: Compile, spawnRunner: Spawn): Engine {
@@ -29,7 +44,7 @@ export function cppEngine(compile: Compile, spawnRunner: Spawn): Engine {
   }
 
   return {
-    workers: new Pool(spawnRunner),
+    workers: new Pool(sendingOnce(spawnRunner)),
     async prepare(program, how) {
       const { source, call } = program;
       const unit = unitFor(program);

@@ -40,6 +40,8 @@ export const SUPPORT_HOOKS = [
   "unsupported",
   "is_stepping",
   "deeper",
+  "open",
+  "seed",
   "integer",
   "real",
   "items",

@@ -37,14 +37,26 @@ export class Interpreter {
   run(job: Job, send: (chunk: Chunk) => void): Outcome {
     const { python } = this;
     const { program, eagerFrom } = job;
-    const { source, call = null, from = 1, isUnrecorded = false } = program;
+    const { source, call = null, from = 1, isUnrecorded = false, launch } = program;
     const prepared = this.prepare(JSON.stringify([source, isUnrecorded]));
     this.begin(this.outsideFor(job, send));
     python.module.FS.writeFile(STDIN, program.stdin ?? "");
+    for (const [name, text] of Object.entries(launch?.files ?? {})) python.module.FS.writeFile(name, text);
     python.call(HOST, "load", prepared);
     const startedAt = now();
     // JSON turns a step that never comes into null.
-    const outcome = python.call(HOST, "run", JSON.stringify({ call, eagerFrom, from, isUnrecorded }));
+    const outcome = python.call(
+      HOST,
+      "run",
+      JSON.stringify({
+        call,
+        eagerFrom,
+        from,
+        isUnrecorded,
+        seed: launch?.seed ?? 0,
+        arguments: launch?.arguments ?? [],
+      }),
+    );
     this.seconds = (now() - startedAt) / 1000;
     return JSON.parse(python.text(outcome));
   }
@@ -81,7 +93,7 @@ export class Interpreter {
     const steps = new StepCount();
     return {
       world: program.isUnrecorded
-        ? new FixedWorld(realTime())
+        ? new FixedWorld(realTime(), program.launch?.seed)
         : new FixedWorld(() => Math.floor(opsMade() / OPS_PER_MICROSECOND) + steps.folded),
       reading() {
         if (outbox.hasRead) return;

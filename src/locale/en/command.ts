@@ -52,4 +52,6 @@ export const command = {
   "cli.program": "`{path}` is not a program (`{endings}`).",
   "cli.fromBefore": "`--from {from}` records from just before it.",
   "cli.goOn": "`--keep-going` goes on past it.",
+  "cli.inputs": "Say where inputs come from: `--format FILE` or `--gen FILE`.",
+  "cli.needsExpect": "`{name}` says how to compare, so it needs `--expect`.",
 };

@@ -51,8 +51,10 @@ export const command: typeof english = {
     "سایت به `{path}` نیاز دارد، ولی آن را «گام» ننوشته است. جابه‌جایش کنید یا پوشه‌ی دیگری بدهید.",
   "cli.page": "`-o` نام یک صفحه‌ی وب است و به `.html` ختم می‌شود، نه `{path}`.",
   "book.empty": "در `{path}` درسی نیست. با `gaam new NAME --dir {path}` یکی بسازید.",
-  "cli.from": "`--from` یا `input` می‌گیرد یا شمارهٔ گامی از ۱، نه `{typed}`.",
+  "cli.from": "`--from` یا `input` می‌گیرد یا شماره‌ی گامی از ۱، نه `{typed}`.",
   "cli.program": "`{path}` برنامه نیست (`{endings}`).",
   "cli.fromBefore": "`--from {from}` از کمی پیش از آن ضبط می‌کند.",
   "cli.goOn": "`--keep-going` از آن می‌گذرد.",
+  "cli.inputs": "بگویید ورودی‌ها از کجا بیایند: `--format FILE` یا `--gen FILE`.",
+  "cli.needsExpect": "`{name}` شیوه‌ی مقایسه است و `--expect` می‌خواهد.",
 };

@@ -19,7 +19,7 @@ const trace = loadRun(toUint8Array(data.run), Number.POSITIVE_INFINITY);
 const code = lesson && (await import(`data:text/javascript,${encodeURIComponent(lesson.bundle)}`)).default;
 const run = lesson
   ? new LessonRun(trace, code, lesson.input, lesson.words, lang, { reference: lesson.reference, Pictures })
-  : new Run(trace, lang, { expected: data.expected, Pictures });
+  : new Run(trace, lang, { expected: data.expected, rules: data.rules, Pictures });
 const viewer = new Viewer(run, summary.listing);
 session.stepper.adopt(
   { view: async (_: number, request: ViewRequest) => viewer.view(request) },

@@ -1,5 +1,6 @@
 // A recorded run in a file of its own. It has no worker and no network, and so only plays.
 import type { VNode } from "preact";
+import type { Rules } from "../../trace/format.ts";
 import type { Input, Reference, Words } from "../../worker/lesson-service.ts";
 import { Sentence } from "../core/sentence.tsx";
 import { Player } from "../player.tsx";
@@ -10,6 +11,7 @@ export interface StandaloneData extends PageData {
   /** A `.gaam` file, in base64. */
   readonly run: string;
   readonly expected: string | undefined;
+  readonly rules: Rules | undefined;
   readonly lesson?: {
     readonly bundle: string;
     readonly input: Input;

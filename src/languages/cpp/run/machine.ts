@@ -18,7 +18,7 @@ import { jspi } from "./chained-stacks.ts";
 import { FaultSite, fault, indexFault, libraryAbort, Stop, sanitizerHandlers, thrown } from "./faults.ts";
 import { BLANK_BYTE, Memory } from "./memory.ts";
 import { Stream } from "./stream.ts";
-import { Exit, systemCalls } from "./system.ts";
+import { descriptorOf, Exit, systemCalls } from "./system.ts";
 import { Tracer } from "./tracer.ts";
 import { MirroredMemory } from "./world.ts";
 
@@ -64,7 +64,7 @@ export class Machine {
       env: { ...prefixed("gaam_", this.hooks()), ...prefixed("__ubsan_handle_", handlers) },
       wasi_snapshot_preview1: systemCalls(
         this,
-        program.stdin ?? "",
+        program,
         program.isUnrecorded ? realTime() : () => this.ticks,
       ),
     });
@@ -85,6 +85,7 @@ export class Machine {
 
   /** Reading to the end in one go, or until a condition fails, is on purpose. */
   reading(isAtEnd: boolean): void {
+    if (this.job.program.isUnrecorded) return;
     if (!this.stream.hasRead) this.tracer.reachedInput();
     this.stream.hasRead = true;
     const line = this.tracer.currentLine;
@@ -176,6 +177,8 @@ export class Machine {
       spans: (address, bytes) => this.tracer.spans(address, bytes),
       field: (address, bit, isWrite) =>
         isWrite ? this.tracer.stored(address + bit / 8, 1 / 8) : this.tracer.read(address + bit / 8, 1),
+      open: (name) => descriptorOf(text(name), this.job.program),
+      seed: () => this.job.program.launch?.seed ?? 0,
       is_stepping: () => !this.job.program.isUnrecorded,
       deeper: jspi ? new jspi.Suspending((guarded) => this.deeper(guarded)) : () => {},
       thrown: (type) => {

@@ -7,12 +7,15 @@ import { Machine } from "./machine.ts";
 export function serveJobs(
   post: (message: WorkerMessage, transfer: ArrayBuffer[]) => void,
 ): (job: Job) => Promise<void> {
+  const kept: [Binary, WebAssembly.Module][] = [];
   post({ type: "ready" }, []);
   return async (job) => {
     try {
-      const { wasm } = job.built as Binary;
-      const module = await WebAssembly.compile(jspi ? withChainedStacks(wasm) : wasm);
-      const machine = new Machine(job, module, (chunk) =>
+      const { slot, binary } = job.built as { slot: number; binary?: Binary };
+      if (binary)
+        kept[slot] = [binary, await WebAssembly.compile(jspi ? withChainedStacks(binary.wasm) : binary.wasm)];
+      const [built, module] = kept[slot] as (typeof kept)[number];
+      const machine = new Machine({ ...job, built }, module, (chunk) =>
         post({ type: "chunk", chunk }, [chunk.ops.buffer as ArrayBuffer]),
       );
       const startedAt = performance.now();

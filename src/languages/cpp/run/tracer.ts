@@ -96,6 +96,11 @@ export class Tracer {
     if (this.hasBegun) return;
     const { from } = this.job.program;
     this.hasBegun = this.isRecording = true;
+    if (this.job.program.isUnrecorded) {
+      // It is all one fold, of which nothing is shown.
+      [this.isFolded, this.turn] = [true, NEVER];
+      return;
+    }
     this.misuse.defendConstants(this.layout.constants);
     const isFolded = from === "input" ? !this.world.stream.hasRead : from !== undefined && from > 1;
     if (!isFolded) this.showGlobals();
@@ -341,7 +346,7 @@ export class Tracer {
 
   private flushOutput(): void {
     const { stream } = this.world;
-    if (this.isFolded) stream.op(Op.Fold, this.steps);
+    if (this.isFolded && !this.job.program.isUnrecorded) stream.op(Op.Fold, this.steps);
     stream.op(Op.Output, stream.constant("text", this.output));
     this.output = "";
   }
@@ -406,6 +411,7 @@ export class Tracer {
   /** Shows the whole state anew. `isLast`: nothing comes after it but the end of the run. */
   private unfold(isLast: boolean): void {
     const { world } = this;
+    if (this.job.program.isUnrecorded) return;
     this.isFolded = false;
     this.hasUnfolded = true;
     // The step that has just been counted is the first after the fold.

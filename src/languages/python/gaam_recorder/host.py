@@ -4,6 +4,7 @@ import gc
 import json
 import marshal
 import os
+import random
 import sys
 from functools import partial
 from importlib import import_module
@@ -77,6 +78,8 @@ def run(request: bytes) -> bytes:
     eager_from = inf if asked["eagerFrom"] is None else asked["eagerFrom"]
     stream = Stream(partial(os.write, RECORDER), eager_from)
     sinks.update({1: Sink(stream.print, 1), 2: Sink(stream.print_error, 2)})
+    sys.argv = ["program.py", *asked["arguments"]]
+    random.seed(asked["seed"])
     if asked["isUnrecorded"]:
         session = Session(prepared, asked["call"], stream)
     else:

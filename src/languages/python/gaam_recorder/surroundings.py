@@ -1,8 +1,7 @@
-"""What a program finds around it: its module, its streams, a fixed seed and a recursion limit."""
+"""What a program finds around it: its module, its streams, its numbers and a recursion limit."""
 
 import functools
 import io
-import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -52,7 +51,6 @@ def surroundings(session: Session) -> Iterator[None]:
     vars(functools)["lru_cache"] = lru_cache_with(session.on_cache, session.on_hit)
     session.threads.install()
     widen(session.builtins, session.listing.source)
-    random.seed(0)
     try:
         yield
     finally:

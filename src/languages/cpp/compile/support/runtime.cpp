@@ -17,6 +17,9 @@ void gaam_deeper(int function);
 void* gaam_sbrk(intptr_t bytes);
 void gaam_exit();
 bool gaam_is_stepping();
+/** The descriptor of a file that a checker is given, or else that of the input. */
+int gaam_open(const char* name);
+unsigned gaam_seed();
 [[noreturn]] void gaam_abort(const char* format, const char* detail);
 [[noreturn]] void gaam_assertion(const char* condition, const char* file, int line);
 
@@ -82,8 +85,8 @@ int system(const char*) { return 0; }
 // Whatever file a program names, it reads the given input and writes the output.
 FILE* __wrap_freopen(const char*, const char*, FILE* stream) { return stream; }
 
-FILE* __wrap_fopen(const char*, const char* mode) {
-  if (mode[0] == 'r') return fdopen(0, "r");
+FILE* __wrap_fopen(const char* name, const char* mode) {
+  if (mode[0] == 'r') return fdopen(gaam_open(name), "r");
   FILE* stream = fdopen(1, "w");
   setvbuf(stream, nullptr, _IONBF, 0);
   return stream;
@@ -106,7 +109,7 @@ void __wrap_srand(unsigned seed) {
 }
 
 int __wrap_rand() {
-  if (oldest < 0) __wrap_srand(1);
+  if (oldest < 0) __wrap_srand(1 + gaam_seed());
   uint32_t next = history[oldest] += history[(oldest + 28) % 31];
   oldest = (oldest + 1) % 31;
   return next >> 1;
