@@ -118,6 +118,7 @@ const [, , standalone, ...bundles] = await Promise.all([
       page: "src/player/lesson/main.tsx",
       playground: "src/player/playground/main.tsx",
       style: "src/site/styles/index.css",
+      bench: "src/site/styles/judging.css",
     },
     splitting: true,
     plugins: [onlyWoff2, oneLanguage, onDemand(root, "src/player/page.ts", "src/player/player.tsx")],

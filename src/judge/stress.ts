@@ -62,10 +62,14 @@ class Search {
     const { tests: wanted, stop, onProgress } = this.order;
     // The first test compiles and starts everything, and is not timed.
     let startedAt: number | undefined;
+    let next: Promise<Drawn> | undefined;
     for (let index = 0; !stop?.aborted; index++) {
       const { tests, seconds } = this.searched;
       if (wanted === undefined ? seconds > SEARCH_SECONDS : tests >= wanted) break;
-      const input = await this.inputAt(index);
+      const input = await (next ?? this.inputAt(index));
+      next = this.hasOwnEngine ? this.inputAt(index + 1) : undefined;
+      // Its failure counts only when its turn comes.
+      next?.catch(() => {});
       const test = await this.answered(input.text, this.growth.isTiny);
       const found = test && (await this.tried(test, this.isChecked(test, index)));
       startedAt ??= now();
@@ -75,6 +79,13 @@ class Search {
       if (found) return { ...this.searched, found: await this.madeSmall(found, input, index) };
     }
     return { ...this.searched, found: undefined };
+  }
+
+  /** Whether there is a generator that can make the next input while this one is tried. */
+  private get hasOwnEngine(): boolean {
+    const { inputs, solution, sure, comparing } = this.order;
+    const others = [solution, sure, comparing.checker];
+    return "generator" in inputs && others.every((code) => code?.language !== inputs.generator.language);
   }
 
   private async inputAt(index: number): Promise<Drawn> {

@@ -20,7 +20,6 @@ export type Progress =
   | ({ readonly stage: "downloading"; readonly bytes: number } & Missing)
   | { readonly stage: "preparing" | "fetching"; readonly language: Language }
   | { readonly stage: "recording"; readonly steps: number }
-  | { readonly stage: "running" }
   | { readonly stage: "checking"; readonly count: number };
 
 export interface RecordingHow {
@@ -82,12 +81,7 @@ export class Engines {
       limits: { steps, memoryBytes, traceBytes, ...limits },
       foldsRest,
       onWait: (stage) => onProgress({ stage, language }),
-      onProgress: (made, trace, hasRead) =>
-        report(
-          program.isUnrecorded ? { stage: "running" } : { stage: "recording", steps: made },
-          trace,
-          hasRead,
-        ),
+      onProgress: (made, trace, hasRead) => report({ stage: "recording", steps: made }, trace, hasRead),
     });
   }
 

@@ -1,7 +1,5 @@
 import { activities } from "./en/activities.ts";
-import { endings } from "./en/endings.ts";
 import { input } from "./en/input.ts";
-import { judging } from "./en/judging.ts";
 import { loading } from "./en/loading.ts";
 import { narration } from "./en/narration.ts";
 import { player } from "./en/player.ts";
@@ -18,8 +16,6 @@ export const en = {
   ...activities,
   ...verdicts,
   ...narration,
-  ...endings,
   ...playground,
   ...printing,
-  ...judging,
 };

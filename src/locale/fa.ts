@@ -1,7 +1,5 @@
 import { activities } from "./fa/activities.ts";
-import { endings } from "./fa/endings.ts";
 import { input } from "./fa/input.ts";
-import { judging } from "./fa/judging.ts";
 import { loading } from "./fa/loading.ts";
 import { narration } from "./fa/narration.ts";
 import { player } from "./fa/player.ts";
@@ -18,8 +16,6 @@ export const fa = {
   ...activities,
   ...verdicts,
   ...narration,
-  ...endings,
   ...playground,
   ...printing,
-  ...judging,
 };

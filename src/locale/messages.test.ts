@@ -2,21 +2,27 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { AT_HAND } from "./at-hand.ts";
 import { en } from "./en.ts";
+import { enOwn } from "./en-own.ts";
 
 /** What a browser never runs. */
 const FOR_NODE = /^(cli|book|check|site|system|article|locale)\/|\.test\./;
-/** The two exceptions are also the names of a class and of a kind of document. */
-const NOT_IN_PAGES = Object.keys(AT_HAND.en).filter(
-  (key) => !(key in en) && !/^(notices|article)$/.test(key),
-);
+/** What runs only once the messages for the reader's own code are loaded. */
+const FOR_OWN_CODE =
+  /^(player\/(playground|offline|standalone)|judge|engine|languages)\/|^worker\/(service|program|judging)|^run\/(outcome|findings|judged)/;
+/** These are also the names of a class, a kind of document, a status and a part of the site. */
+const NO_KEYS = /^(notices|article|error|playground|format)$/;
 
-test("no code that a browser runs asks for a message that pages do not download", () => {
+test.each([
+  ["a browser", FOR_NODE, { ...en, ...enOwn }],
+  ["a lesson's page", RegExp(`${FOR_NODE.source}|${FOR_OWN_CODE.source}`), en],
+])("no code that %s runs asks for a message that it does not download", (_, others, loaded) => {
+  const missing = Object.keys(AT_HAND.en).filter((key) => !(key in loaded) && !NO_KEYS.test(key));
   const paths = readdirSync("src", { recursive: true }).filter(
-    (path) => /\.tsx?$/.test(path) && !FOR_NODE.test(path),
+    (path) => /\.tsx?$/.test(path) && !others.test(path),
   );
   const asked = paths.flatMap((path) => {
     const source = readFileSync(`src/${path}`, "utf8");
-    return NOT_IN_PAGES.flatMap((key) => (source.includes(`"${key}"`) ? `${path}: ${key}` : []));
+    return missing.flatMap((key) => (source.includes(`"${key}"`) ? `${path}: ${key}` : []));
   });
   expect(paths).toContain("print/compose.ts");
   expect(asked).toEqual([]);

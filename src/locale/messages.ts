@@ -6,9 +6,16 @@ export type MessageKey = keyof (typeof AT_HAND)["en"];
 
 const MESSAGES: Partial<Record<Locale, Partial<Record<MessageKey, string>>>> = { ...AT_HAND };
 
+/** A lesson that plays its own runs needs fewer messages than a page that runs the reader's `own` code. */
+export type Needs = "lesson" | "own";
+
 /** A page and its worker each wait for this before they say anything. */
-export async function loadMessages(lang: Locale): Promise<void> {
-  MESSAGES[lang] ??= lang === "fa" ? (await import("./fa.ts")).fa : (await import("./en.ts")).en;
+export async function loadMessages(lang: Locale, needs: Needs): Promise<void> {
+  const packs = await Promise.all([
+    lang === "fa" ? import("./fa.ts") : import("./en.ts"),
+    needs === "own" && (lang === "fa" ? import("./fa-own.ts") : import("./en-own.ts")),
+  ]);
+  MESSAGES[lang] = Object.assign({}, MESSAGES[lang], ...packs.flatMap(Object.values));
 }
 
 export function message(lang: Locale, key: MessageKey, values: Values = {}): Phrase {

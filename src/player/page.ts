@@ -1,4 +1,4 @@
-import { loadMessages } from "../locale/messages.ts";
+import { loadMessages, type Needs } from "../locale/messages.ts";
 import { COPIED_MS, copyText } from "./core/copy-button.tsx";
 import { embedCode } from "./core/embed.tsx";
 import { listenForKeys } from "./core/keys.ts";
@@ -14,9 +14,9 @@ async function offerRetry(): Promise<false> {
   return false;
 }
 
-export async function pageData(): Promise<PageData> {
+export async function pageData(needs: Needs = "lesson"): Promise<PageData> {
   const data: PageData = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
-  while (!(await loadMessages(data.service.lang).then(() => true, offerRetry)));
+  while (!(await loadMessages(data.service.lang, needs).then(() => true, offerRetry)));
   return data;
 }
 

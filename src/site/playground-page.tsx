@@ -6,11 +6,11 @@ import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { Player } from "../player/player.tsx";
 import { Heading } from "../player/playground/heading.tsx";
-import { newPlaygroundPage } from "../player/playground/playground.ts";
+import { newPlaygroundPage } from "../player/playground/page.ts";
 import type { PageData } from "../player/session.ts";
 import { Run } from "../run/run.ts";
 import type { Files } from "../system/files.ts";
-import { scriptsOf } from "../system/package.ts";
+import { entryPath, scriptsOf } from "../system/package.ts";
 import type { Program } from "../trace/format.ts";
 import type { ProgramSetup } from "../worker/program-service.ts";
 import { Viewer } from "../worker/viewer.ts";
@@ -68,13 +68,20 @@ export function playgroundFiles(site: Site, lang: Locale): Files {
         ...scriptsOf(
           "playground",
           lang,
+          "bench",
+          `${lang}-own`,
           "worker",
           "worker/program-service.ts",
           `languages/${FIRST.language}/parser.ts`,
         ),
         recordings.add(FIRST, PLAYGROUND),
       ],
-      head: <PlayerScripts entry="playground" lang={lang} />,
+      head: (
+        <>
+          <PlayerScripts entry="playground" lang={lang} />
+          <link rel="stylesheet" href={ROOT + entryPath("bench")} />
+        </>
+      ),
     };
     return toHtml(
       <Page {...page}>

@@ -41,7 +41,7 @@ async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames:
       frames.open(id, script, transfer(port, [port]), transfer(errors, [errors])),
     close: (id) => frames.close(id),
   };
-  await loadMessages(setup.lang);
+  await loadMessages(setup.lang, "lessonUrl" in setup ? "lesson" : "own");
   const host = { pageUrl, sandbox };
   const service =
     "lessonUrl" in setup

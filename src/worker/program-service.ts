@@ -1,17 +1,21 @@
+import { type ProxyMarked, proxy } from "comlink";
 import { Pictures } from "../auto-pictures/pictures.ts";
 import { download } from "../engine/downloads/download.ts";
 import type { EngineHost } from "../engine/engine.ts";
 import { roomFor } from "../engine/limits.ts";
 import type { Recording } from "../engine/recorder.ts";
+import type { Runner } from "../judge/execute.ts";
+import { type Comparing, rulesFor } from "../judge/trial.ts";
 import type { Missing, Progress, RecordingHow } from "../languages/browser.ts";
 import { highlight } from "../languages/highlight.ts";
 import { message } from "../locale/messages.ts";
 import { tidied } from "../locale/text-file.ts";
 import { Run } from "../run/run.ts";
-import type { Program } from "../trace/format.ts";
+import type { Program, Rules } from "../trace/format.ts";
 import { type SavedRun, UnreadableRun } from "../trace/saved.ts";
 import { expecting, openSavedRun, saveRun } from "../trace/saved-file.ts";
 import type { Trace } from "../trace/trace.ts";
+import { failureFrom, JudgingService, runnerFor } from "./judging-service.ts";
 import { type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
@@ -24,6 +28,7 @@ export interface ProgramOrder {
   readonly program: Program;
   /** The output that it should print; empty if that is not known. */
   readonly expected: string;
+  readonly comparing: Comparing;
   readonly step?: number | undefined;
 }
 
@@ -49,7 +54,7 @@ export class ProgramService extends RunService {
   }
 
   open(
-    { program, expected, step }: ProgramOrder,
+    { program, expected, comparing, step }: ProgramOrder,
     request: ViewRequest,
     onProgress: OnProgress,
   ): Promise<Opened> {
@@ -80,7 +85,19 @@ export class ProgramService extends RunService {
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
       signal.throwIfAborted();
       if (trace.stepCount === 0) return this.emptyRun(trace);
-      const run = new Run(trace, this.lang, { Pictures, expected: expected.trim() ? expected : undefined });
+      let rules: Rules;
+      try {
+        const runChecker: Runner = async (...what) =>
+          runnerFor(await this.engines(), signal, onProgress)(...what);
+        rules = await rulesFor(runChecker, comparing, trace, expected);
+      } catch (error) {
+        return failureFrom(error, this.lang);
+      }
+      const run = new Run(trace, this.lang, {
+        Pictures,
+        rules,
+        expected: expected.trim() ? expected : undefined,
+      });
       const { chunks } = recording;
       this.file = async () =>
         chunks
@@ -110,15 +127,19 @@ export class ProgramService extends RunService {
           inSource: { line: null },
         };
       }
-      const { trace, expected } = saved;
+      const { trace, ...expecting } = saved;
       if (trace.stepCount === 0) return this.emptyRun(trace);
       const viewer = new Viewer(
-        new Run(trace, this.lang, { expected, Pictures }),
+        new Run(trace, this.lang, { ...expecting, Pictures }),
         await highlight(trace.program),
       );
       this.file = async () => bytes;
       return this.show(viewer, { ...request, step: viewer.run.firstWrongStep ?? 1 });
     });
+  }
+
+  judging(): JudgingService & ProxyMarked {
+    return proxy(new JudgingService(this));
   }
 
   program(): Program | undefined {
@@ -155,7 +176,15 @@ export class ProgramService extends RunService {
     }
   }
 
-  private savedRun({ language, source, stdin = "", call }: Program): string | undefined {
+  private savedRun({
+    language,
+    source,
+    stdin = "",
+    call,
+    isUnrecorded,
+    from = 1,
+  }: Program): string | undefined {
+    if (isUnrecorded || from !== 1) return undefined;
     const isSame = (other: Program) =>
       other.language === language && other.source === source && (other.stdin ?? "") === stdin && !call;
     return this.setup.starters.find(({ program }) => isSame(program))?.url;

@@ -4,7 +4,7 @@ import { limitsFor } from "../engine/limits.ts";
 import type { EngineSetup, Engines, Progress } from "../languages/browser.ts";
 import { repairFor } from "../languages/repair.ts";
 import type { Locale } from "../locale/locale.ts";
-import { message } from "../locale/messages.ts";
+import { loadMessages, message } from "../locale/messages.ts";
 import { explainOutcome } from "../run/outcome.ts";
 import type { Run } from "../run/run.ts";
 import { loadRun } from "../trace/saved.ts";
@@ -32,10 +32,10 @@ export type OnProgress = (progress: Progress, shown?: Shown) => void;
 export class RunService<Viewed extends Run = Run> {
   viewer: Viewer<Viewed> | undefined;
   protected readonly limits = limitsFor((navigator as { deviceMemory?: number }).deviceMemory);
-  protected readonly lang: Locale;
+  readonly lang: Locale;
   private readonly engineSetup: EngineSetup;
   private loaded: Engines | undefined;
-  protected readonly jobs: Jobs;
+  readonly jobs: Jobs;
   private run = 0;
 
   constructor(
@@ -65,19 +65,25 @@ export class RunService<Viewed extends Run = Run> {
     this.loaded?.cancelDownloads();
     const read = async (file: Blob) =>
       loadRun(new Uint8Array(await file.arrayBuffer()), this.limits.traceBytes);
-    return downloadAs(new URL(url, this.host.pageUrl), read, signal);
+    const trace = await downloadAs(new URL(url, this.host.pageUrl), read, signal);
+    if (trace.outcome.status !== "finished" || trace.warnings.length > 0)
+      await loadMessages(this.lang, "own");
+    return trace;
   }
 
   /** Their code is not needed to play a run that is recorded already. */
-  protected async engines(): Promise<Engines> {
+  async engines(): Promise<Engines> {
     if (this.loaded) return this.loaded;
-    const { Engines } = await import("../languages/browser.ts");
+    const [{ Engines }] = await Promise.all([
+      import("../languages/browser.ts"),
+      loadMessages(this.lang, "own"),
+    ]);
     this.loaded ??= new Engines(this.engineSetup, this.limits, this.host);
     return this.loaded;
   }
 
   /** Why a trace has no step to show. */
-  protected emptyRun({ outcome, program }: Trace): Failed {
+  emptyRun({ outcome, program }: Trace): Failed {
     const { lang } = this;
     if (outcome.status === "finished") return { failure: message(lang, "noSteps"), inSource: { line: null } };
     if (outcome.status === "limit")

@@ -98,6 +98,8 @@ export interface FunctionLayout {
   readonly scopes: readonly number[];
   readonly loops: readonly (readonly [number, number])[];
   readonly result: number;
+  /** A constructor or a destructor. */
+  readonly isBuilder: boolean;
 }
 
 export interface Layout {

@@ -1,26 +1,6 @@
 export const loading = {
   "file.large": "`{path}` is over the limit of {limit} bytes.",
   offline: "Save for offline",
-  "offline.summary":
-    "What you open is kept on this device. Save the rest here, and it works with no connection.",
-  "offline.install": "To have it as an app, choose Install, or Add to Home Screen, in your browser's menu.",
-  "offline.unable": "This browser cannot keep the site. That needs HTTPS, and a window that is not private.",
-  "offline.book": "The book",
-  "offline.book.about": "Every lesson, with its examples and puzzles, and any input in `C++`.",
-  "offline.python": "Python",
-  "offline.python.about": "To run new inputs and your own code in Python.",
-  "offline.cpp": "The `C++` compiler",
-  "offline.cpp.about": "To run your own code in `C++`.",
-  "offline.pdf": "The PDF engine",
-  "offline.pdf.about": "To print any run.",
-  "offline.size": "{size} MB",
-  "offline.progress": "{done} of {size} MB",
-  "offline.save": "Save",
-  "offline.saved": "Saved",
-  "offline.remove": "Remove",
-  "offline.failed": "The download stopped. What has arrived is kept, so try again.",
-  "offline.full": "This device has no room for it. Free some space, and try again.",
-  "offline.missing": "There is no connection, and this page has not been saved.",
   "load.ask.python": "This input needs Python, a download of {size} MB that your browser then keeps.",
   "load.ask.cpp":
     "This program needs the C++ compiler, a download of {size} MB that your browser then keeps.",
@@ -47,5 +27,4 @@ export const loading = {
   "file.encoding": "`{path}` is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.",
   "file.source": "The source has {bytes} bytes; the limit is {limit}.",
   "file.stdin": "The standard input has {bytes} bytes; the limit is {limit}.",
-  "load.running": "Running…",
 };

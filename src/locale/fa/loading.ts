@@ -3,27 +3,6 @@ import type { loading as english } from "../en/loading.ts";
 export const loading: typeof english = {
   "file.large": "`{path}` از سقف {limit} بایت بزرگ‌تر است.",
   offline: "ذخیره برای آفلاین",
-  "offline.summary":
-    "هر چه باز کنید روی همین دستگاه می‌ماند. بقیه را این‌جا ذخیره کنید تا بدون اینترنت هم کار کند.",
-  "offline.install": "برای نصب به‌صورت برنامه، در منوی مرورگر «نصب» یا «افزودن به صفحه‌ی اصلی» را بزنید.",
-  "offline.unable":
-    "این مرورگر نمی‌تواند سایت را نگه دارد. برای این کار HTTPS لازم است و پنجره نباید خصوصی باشد.",
-  "offline.book": "کتاب",
-  "offline.book.about": "همه‌ی درس‌ها با نمونه‌ها و معماهایشان، و هر ورودی دلخواه در `C++`.",
-  "offline.python": "پایتون",
-  "offline.python.about": "برای اجرای ورودی تازه و کد خودتان در پایتون.",
-  "offline.cpp": "کامپایلر `C++`",
-  "offline.cpp.about": "برای اجرای کد خودتان در `C++`.",
-  "offline.pdf": "موتور PDF",
-  "offline.pdf.about": "برای چاپ هر اجرای دلخواه.",
-  "offline.size": "{size} مگابایت",
-  "offline.progress": "{done} از {size} مگابایت",
-  "offline.save": "ذخیره",
-  "offline.saved": "ذخیره شد",
-  "offline.remove": "حذف",
-  "offline.failed": "دریافت قطع شد. آنچه رسیده نگه داشته شده است؛ دوباره تلاش کنید.",
-  "offline.full": "روی این دستگاه جای کافی نیست. کمی جا باز کنید و دوباره تلاش کنید.",
-  "offline.missing": "اینترنت قطع است و این صفحه ذخیره نشده است.",
   "load.ask.python": "این ورودی به پایتون نیاز دارد: {size} مگابایت دریافت، که بعد در مرورگرتان می‌ماند.",
   "load.ask.cpp":
     "این برنامه به کامپایلر `C++` نیاز دارد: {size} مگابایت دریافت، که بعد در مرورگرتان می‌ماند.",
@@ -50,5 +29,4 @@ export const loading: typeof english = {
   "file.encoding": "`{path}` متن UTF-8 یا UTF-16 با نشانه‌ی BOM نیست. آن را با UTF-8 ذخیره کنید.",
   "file.source": "کد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
   "file.stdin": "ورودی استاندارد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
-  "load.running": "در حال اجرا…",
 };

@@ -21,6 +21,8 @@ export interface Loading {
   readonly again: () => void;
 }
 
+const agreed = new Set<Language>();
+
 /** Readers pay for data: a compiler is always asked for, and any other engine on a slow or metered connection. */
 function needsConsent({ language }: Missing): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean; effectiveType?: string } };
@@ -31,15 +33,14 @@ function needsConsent({ language }: Missing): boolean {
 export class Loader<Service = unknown> {
   readonly status = signal<Status | undefined>(undefined);
   isBusy = false;
-  private job: JobName = "open";
   private latest: Loading | undefined;
   private onShow: Loading | undefined;
-  private readonly agreed = new Set<Language>();
 
   constructor(
     private readonly connection: Connection<Service>,
-    private readonly stepper: Stepper,
+    private readonly stepper: Pick<Stepper, "adopt" | "firstRequest">,
     private readonly phrase: Messages["phrase"],
+    private job: JobName = "open",
   ) {}
 
   async cancel(): Promise<void> {
@@ -100,10 +101,9 @@ export class Loader<Service = unknown> {
   }
 
   async agreeTo(loading: Loading, missing: Missing | undefined): Promise<void> {
-    if (!loading.isCurrent() || !missing || this.agreed.has(missing.language) || !needsConsent(missing))
-      return;
+    if (!loading.isCurrent() || !missing || agreed.has(missing.language) || !needsConsent(missing)) return;
     await new Promise<void>((proceed) => this.show({ stage: "asking", ...missing, proceed }));
-    this.agreed.add(missing.language);
+    agreed.add(missing.language);
   }
 
   /** Shows a job's progress and its failure. Gives its result, if it has one. */

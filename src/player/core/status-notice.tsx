@@ -13,7 +13,11 @@ export function StatusNotice({
   modes,
   host,
   status,
-}: Parts<"text" | "phrase" | "loader" | "modes" | "host"> & { status: Status }): VNode | null {
+  onCancel = () => loader.cancel(),
+}: Parts<"text" | "phrase" | "loader" | "modes" | "host"> & {
+  status: Status;
+  onCancel?: () => void;
+}): VNode | null {
   const button = (key: "retry" | "load.accept", onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
       {text(key)}
@@ -23,7 +27,7 @@ export function StatusNotice({
   if (status.stage === "failed" && status.inSource && modes.isEditing.value) return null;
   const isRecording = status.stage === "recording";
   const cancel = (
-    <button type="button" class="button" onClick={() => (isRecording ? loader.stop() : loader.cancel())}>
+    <button type="button" class="button" onClick={() => (isRecording ? loader.stop() : onCancel())}>
       {text(isRecording ? "stop" : "cancel")}
     </button>
   );

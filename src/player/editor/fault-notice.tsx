@@ -15,7 +15,7 @@ export function FaultNotice({
   loader,
   onRepair,
 }: Parts<"text" | "loader"> & {
-  onRepair: (source: string) => void;
+  onRepair?: (source: string) => void;
 }): VNode | null {
   const status = loader.status.value;
   if (status?.stage !== "failed" || !status.inSource) return null;
@@ -25,7 +25,7 @@ export function FaultNotice({
       <p>
         <Sentence phrase={status.failure} />
       </p>
-      {repaired !== undefined && (
+      {repaired !== undefined && onRepair && (
         <button type="button" class="button primary" onClick={() => onRepair(repaired)}>
           {text("repair")}
         </button>

@@ -8,7 +8,9 @@ import { Icon } from "../core/icon.tsx";
 import { ProgressBar } from "../core/progress-bar.tsx";
 import { StatusNotice } from "../core/status-notice.tsx";
 import { DraftOptions } from "../editor/draft-options.tsx";
-import type { PlaygroundPage } from "./playground.ts";
+import type { PlaygroundPage } from "./page.ts";
+
+const STARTS = { input: "run", tests: "tests.start", search: "search.start" } as const;
 
 function Programs({ text, lang, playground }: Pick<PlaygroundPage, "text" | "lang" | "playground">): VNode {
   const { language } = playground.draft.value;
@@ -51,10 +53,11 @@ function Programs({ text, lang, playground }: Pick<PlaygroundPage, "text" | "lan
 }
 
 export function Heading(parts: PlaygroundPage): VNode {
-  const { text, playground, modes, loader, stepper } = parts;
+  const { text, playground, modes, loader, stepper, judging } = parts;
   const [isEditing, status] = [modes.isEditing.value, loader.status.value];
   // Its first steps can be played meanwhile, so no notice may cover them.
   const isGrowing = status?.stage === "recording" && !stepper.summary.value.isWhole && !isEditing;
+  const judged = judging.loader.status.value;
   const toggle = () => modes.edit(!isEditing);
   return (
     <div class="heading playground">
@@ -84,12 +87,34 @@ export function Heading(parts: PlaygroundPage): VNode {
             {text("backToRun")}
           </button>
         )}
-        <button type="button" class="button primary" onClick={isEditing ? () => playground.run() : toggle}>
-          <Icon name={isEditing ? "play" : "edit"} />
-          {text(isEditing ? "run" : "edit")}
-        </button>
+        {isEditing && judging.busy.value ? (
+          <button type="button" class="button primary" onClick={() => judging.stop()}>
+            {text("stop")}
+          </button>
+        ) : (
+          <button type="button" class="button primary" onClick={isEditing ? () => judging.start() : toggle}>
+            <Icon name={isEditing ? "play" : "edit"} />
+            {text(isEditing ? STARTS[judging.tab.value] : "edit")}
+          </button>
+        )}
         <div class="notices" onClickCapture={keepFocus}>
           {status && !isGrowing && <StatusNotice {...parts} status={status} />}
+          {!status && judged && !("inSource" in judged) && (
+            <StatusNotice
+              {...parts}
+              loader={judging.loader}
+              status={judged}
+              onCancel={() => judging.stop()}
+            />
+          )}
+          {playground.unlinked.value > 0 && (
+            <div class="notice" role="status">
+              <p>{text("link.partial", { count: playground.unlinked.value })}</p>
+              <button type="button" class="button" onClick={() => playground.dismissUnlinked()}>
+                {text("close")}
+              </button>
+            </div>
+          )}
         </div>
       </div>
     </div>

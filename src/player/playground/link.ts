@@ -7,14 +7,16 @@ import * as v from "valibot";
 import type { Choices } from "../../auto-pictures/choices.ts";
 import { VIEWS } from "../../auto-pictures/tile.ts";
 import { FACTS, LANGUAGES } from "../../languages/table.ts";
+import type { Recorded } from "../../run/findings.ts";
 import { TooMuch, unpack } from "../../trace/bytes.ts";
 import type { Draft } from "../storage/drafts.ts";
+import { parseSetup, parseTests } from "./setup.ts";
 
-const VERSION = "1";
+const VERSION = "2";
 /** The limits on a source and an input, with room to spare. */
 const MOST_BYTES = 24e6;
 
-export interface Shared extends Omit<Draft, "id" | "isBorrowed"> {
+export interface Shared extends Omit<Draft, "id" | "isBorrowed">, Recorded {
   readonly choices: Choices;
   readonly step: number | undefined;
 }
@@ -28,6 +30,10 @@ const Content = v.object({
   stdin: text,
   call: text,
   expected: text,
+  tests: text,
+  setup: text,
+  from: v.optional(v.union([v.literal("input"), v.pipe(v.number(), v.integer(), v.minValue(1))])),
+  keepsGoing: v.optional(v.boolean()),
   choices: v.optional(
     v.record(
       v.string(),
@@ -40,20 +46,25 @@ const Content = v.object({
   ),
 });
 
-export function fragmentFor({ step, language, source, stdin, call, expected, choices }: Shared): string {
-  const packed = gzipSync(
-    new TextEncoder().encode(JSON.stringify({ language, source, stdin, call, expected, choices })),
-    { mtime: 0, level: 9 },
-  );
+export function fragmentFor({ step, ...shared }: Shared): string {
+  const content = Object.keys(Content.entries).map((name) => [name, shared[name as keyof typeof shared]]);
+  const packed = gzipSync(new TextEncoder().encode(JSON.stringify(Object.fromEntries(content))), {
+    mtime: 0,
+    level: 9,
+  });
   return `#p=${VERSION}${fromUint8Array(packed, true)}${step ? `&step=${step}` : ""}`;
 }
 
 function ours(data: string, step: number): Shared | Unreadable {
-  if (/^[2-9]/.test(data)) return "newer";
+  if (/^[3-9]/.test(data)) return "newer";
   try {
     const packed = toUint8Array(data.slice(1));
     const content = v.parse(Content, JSON.parse(new TextDecoder().decode(unpack(packed, MOST_BYTES))));
-    return { ...content, step: Number.isInteger(step) && step > 0 ? step : undefined };
+    parseTests(content.tests);
+    parseSetup(content.setup);
+    // Version 1 folded nothing, and its steps must stay as they were.
+    const from = data.startsWith("1") ? 1 : content.from;
+    return { ...content, from, step: Number.isInteger(step) && step > 0 ? step : undefined };
   } catch (error) {
     return error instanceof TooMuch ? "large" : "damaged";
   }
@@ -77,6 +88,8 @@ function fromPythonTutor(fields: URLSearchParams): Shared | Unreadable {
     stdin,
     call: "",
     expected: "",
+    tests: "",
+    setup: "",
     choices: {},
     step: undefined,
   };

@@ -4,10 +4,10 @@ import { Player } from "../player.tsx";
 import { moveLongTextsOut } from "../storage/draft-keeper.ts";
 import { Heading } from "./heading.tsx";
 import { sharedIn } from "./link.ts";
-import { newPlaygroundPage } from "./playground.ts";
+import { newPlaygroundPage } from "./page.ts";
 import { Workbench } from "./workbench.tsx";
 
-const session = newPlaygroundPage(await pageData());
+const session = newPlaygroundPage(await pageData("own"));
 const { playground } = session;
 hydrate(
   <Player {...session} heading={<Heading {...session} />} editor={<Workbench {...session} />} />,

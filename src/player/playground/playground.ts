@@ -1,17 +1,19 @@
 import { batch, signal } from "@preact/signals";
 import { DEFAULT_LIMITS } from "../../engine/limits.ts";
+import type { Comparing, Test } from "../../judge/trial.ts";
 import { languageOfFile, languageOfSource } from "../../languages/table.ts";
-import type { MessageKey } from "../../locale/messages.ts";
+import type { MessageKey, Refusal } from "../../locale/messages.ts";
 import type { Values } from "../../locale/phrase.ts";
 import { decodeText, largestFileFor } from "../../locale/text-file.ts";
+import type { Recorded } from "../../run/findings.ts";
 import type { Program } from "../../trace/format.ts";
 import type { ProgramService, ProgramSetup } from "../../worker/program-service.ts";
 import { saveFile } from "../export/exports.ts";
-import type { Owned } from "../session.ts";
-import { newSession, type PageData, type Session } from "../session.ts";
+import type { Session } from "../session.ts";
 import { DraftKeeper, draftToResume } from "../storage/draft-keeper.ts";
 import { type Draft, type DraftRecord, newDraft, savedDrafts } from "../storage/drafts.ts";
 import { fragmentFor, type Shared, type Unreadable } from "./link.ts";
+import { comparingIn, parseSetup, parseTests, storedTests } from "./setup.ts";
 
 /** Set while a link's program runs. If it is still set when the page opens, that run took the tab with it. */
 const RUNNING = "gaam.running";
@@ -33,10 +35,13 @@ function wasRunning(fragment: string): boolean {
   }
 }
 
+/** In characters. A longer link is more than a messenger will carry. */
+const MOST_LINKED_TESTS = 200_000;
+
 const TEXT_LIMITS = {
   source: DEFAULT_LIMITS.sourceBytes,
   stdin: DEFAULT_LIMITS.stdinBytes,
-  expected: DEFAULT_LIMITS.outputBytes,
+  expected: DEFAULT_LIMITS.stdinBytes,
 };
 
 /** The address must not go on naming a program that the editor no longer holds. */
@@ -54,6 +59,8 @@ export class Playground {
   readonly keeper = signal(new DraftKeeper("playground"));
   /** The draft that the run on show is of. */
   readonly ran = signal<Draft | undefined>(undefined);
+  /** How many tests the latest link had no room for. */
+  readonly unlinked = signal(0);
   /** A starter, a link or a file becomes a draft only once it is changed. */
   isChanged = false;
 
@@ -66,13 +73,35 @@ export class Playground {
   }
 
   link(): string {
+    this.unlinked.value = 0;
     const { modes, stepper } = this.session;
     const draft = (!modes.isEditing.value && this.ran.value) || this.draft.value;
-    const step = draft === this.ran.value ? stepper.view.value.step : undefined;
+    const onShow = draft === this.ran.value && {
+      ...stepper.summary.value.recorded,
+      step: stepper.view.value.step,
+    };
+    const set = parseTests(draft.tests);
+    let room = MOST_LINKED_TESTS;
+    const tests = set.tests.filter(({ input, answer }) => {
+      const fits = input.length + answer.length <= room;
+      room -= fits ? input.length + answer.length : 0;
+      return fits;
+    });
+    if (tests.length < set.tests.length) this.unlinked.value = set.tests.length - tests.length;
     return new URL(
-      fragmentFor({ ...draft, choices: stepper.choices.value, step }),
+      fragmentFor({
+        ...draft,
+        tests: storedTests({ ...set, tests }),
+        choices: stepper.choices.value,
+        step: undefined,
+        ...onShow,
+      }),
       location.origin + location.pathname,
     ).href;
+  }
+
+  dismissUnlinked(): void {
+    this.unlinked.value = 0;
   }
 
   /** Opens the draft that the reader was on, which waits to be asked before it runs. Returns whether there is one. */
@@ -137,12 +166,12 @@ export class Playground {
 
   async openLink(shared: Shared | Unreadable): Promise<void> {
     if (typeof shared === "string") return this.refuse(`link.${shared}`);
-    const { choices, step, ...parts } = shared;
+    const { choices, step, from, keepsGoing, ...parts } = shared;
     const name = fragmentFor({ ...shared, step: undefined });
     this.take(newDraft({ ...parts, isBorrowed: true }));
     this.session.stepper.set("choices", choices);
     if (wasRunning(name)) return this.refuse("link.crashed");
-    await this.run(step, name);
+    await this.run({ step, link: name, from, keepsGoing });
   }
 
   async openFile(file: File, as: "source" | "stdin" | "expected"): Promise<void> {
@@ -163,26 +192,46 @@ export class Playground {
     this.change({ [as]: text });
   }
 
+  /** Records it on a test, and leaves the input that the reader has typed as it is. */
+  openTest({ input, answer }: Test): Promise<void> {
+    return this.run({}, { ...this.draft.value, stdin: input, expected: answer, call: "" });
+  }
+
+  recordAgain(how: Recorded): Promise<void> {
+    const { from, keepsGoing } = { ...this.session.stepper.summary.value.recorded, ...how };
+    return this.run({ from, keepsGoing }, this.ran.value);
+  }
+
   /** `link` names the link that it came from, if it runs without being asked. */
-  run(step?: number, link?: string): Promise<void> {
-    const draft = this.draft.value;
+  run(
+    { step, link, ...how }: Recorded & { step?: number | undefined; link?: string } = {},
+    draft = this.draft.value,
+  ): Promise<void> {
+    const typed = this.draft.value;
     const { language, source, stdin, call, expected, isBorrowed } = draft;
-    const program = { language, source, stdin, call: call.trim() || undefined };
+    const program = { language, source, stdin, call: call.trim() || undefined, ...how };
     // There may be room by now.
-    if (this.keeper.value.notice.value === "draft.notKept") this.keeper.value.save(draft);
+    if (this.keeper.value.notice.value === "draft.notKept") this.keeper.value.save(typed);
     // A reader who opens the editor, or types, while the run is on its way is left to it.
     let leavesEditor = this.session.modes.isEditing.value;
     const onShown = () => {
       this.ran.value = draft;
-      if (leavesEditor && this.draft.value === draft) this.session.modes.edit(false);
+      if (leavesEditor && this.draft.value === typed) this.session.modes.edit(false);
       leavesEditor = false;
     };
     const { loader } = this.session;
     return loader.request(async (service, loading) => {
       loader.show(undefined);
-      await loader.agreeTo(loading, await service.missingFor(program));
+      let comparing: Comparing;
+      try {
+        comparing = expected.trim() ? comparingIn(parseSetup(draft.setup)) : {};
+      } catch (error) {
+        return this.refuse((error as Refusal).key, (error as Refusal).values);
+      }
+      for (const code of [program, comparing.checker])
+        if (code) await loader.agreeTo(loading, await service.missingFor(code));
       if (!loading.isCurrent()) return;
-      const order = { program, expected, step };
+      const order = { program, expected, comparing, step };
       if (link) noteRunning(link);
       try {
         await loader.load(
@@ -233,12 +282,4 @@ export class Playground {
   listDrafts(): void {
     this.drafts.value = savedDrafts("playground");
   }
-}
-
-export type PlaygroundPage = Session<ProgramService> & { readonly playground: Owned<Playground> };
-
-export function newPlaygroundPage(data: PageData): PlaygroundPage {
-  const session = newSession<ProgramService, PageData>(data);
-  const playground = new Playground(session);
-  return { ...session, playground, host: { isOwnCode: () => true, link: () => playground.link() } };
 }

@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGES } from "../../languages/table.ts";
+import { IconButton } from "../core/icon.tsx";
 import { LanguageSwitch } from "../core/language-switch.tsx";
 import { CodeEditor } from "../editor/code-editor.tsx";
 import { FaultNotice, faultOf } from "../editor/fault-notice.tsx";
+import { Quoted, Told } from "./fields.tsx";
+import { TABS } from "./judging.ts";
 import { sharedInPasted } from "./link.ts";
-import type { PlaygroundPage } from "./playground.ts";
+import type { PlaygroundPage } from "./page.ts";
+import { SearchTab } from "./search-tab.tsx";
+import { filesDropped, TestsTab } from "./tests-tab.tsx";
 
 type FieldName = "source" | "stdin" | "expected";
 
@@ -52,9 +58,91 @@ function TextField({
   );
 }
 
+function InputTab(parts: PlaygroundPage): VNode {
+  const { text, playground, judging } = parts;
+  const [{ call }, result, status] = [
+    playground.draft.value,
+    judging.executed.value,
+    judging.loader.status.value,
+  ];
+  const isRefused = status?.stage === "failed" && status.inSource;
+  return (
+    <div class="side input">
+      <TextField {...parts} part="stdin" />
+      <TextField {...parts} part="expected" />
+      <div class="card call toolbar">
+        <label for="call">{text("field.call")}</label>
+        <input
+          id="call"
+          type="text"
+          dir="ltr"
+          spellcheck={false}
+          autocapitalize="off"
+          placeholder="f(1, 2)"
+          value={call}
+          onInput={(event) => playground.change({ call: event.currentTarget.value })}
+          onKeyDown={(event) => event.key === "Enter" && playground.run()}
+        />
+        <button
+          type="button"
+          class="button"
+          disabled={judging.busy.value !== undefined}
+          onClick={() => judging.execute()}
+        >
+          {text(judging.busy.value === "input" ? "load.running" : "exec.start")}
+        </button>
+      </div>
+      {(result || isRefused) && (
+        <section class="card executed" aria-label={text("field.printed")}>
+          <FaultNotice {...parts} loader={judging.loader} />
+          {result && (
+            <>
+              <div class="actions">
+                <Told result={result}>
+                  {result.hasFinished && text("exec.took", { seconds: Number(result.seconds.toFixed(2)) })}
+                </Told>
+                <IconButton icon="close" label={text("close")} onClick={() => judging.closeResult()} />
+              </div>
+              <Quoted label={text("field.printed")}>{result.printed}</Quoted>
+            </>
+          )}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function JudgingTab(parts: PlaygroundPage): VNode {
+  const { text, judging } = parts;
+  const panel = useRef<HTMLElement>(null);
+  // News comes at the top.
+  useLayoutEffect(
+    () => panel.current?.scrollTo(0, 0),
+    [judging.busy.value, judging.loader.status.value?.stage],
+  );
+  const drop = async (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") judging.addFiles(await filesDropped(event.dataTransfer));
+  };
+  const isTests = judging.tab.value === "tests";
+  return (
+    <section
+      class="card side"
+      ref={panel}
+      aria-label={text(`tab.${judging.tab.value}`)}
+      {...(isTests && { onDragOver: drop, onDrop: drop })}
+    >
+      <FaultNotice {...parts} loader={judging.loader} />
+      {isTests ? <TestsTab {...parts} /> : <SearchTab {...parts} />}
+    </section>
+  );
+}
+
 export function Workbench(parts: PlaygroundPage): VNode {
-  const { text, playground, loader } = parts;
-  const { id, language, source, call } = playground.draft.value;
+  const { text, playground, loader, judging } = parts;
+  const [tab, count] = [judging.tab.value, judging.testSet.value.tests.length];
+  const { id, language, source } = playground.draft.value;
   const notice = playground.keeper.value.notice.value;
   const onPaste = (pasted: string) => {
     const shared = sharedInPasted(pasted);
@@ -85,26 +173,26 @@ export function Workbench(parts: PlaygroundPage): VNode {
           source={source}
           fault={faultOf(loader)}
           onChange={(typed) => playground.change({ source: typed })}
-          onRun={() => playground.run()}
+          onRun={() => judging.start()}
           onPaste={onPaste}
         />
         <FaultNotice {...parts} onRepair={repair} />
       </section>
-      <TextField {...parts} part="stdin" />
-      <TextField {...parts} part="expected" />
-      <label class="card call toolbar">
-        {text("field.call")}
-        <input
-          type="text"
-          dir="ltr"
-          spellcheck={false}
-          autocapitalize="off"
-          placeholder="f(1, 2)"
-          value={call}
-          onInput={(event) => playground.change({ call: event.currentTarget.value })}
-          onKeyDown={(event) => event.key === "Enter" && playground.run()}
-        />
-      </label>
+      <div class="bench-tabs" role="tablist">
+        {TABS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            role="tab"
+            aria-selected={each === tab}
+            onClick={() => judging.turnTo(each)}
+          >
+            {text(`tab.${each}`)}
+            {each === "tests" && count > 0 && text("tab.count", { count })}
+          </button>
+        ))}
+      </div>
+      {tab === "input" ? <InputTab {...parts} /> : <JudgingTab key={id + tab} {...parts} />}
     </>
   );
 }

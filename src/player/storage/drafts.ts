@@ -11,11 +11,14 @@ export interface Draft {
   readonly stdin: string;
   readonly call: string;
   readonly expected: string;
+  /** Its tests, and what it is compared and searched with. `playground/setup.ts` reads them. */
+  readonly tests: string;
+  readonly setup: string;
   /** It began as somebody else's, in a link or a file. */
   readonly isBorrowed: boolean;
 }
 
-export const TEXTS = ["source", "stdin", "call", "expected"] as const;
+export const TEXTS = ["source", "stdin", "call", "expected", "tests", "setup"] as const;
 export type TextName = (typeof TEXTS)[number];
 
 export interface DraftRecord extends Draft {
@@ -28,15 +31,17 @@ export interface DraftRecord extends Draft {
 export type DraftGroup = "playground" | `${"lesson" | "bug"}.${string}.${Language}`;
 
 const PREFIX = "gaam.draft.";
-const VERSION = 2;
+const VERSION = 3;
 
 const Stored = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   language: v.picklist(LANGUAGES),
   source: v.string(),
   stdin: v.string(),
   call: v.string(),
   expected: v.string(),
+  tests: v.optional(v.string(), ""),
+  setup: v.optional(v.string(), ""),
   isBorrowed: v.boolean(),
   savedAt: v.number(),
   // Version 1 had every text whole.
@@ -53,6 +58,8 @@ export function newDraft(parts: Partial<Draft> = {}): Draft {
     stdin: "",
     call: "",
     expected: "",
+    tests: "",
+    setup: "",
     isBorrowed: false,
     ...parts,
   };

@@ -217,6 +217,9 @@ class Instrumenter {
       variables: layouts,
       scopes,
       loops: steps.loops,
+      isBuilder:
+        subprogram.node("scope")?.text("name").split("<")[0] ===
+        subprogram.text("name").replace(/^~|<.*/g, ""),
       result,
     });
     return [...start, ...lines];

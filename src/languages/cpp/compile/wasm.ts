@@ -5,6 +5,7 @@ export const Section = {
   Type: 1,
   Import: 2,
   Function: 3,
+  Memory: 5,
   Global: 6,
   Export: 7,
   Element: 9,
@@ -108,6 +109,15 @@ export class LinkedModule {
 
   withBodies(bodies: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
     this.sections.set(Section.Code, concat([unsigned(bodies.length), ...bodies.flatMap(counted)]));
+    return this.bytes();
+  }
+
+  without(id: number): Uint8Array<ArrayBuffer> {
+    this.sections.delete(id);
+    return this.bytes();
+  }
+
+  private bytes(): Uint8Array<ArrayBuffer> {
     return concat([
       this.wasm.subarray(0, 8),
       ...[...this.sections].flatMap(([id, bytes]) => [[id], ...counted(bytes)]),

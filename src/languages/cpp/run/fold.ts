@@ -22,6 +22,8 @@ export class FoldedFrame {
     readonly index: number,
     readonly layout: FunctionLayout,
     readonly stackPointer: number,
+    /** Whether it is within a constructor or a destructor, whose object its container may not count. */
+    readonly isBuilding: boolean,
   ) {}
 
   moveTo(line: number, scope: number): void {

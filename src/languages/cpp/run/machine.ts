@@ -17,6 +17,7 @@ import { Arguments } from "./arguments.ts";
 import { jspi } from "./chained-stacks.ts";
 import { FaultSite, fault, indexFault, libraryAbort, Stop, sanitizerHandlers, thrown } from "./faults.ts";
 import { BLANK_BYTE, Memory } from "./memory.ts";
+import { ReusedMemory, SMALL_STACK_BYTES } from "./reused-memory.ts";
 import { Stream } from "./stream.ts";
 import { descriptorOf, Exit, systemCalls } from "./system.ts";
 import { Tracer } from "./tracer.ts";
@@ -49,7 +50,7 @@ export class Machine {
 
   constructor(
     private readonly job: Job,
-    module: WebAssembly.Module,
+    code: WebAssembly.Module | ReusedMemory,
     send: (chunk: Chunk) => void,
   ) {
     const { program, eagerFrom } = job;
@@ -60,8 +61,13 @@ export class Machine {
       (stop) => this.tracer.survive(stop),
       (line, operands) => this.tracer.warn("truncated", line, operands),
     );
-    const { exports } = new WebAssembly.Instance(module, {
-      env: { ...prefixed("gaam_", this.hooks()), ...prefixed("__ubsan_handle_", handlers) },
+    const reused = code instanceof ReusedMemory ? code : undefined;
+    const { exports } = new WebAssembly.Instance(reused?.module ?? code, {
+      env: {
+        ...(reused && { memory: reused.take() }),
+        ...prefixed("gaam_", this.hooks()),
+        ...prefixed("__ubsan_handle_", handlers),
+      },
       wasi_snapshot_preview1: systemCalls(
         this,
         program,
@@ -69,10 +75,11 @@ export class Machine {
       ),
     });
     this.exports = exports as Machine["exports"];
-    this.memory = new Memory(this.exports.memory);
+    this.memory = new Memory(this.exports.memory, reused?.firstBytes);
+    if (reused) this.exports.__stack_pointer.value = SMALL_STACK_BYTES;
     this.stream = new Stream(send, eagerFrom);
     this.world = new MirroredMemory(this.memory, this.stream, layout.types);
-    this.tracer = new Tracer(this.world, layout, job);
+    this.tracer = new Tracer(this.world, layout, job, this.exports.__stack_pointer.value);
   }
 
   private get ticks(): number {

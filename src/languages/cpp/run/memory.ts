@@ -4,8 +4,10 @@ import { JUDGES_STACK_BYTES, STACK_BYTES, WATCH_BYTES } from "../layout.ts";
 export const BLANK_BYTE = 0xf7;
 export const BLANK_WORD = 0xf7f7f7f7;
 
-const PAGE_BYTES = 65_536;
+export const PAGE_BYTES = 65_536;
 const SPARE_PAGES = 128;
+/** Most runs need little, and a reused memory is cleared whole. */
+const FIRST_SPARE_PAGES = 4;
 /** The allocator keeps a block's size just before it, with this bit set while it is in use. */
 const IN_USE = 2;
 
@@ -16,13 +18,17 @@ export class Memory {
   data!: DataView;
   /** The end of what the allocator has been given. */
   private end: number;
+  private growths = 0;
 
   /** Blocks that the program has freed, and that are kept from the allocator for a while. */
   readonly kept = new Set<number>();
 
-  constructor(private readonly memory: WebAssembly.Memory) {
+  constructor(
+    private readonly memory: WebAssembly.Memory,
+    firstBytes = memory.buffer.byteLength,
+  ) {
     this.look();
-    this.end = this.bytes.length;
+    this.end = firstBytes;
   }
 
   /** What counts against the limit. */
@@ -36,7 +42,8 @@ export class Memory {
     if (missing > 0) {
       // Each growth may set off the garbage collector, so it takes more than is needed if it can.
       const pages = Math.ceil(missing / PAGE_BYTES);
-      if (!this.grow(pages + SPARE_PAGES) && !this.grow(pages)) return -1;
+      const spare = this.growths++ === 0 ? FIRST_SPARE_PAGES : SPARE_PAGES;
+      if (!this.grow(pages + spare) && !this.grow(pages)) return -1;
     }
     this.end += bytes;
     return this.end - bytes;

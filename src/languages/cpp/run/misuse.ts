@@ -80,7 +80,10 @@ export class Misuse {
 
   moved(base: number, from: number, to: number): void {
     // A pointer may be just past the end of its array.
-    const regions = this.world.watch.mayHold(base) ? this.world.watch.within(base - 1, base + 1) : [];
+    const near = this.world.watch.mayHold(base) ? this.world.watch.within(base - 1, base + 1) : [];
+    const regions = near.some(({ end, owner }) => base < end || owner instanceof ContiguousMirror)
+      ? near
+      : [];
     const isInside = ({ start, end, owner }: MirrorRegion) =>
       (from >= start && from < end) || owner instanceof Forbidden;
     if (regions.length > 0 && !regions.some(isInside)) this.strays.push({ from, to, base });
@@ -97,7 +100,7 @@ export class Misuse {
   }
 
   /** The listing reads or writes at an address. `isKnown`: a slot is there. */
-  used(address: number, isKnown: boolean): void {
+  used(address: number, isKnown: boolean, isBuilding = false): void {
     if (this.strays.length > 0) {
       const stray = this.strays.find(({ from, to }) => address >= from && address < to);
       if (stray) return this.overrun(stray.base);
@@ -106,9 +109,9 @@ export class Misuse {
     if (isKnown || (!world.watch.mayHold(address - HEADER_BYTES) && !world.watch.mayHold(address))) return;
     // What the line has done so far may have put something there.
     world.catchUp();
-    if (world.find(address)) return;
+    if (this.regionsAt(address).some((region) => region.owner.placeAt(address, region))) return;
     if (this.isFreed(address)) return this.report("freed");
-    const last = this.itemBefore(address);
+    const last = isBuilding ? undefined : this.itemBefore(address);
     if (last !== undefined) this.overrun(last);
   }
 

@@ -14,13 +14,14 @@ const ADDRESS_BITS = 32;
 
 /** Regions, each filed under every bucket of addresses that it overlaps. */
 class Shelf<Owner> {
-  private readonly pages: ((Region<Owner>[] | undefined)[] | undefined)[];
+  private pages: ((Region<Owner>[] | undefined)[] | undefined)[] = [];
 
-  constructor(private readonly shift: number) {
-    this.pages = new Array(2 ** (ADDRESS_BITS - shift - PAGE_BITS)).fill(undefined);
-  }
+  constructor(private readonly shift: number) {}
 
   add(region: Region<Owner>): void {
+    // Not before, since an unrecorded run has no use for it.
+    if (this.pages.length === 0)
+      this.pages = new Array(2 ** (ADDRESS_BITS - this.shift - PAGE_BITS)).fill(undefined);
     const { pages, shift } = this;
     for (let at = region.start >>> shift; at <= (region.end - 1) >>> shift; at++) {
       pages[at >>> PAGE_BITS] ??= new Array(PAGE_MASK + 1).fill(undefined);

@@ -8,6 +8,9 @@ const CHUNK_NUMBERS = 1 << 17;
 const REMEMBERED_CONSTANTS = 1 << 16;
 const LONGEST_OP = 4;
 
+/** A runner has one run at a time. */
+const OPS = new Float64Array(CHUNK_NUMBERS + 2 * LONGEST_OP);
+
 type Tables = {
   -readonly [Name in Exclude<keyof Chunk, "ops" | "stderr" | "hasRead">]?: NonNullable<Chunk[Name]>[number][];
 };
@@ -19,7 +22,7 @@ export class Stream {
   /** Whether what is written now is book-keeping. */
   isQuiet = false;
   private wasQuiet = false;
-  private readonly ops = new Float64Array(CHUNK_NUMBERS + 2 * LONGEST_OP);
+  private readonly ops = OPS;
   private length = 0;
   private tables: Tables = {};
   private stderr = "";

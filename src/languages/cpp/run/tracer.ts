@@ -6,7 +6,6 @@ import {
   type FunctionLayout,
   JUDGES_STACK_BYTES,
   type Layout,
-  STACK_BYTES,
   type ValueType,
   type VariableLayout,
   VOID,
@@ -61,6 +60,7 @@ export class Tracer {
     private readonly world: MirroredMemory,
     private readonly layout: Layout,
     private readonly job: Job,
+    private readonly stackStart: number,
   ) {
     const { stream } = world;
     this.turn = job.limits.steps + 1;
@@ -114,14 +114,19 @@ export class Tracer {
     const layout = this.layout.functions[index] as FunctionLayout;
     // Past the bottom of the stack, the pointer is negative.
     const isLarge =
-      (this.top?.stackPointer ?? STACK_BYTES) - stackPointer > JUDGES_STACK_BYTES - STACK_RESERVE;
+      (this.top?.stackPointer ?? this.stackStart) - stackPointer > JUDGES_STACK_BYTES - STACK_RESERVE;
     if (!isLarge && (stackPointer < STACK_RESERVE || this.below.length >= MOST_FRAMES))
       throw fault("recursion", { ...STACK, depth: `${this.below.length + 1}` });
     this.acted();
     if (this.frame) this.catchUp(false);
     this.count();
     if (this.top) this.below.push(this.top);
-    this.top = new FoldedFrame(index, layout, stackPointer);
+    this.top = new FoldedFrame(
+      index,
+      layout,
+      stackPointer,
+      layout.isBuilder || this.top?.isBuilding === true,
+    );
     if (!this.isFolded) {
       this.open(this.top);
       this.tick();
@@ -229,7 +234,7 @@ export class Tracer {
     if (world.watch.wasStored(address)) this.catchUp(false);
     frame.bindAt(address);
     const place = world.find(address);
-    this.misuse.used(address, place !== undefined);
+    this.misuse.used(address, place !== undefined, top.isBuilding);
     if (place?.address !== address || (place.kind.type.size !== bytes && bytes !== 1)) return;
     place.holder.read(place.key);
     if (place.held === null && place.kind.scalar?.read(address, false) === null)
@@ -239,7 +244,7 @@ export class Tracer {
   stored(address: number, bytes: number): void {
     this.acted();
     if (!this.frame) return;
-    this.misuse.used(address, this.world.find(address) !== undefined);
+    this.misuse.used(address, this.world.find(address) !== undefined, this.top?.isBuilding);
     this.world.watch.stored(address, bytes);
   }
 

@@ -1,0 +1,120 @@
+// The parts that the workbench's tabs share.
+import type { ComponentChildren, VNode } from "preact";
+import type { Code, Test } from "../../judge/trial.ts";
+import { LANGUAGES, languageOfSource } from "../../languages/table.ts";
+import type { MessageKey } from "../../locale/messages.ts";
+import type { Result } from "../../worker/judging-service.ts";
+import { Icon } from "../core/icon.tsx";
+import { LanguageSwitch } from "../core/language-switch.tsx";
+import { Sentence } from "../core/sentence.tsx";
+import { CodeEditor } from "../editor/code-editor.tsx";
+import type { PlaygroundPage } from "./page.ts";
+
+type Page<Name extends keyof PlaygroundPage> = Pick<PlaygroundPage, "text" | Name>;
+
+const SHOWN_CHARACTERS = 10_000;
+
+export const PLAIN_TEXT = { dir: "ltr", spellcheck: false, autocapitalize: "off" } as const;
+
+export const stateOf = ({ verdict, hasFinished }: Result) =>
+  verdict === "accepted" || (!verdict && hasFinished) ? "holds" : verdict ? "broken" : "partial";
+
+export function Quoted({ label, children }: { label: string; children: string }): VNode {
+  return (
+    <figure class="quoted">
+      <figcaption>{label}</figcaption>
+      <pre dir="ltr">
+        {children.length > SHOWN_CHARACTERS ? `${children.slice(0, SHOWN_CHARACTERS)}…` : children}
+      </pre>
+    </figure>
+  );
+}
+
+export function Told({ result, children }: { result: Result; children?: ComponentChildren }): VNode {
+  return (
+    <p class={`told ${stateOf(result)}`} role="status">
+      <Icon name={stateOf(result)} />
+      <span>
+        <Sentence phrase={result.told} /> {children}
+      </span>
+    </p>
+  );
+}
+
+export function OpenRecorded({
+  text,
+  playground,
+  test,
+  result,
+}: Page<"playground"> & { test: Test; result: Result | undefined }): VNode {
+  const isWrong = result !== undefined && stateOf(result) === "broken";
+  return (
+    <button
+      type="button"
+      class={isWrong ? "button primary" : "button"}
+      onClick={() => playground.openTest(test)}
+    >
+      <Icon name="play" />
+      {text(isWrong ? "test.openWrong" : "test.open")}
+    </button>
+  );
+}
+
+export function CodeField({
+  text,
+  judging,
+  part,
+}: Page<"judging"> & { part: "sure" | "generator" | "checker" }): VNode {
+  const code = judging.setup.value[part];
+  const change = (parts: Partial<Code>) => judging.changeSetup({ [part]: { ...code, ...parts } });
+  const type = (source: string) => {
+    const isPasted = Math.abs(source.length - code.source.length) > 20;
+    change({ source, language: (isPasted && languageOfSource(source)) || code.language });
+  };
+  const label = text(`field.${part}` as MessageKey);
+  return (
+    <section class="field" aria-label={label}>
+      <div class="toolbar">
+        {label}
+        <LanguageSwitch
+          text={text}
+          languages={LANGUAGES}
+          chosen={code.language}
+          choose={(language) => change({ language })}
+        />
+      </div>
+      <p class="hint">{text(`field.${part}.hint` as MessageKey)}</p>
+      <CodeEditor label={label} {...code} fault={undefined} onChange={type} onRun={() => judging.start()} />
+    </section>
+  );
+}
+
+export function ComparingFields(parts: Page<"judging">): VNode {
+  const { text, judging } = parts;
+  const { tolerance, ignoreCase, checker } = judging.setup.value;
+  const isSet = tolerance !== "" || ignoreCase || checker.source !== "";
+  return (
+    <details class="comparing">
+      <summary>{text(isSet ? "compare.loosely" : "compare.exactly")}</summary>
+      <label class="toolbar">
+        {text("compare.tolerance")}
+        <input
+          type="text"
+          {...PLAIN_TEXT}
+          placeholder="1e-6"
+          value={tolerance}
+          onInput={(event) => judging.changeSetup({ tolerance: event.currentTarget.value })}
+        />
+      </label>
+      <label class="toolbar">
+        {text("compare.ignoreCase")}
+        <input
+          type="checkbox"
+          checked={ignoreCase}
+          onChange={(event) => judging.changeSetup({ ignoreCase: event.currentTarget.checked })}
+        />
+      </label>
+      <CodeField {...parts} part="checker" />
+    </details>
+  );
+}
