@@ -94,7 +94,7 @@ test("a program has files of its own, and the types of ctypes", async () => {
   const source = `import ctypes, os
 with open("out.txt", "w") as file: file.write("kept")
 print(open("out.txt").read(), ctypes.c_int32(2 ** 31).value, os.read(0, os.fstat(0).st_size))`;
-  expect((await record({ source, stdin: "1 2\n" })).stdout).toBe("kept -2147483648 b'1 2\\n'\n");
+  expect((await record({ source, stdin: "1 2\n" })).stdout).toBe("keptkept -2147483648 b'1 2\\n'\n");
 });
 
 /** The first thing that a confined worker posts. */

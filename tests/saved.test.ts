@@ -31,7 +31,7 @@ test("a run saved in version 1 still opens", () => {
 
 test.each([
   ["foreign", Buffer.from("print(1)")],
-  ["newer", Buffer.concat([Buffer.from("GAAM\x02"), sample.subarray(5)])],
+  ["newer", Buffer.concat([Buffer.from("GAAM\x03"), sample.subarray(5)])],
   ["damaged", sample.subarray(0, sample.length - 40)],
   ["damaged", sample.subarray(0, 5)],
   ["large", Buffer.concat([sample.subarray(0, 5), gzipSync(Buffer.alloc(3e6, 1))])],
@@ -53,6 +53,13 @@ test("no flipped bit changes what a saved run shows", () => {
     if (trace) expect(whole(trace)).toEqual(shown);
   }
   expect(refused).toBeGreaterThan(sample.length / 2);
+});
+
+test("a run saved in version 2 keeps its fold, and how it was compared", () => {
+  const { trace, expected, rules } = openSavedRun(readFileSync("tests/samples/run-v2.gaam"), 1e9);
+  expect([trace.printed(), expected, rules]).toEqual(["49.5\n", "49.5001\n", { tolerance: 0.001 }]);
+  expect(runReport(trace, "en").folds).toEqual([{ step: 1, first: 1, last: 202 }]);
+  expect(stepReport(trace, 1, "en").globals.total).toBe("4950");
 });
 
 test("a saved run keeps its right output", () => {

@@ -1,4 +1,5 @@
 import { execute } from "../judge/execute.ts";
+import { shownSeconds } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { execReport, expectReport } from "../run/report.ts";
 import { Run } from "../run/run.ts";
@@ -28,7 +29,7 @@ export async function execFile(path: string, options: ProgramOptions): Promise<b
     process.stdout.write(harmless(report.stdout));
     const remarks = [
       ...notices(run, lang),
-      messageText(lang, "exec.took", { seconds: Number(seconds.toFixed(2)) }),
+      messageText(lang, "exec.took", { seconds: shownSeconds(seconds) }),
     ];
     process.stderr.write(harmless(`${report.stderr}${remarks.join("\n")}\n`));
   }

@@ -1,10 +1,12 @@
 // `gaam test` and `gaam stress`.
+
 import { checkDemands } from "../judge/demands.ts";
 import { MOST_FORMAT_BYTES, parseFormat } from "../judge/format/parse.ts";
 import { readTests } from "../judge/on-disk.ts";
 import { findFailingInput } from "../judge/stress.ts";
 import { type Conditions, tryTests } from "../judge/trial.ts";
 import { isUnbuilt } from "../judge/verdict.ts";
+import { shownSeconds } from "../locale/locale.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
 import { gathered, stressReport, type TriedTest } from "../run/judged.ts";
 import { stepReport } from "../run/report.ts";
@@ -71,9 +73,7 @@ export async function testFile(path: string, testsPath: string, options: Judging
     const { name, verdict, seconds } = result;
     const sign = SIGNS[verdict === "accepted" ? "holds" : verdict ? "broken" : "partial"];
     const time =
-      verdict === "time-limit"
-        ? ""
-        : messageText(lang, "test.seconds", { seconds: Number(seconds.toFixed(2)) });
+      verdict === "time-limit" ? "" : messageText(lang, "test.seconds", { seconds: shownSeconds(seconds) });
     if (!json)
       print(`${sign} ${name.padEnd(width)}  ${messageText(lang, `named.${verdict ?? "unjudged"}`)}  ${time}`);
   });

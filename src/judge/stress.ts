@@ -47,6 +47,7 @@ const isTooSlow = ({ outcome }: Trace) => outcome.status === "limit" && outcome.
 class Search {
   private readonly growth = new Growth();
   private readonly limits: Partial<Limits> & { seconds: number };
+  private latest: Drawn | undefined;
   private searched: Searched = { tests: 0, seconds: 0, size: 0 };
   /** What the programs take whatever their input, as when they start with a sieve. */
   private readonly least = { sure: Number.POSITIVE_INFINITY, checked: 0, solution: 0 };
@@ -91,8 +92,15 @@ class Search {
   private async inputAt(index: number): Promise<Drawn> {
     const { inputs } = this.order;
     const seed = (this.order.seed + index) >>> 0;
-    if ("format" in inputs)
-      return drawInput(inputs.format, Math.imul(seed, 0x2c1b3c6d), ...this.growth.at(index));
+    if ("format" in inputs) {
+      try {
+        this.latest = drawInput(inputs.format, Math.imul(seed, 0x2c1b3c6d), ...this.growth.at(index));
+      } catch (error) {
+        // A format that has been met once can be, so this seed was only unlucky.
+        if (!this.latest) throw error;
+      }
+      return this.latest;
+    }
     const launch = { arguments: [`${seed}`], seed };
     const limits = { ...this.limits, outputBytes: roomFor() * 10 };
     const { trace } = await this.run({ ...inputs.generator, launch, isUnrecorded: true }, { limits });

@@ -4,14 +4,14 @@ import { book as enBook } from "./en/book.ts";
 import { command as enCommand } from "./en/command.ts";
 import { mistakes as enMistakes } from "./en/mistakes.ts";
 import { en } from "./en.ts";
-import { enOwn } from "./en-own.ts";
+import { enMore } from "./en-more.ts";
 import { book as faBook } from "./fa/book.ts";
 import { command as faCommand } from "./fa/command.ts";
 import { mistakes as faMistakes } from "./fa/mistakes.ts";
 import { fa } from "./fa.ts";
-import { faOwn } from "./fa-own.ts";
+import { faMore } from "./fa-more.ts";
 
 export const AT_HAND = {
-  en: { ...en, ...enOwn, ...enBook, ...enCommand, ...enMistakes },
-  fa: { ...fa, ...faOwn, ...faBook, ...faCommand, ...faMistakes },
+  en: { ...en, ...enMore, ...enBook, ...enCommand, ...enMistakes },
+  fa: { ...fa, ...faMore, ...faBook, ...faCommand, ...faMistakes },
 };

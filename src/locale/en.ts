@@ -4,7 +4,6 @@ import { loading } from "./en/loading.ts";
 import { narration } from "./en/narration.ts";
 import { player } from "./en/player.ts";
 import { playground } from "./en/playground.ts";
-import { printing } from "./en/printing.ts";
 import { puzzles } from "./en/puzzles.ts";
 import { verdicts } from "./en/verdicts.ts";
 
@@ -17,5 +16,4 @@ export const en = {
   ...verdicts,
   ...narration,
   ...playground,
-  ...printing,
 };

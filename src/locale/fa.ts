@@ -4,7 +4,6 @@ import { loading } from "./fa/loading.ts";
 import { narration } from "./fa/narration.ts";
 import { player } from "./fa/player.ts";
 import { playground } from "./fa/playground.ts";
-import { printing } from "./fa/printing.ts";
 import { puzzles } from "./fa/puzzles.ts";
 import { verdicts } from "./fa/verdicts.ts";
 
@@ -17,5 +16,4 @@ export const fa = {
   ...verdicts,
   ...narration,
   ...playground,
-  ...printing,
 };

@@ -10,5 +10,8 @@ export function formatNumber(value: number | bigint, lang: Locale): string {
   return FORMATS[lang].format(value);
 }
 
+/** To a hundredth, and never none at all. */
+export const shownSeconds = (seconds: number): number => Math.max(1, Math.round(100 * seconds)) / 100;
+
 /** To one decimal place. */
 export const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;

@@ -6,14 +6,14 @@ export type MessageKey = keyof (typeof AT_HAND)["en"];
 
 const MESSAGES: Partial<Record<Locale, Partial<Record<MessageKey, string>>>> = { ...AT_HAND };
 
-/** A lesson that plays its own runs needs fewer messages than a page that runs the reader's `own` code. */
-export type Needs = "lesson" | "own";
+/** A lesson that only plays its runs does without the messages for printing and for the reader's own code. */
+export type Needs = "lesson" | "all";
 
 /** A page and its worker each wait for this before they say anything. */
 export async function loadMessages(lang: Locale, needs: Needs): Promise<void> {
   const packs = await Promise.all([
     lang === "fa" ? import("./fa.ts") : import("./en.ts"),
-    needs === "own" && (lang === "fa" ? import("./fa-own.ts") : import("./en-own.ts")),
+    needs === "all" && (lang === "fa" ? import("./fa-more.ts") : import("./en-more.ts")),
   ]);
   MESSAGES[lang] = Object.assign({}, MESSAGES[lang], ...packs.flatMap(Object.values));
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
+import { loadMessages } from "../locale/messages.ts";
 import { Controls } from "./core/controls.tsx";
 import { Help } from "./core/help.tsx";
+import { Lazy } from "./core/lazy.tsx";
 import { Picture, type PictureParts } from "./core/picture.tsx";
-import { ExportDialog } from "./export/export-dialog.tsx";
 import { Panels } from "./panels/cards.tsx";
 import type { Session } from "./session.ts";
 
@@ -18,6 +19,9 @@ interface PlayerProps extends Session {
 export function Player({ heading, codeTools, editor, pictureParts = {}, ...parts }: PlayerProps): VNode {
   const { modes, stepper } = parts;
   const isEditing = modes.isEditing.value;
+  const loadDialog = async () =>
+    (await Promise.all([import("./export/export-dialog.tsx"), loadMessages(parts.lang, "all")]))[0]
+      .ExportDialog;
   const classes = [
     modes.isPresenting.value && "presenting",
     modes.isPresenting.value && modes.presentsListing.value && "with-listing",
@@ -42,7 +46,17 @@ export function Player({ heading, codeTools, editor, pictureParts = {}, ...parts
         </>
       )}
       <Help {...parts} />
-      {modes.isExporting.value && <ExportDialog {...parts} />}
+      {modes.isExporting.value && (
+        <div class="awaited">
+          <Lazy
+            {...parts}
+            label={parts.text("export")}
+            load={loadDialog}
+            given={parts}
+            leave={() => modes.export(false)}
+          />
+        </div>
+      )}
     </div>
   );
 }

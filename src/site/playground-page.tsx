@@ -69,7 +69,7 @@ export function playgroundFiles(site: Site, lang: Locale): Files {
           "playground",
           lang,
           "bench",
-          `${lang}-own`,
+          `${lang}-more`,
           "worker",
           "worker/program-service.ts",
           `languages/${FIRST.language}/parser.ts`,

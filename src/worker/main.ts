@@ -13,6 +13,7 @@ async function exporterFor(service: RunService, kitUrl: string) {
   const [{ Exporter }, kit] = await Promise.all([
     import("../print/exporter.ts"),
     downloadAs(new URL(kitUrl, pageUrl), async (file) => JSON.parse(await file.text())),
+    loadMessages(service.lang, "all"),
   ]);
   return proxy(new Exporter(() => service.viewer as Viewer, kit, pageUrl));
 }
@@ -41,7 +42,7 @@ async function start(setup: LessonSetup | ProgramSetup, pageUrl: string, frames:
       frames.open(id, script, transfer(port, [port]), transfer(errors, [errors])),
     close: (id) => frames.close(id),
   };
-  await loadMessages(setup.lang, "lessonUrl" in setup ? "lesson" : "own");
+  await loadMessages(setup.lang, "lessonUrl" in setup ? "lesson" : "all");
   const host = { pageUrl, sandbox };
   const service =
     "lessonUrl" in setup

@@ -67,7 +67,7 @@ export class RunService<Viewed extends Run = Run> {
       loadRun(new Uint8Array(await file.arrayBuffer()), this.limits.traceBytes);
     const trace = await downloadAs(new URL(url, this.host.pageUrl), read, signal);
     if (trace.outcome.status !== "finished" || trace.warnings.length > 0)
-      await loadMessages(this.lang, "own");
+      await loadMessages(this.lang, "all");
     return trace;
   }
 
@@ -76,7 +76,7 @@ export class RunService<Viewed extends Run = Run> {
     if (this.loaded) return this.loaded;
     const [{ Engines }] = await Promise.all([
       import("../languages/browser.ts"),
-      loadMessages(this.lang, "own"),
+      loadMessages(this.lang, "all"),
     ]);
     this.loaded ??= new Engines(this.engineSetup, this.limits, this.host);
     return this.loaded;

@@ -91,7 +91,7 @@ export class Viewer<Viewed extends Run = Run> {
     const lineCounts: number[] = Array(this.listing.length + 1).fill(0);
     for (let step = 1; step <= steps; step++) {
       const line = trace.steps.line.get(step);
-      if (trace.kindOf(step) === "line" && line < lineCounts.length)
+      if (trace.kindOf(step) === "line" && line < lineCounts.length && !trace.folds.has(step))
         lineCounts[line] = (lineCounts[line] as number) + 1;
     }
     const events = lessonRun?.isRead ? [...run.events] : [];

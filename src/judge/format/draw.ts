@@ -50,6 +50,7 @@ type Count = { readonly length: number; readonly isCut: boolean; readonly part: 
 
 const MOST_ITEMS = DEFAULT_LIMITS.stdinBytes / 10;
 const ATTEMPTS = 400;
+const RETRIES = 20;
 /** However many times a block is repeated, its counts may be this large. */
 const LEAST_SIZE = 12;
 
@@ -62,6 +63,7 @@ class Drawing {
   private readonly choices: Choice[] = [];
   private size = 0;
   private items = 0;
+  private retries = 0;
 
   constructor(
     private readonly mood: Mood | undefined,
@@ -77,6 +79,19 @@ class Drawing {
   private block(format: Format, hints: readonly Part[], around: Scope): Part[] {
     const scope = new Map(around);
     return format.map((statement, at) => this.statement(statement, listIn(hints[at]), scope));
+  }
+
+  /** One unlucky pass of a `repeat` is drawn again, or a long one would hardly ever be met. */
+  private metBlock(format: Format, hints: readonly Part[], around: Scope): Part[] {
+    const [lines, choices, items] = [this.lines.length, this.choices.length, this.items];
+    for (;;) {
+      try {
+        return this.block(format, hints, around);
+      } catch (error) {
+        if (!this.mood || this.items > MOST_ITEMS || ++this.retries > RETRIES + choices) throw error;
+        [this.lines.length, this.choices.length, this.items] = [lines, choices, items];
+      }
+    }
   }
 
   private statement(statement: Statement, hints: readonly Part[], scope: Scope): Part[] {
@@ -106,7 +121,7 @@ class Drawing {
     }
     const size = mood?.size ?? 0;
     if (mood) mood.size = Math.max(Math.min(size, LEAST_SIZE), Math.floor(size / count.length));
-    const blocks = this.list(count, hints[1], (hint) => this.block(statement.body, listIn(hint), scope));
+    const blocks = this.list(count, hints[1], (hint) => this.metBlock(statement.body, listIn(hint), scope));
     if (mood) mood.size = size;
     return [count.part, blocks];
   }
@@ -309,7 +324,8 @@ export function drawInput(format: Format, seed: number, size: number, reach?: bi
   let [first, large]: [Unmet | undefined, number] = [undefined, 0];
   // Some formats can be met only at a larger size than was asked for, and some only at a smaller.
   for (let attempt = 0; attempt < ATTEMPTS && large < 3; attempt++) {
-    const wanted = large > 0 ? Math.floor(size ** (0.5 / large)) : size + Math.floor(1.03 ** attempt) - 1;
+    const other = attempt % 2 === 0 ? size + Math.floor(1.03 ** attempt) - 1 : attempt % (size + 1);
+    const wanted = large > 0 ? Math.floor(size ** (0.5 / large)) : other;
     const mood = new Mood(
       seed + attempt * 0x9e3779b1 * 7,
       wanted,
@@ -326,12 +342,17 @@ export function drawInput(format: Format, seed: number, size: number, reach?: bi
   throw first;
 }
 
-/** Nothing if the change breaks a rule of the format. */
-export function changedInput(format: Format, { parts }: Drawn, change: Change): Drawn | undefined {
+function ifMet(draw: () => Drawn): Drawn | undefined {
   try {
-    return new Drawing(undefined, change).draw(format, parts);
+    return draw();
   } catch (error) {
     if (error instanceof Unmet) return undefined;
     throw error;
   }
 }
+
+/** Each gives nothing if its numbers break a rule of the format. */
+export const changedInput = (format: Format, { parts }: Drawn, change: Change): Drawn | undefined =>
+  ifMet(() => new Drawing(undefined, change).draw(format, parts));
+export const drawnOnce = (format: Format, seed: number, size: number): Drawn | undefined =>
+  ifMet(() => new Drawing(new Mood(seed, size, undefined)).draw(format, []));

@@ -1,5 +1,5 @@
 // Makes a failing input small by changing its choices, never its text, so that it stays valid.
-import { type Change, type Choice, changedInput, type Drawn, drawInput } from "./draw.ts";
+import { type Change, type Choice, changedInput, type Drawn, drawnOnce } from "./draw.ts";
 import type { Format } from "./parse.ts";
 
 /** How many new inputs are drawn, in search of a smaller one that no single change leads to. */
@@ -98,7 +98,7 @@ class Shrinker {
     const [{ size }, before] = [this.best, this.tried.size];
     if (this.best.text.length > LONGEST_REMEMBERED) return;
     for (let seed = 0; seed < FRESH_DRAWS && this.tried.size - before < FRESH_TRIES && !this.isOver(); seed++)
-      if (await this.offer(drawInput(this.format, seed, seed % (size + 1)))) return;
+      if (await this.offer(drawnOnce(this.format, seed, seed % (size + 1)))) return;
   }
 }
 

@@ -27,4 +27,7 @@ export const loading = {
   "file.encoding": "`{path}` is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.",
   "file.source": "The source has {bytes} bytes; the limit is {limit}.",
   "file.stdin": "The standard input has {bytes} bytes; the limit is {limit}.",
+  "export.runFirst": "Run the program first: a PDF is of a run.",
+  export: "PDF",
+  "export.failed": "Something that this needs could not be downloaded. Check your connection, and try again.",
 };

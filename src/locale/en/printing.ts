@@ -1,6 +1,4 @@
 export const printing = {
-  "export.runFirst": "Run the program first: a PDF is of a run.",
-  export: "PDF",
   "export.title": "Print and share",
   "export.handout": "Handout",
   "export.slides": "Slides",
@@ -20,7 +18,6 @@ export const printing = {
   "export.make": "Download PDF",
   "export.downloading": "Downloading the PDF engine: {done} of {size} MB",
   "export.typesetting": "Setting the pages…",
-  "export.failed": "Something that this needs could not be downloaded. Check your connection, and try again.",
   "export.thisStep": "This step",
   "export.link": "Copy its link",
   "export.print": "Print the article",

@@ -29,4 +29,7 @@ export const loading: typeof english = {
   "file.encoding": "`{path}` متن UTF-8 یا UTF-16 با نشانه‌ی BOM نیست. آن را با UTF-8 ذخیره کنید.",
   "file.source": "کد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
   "file.stdin": "ورودی استاندارد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
+  "export.runFirst": "نخست برنامه را اجرا کنید: PDF از روی یک اجرا ساخته می‌شود.",
+  export: "PDF",
+  "export.failed": "چیزی که لازم بود دریافت نشد. اتصالتان را بررسی کنید و دوباره تلاش کنید.",
 };

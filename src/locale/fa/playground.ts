@@ -9,7 +9,7 @@ export const playground: typeof english = {
   edited: "ویرایش‌شده",
   restore: "کد درس",
   backToRun: "بازگشت",
-  share: "رونوشت پیوند",
+  share: "کپی پیوند",
   drafts: "پیش‌نویس‌ها",
   "draft.forked": "این پیش‌نویس در زبانه‌ی دیگری هم تغییر کرده است. هر دو در «{menu}» هستند.",
   "draft.textLost": "مرورگر یکی از متن‌های بلند این پیش‌نویس را دیگر ندارد و جای آن خالی است.",

@@ -1,8 +1,6 @@
 import type { printing as english } from "../en/printing.ts";
 
 export const printing: typeof english = {
-  "export.runFirst": "نخست برنامه را اجرا کنید: PDF از روی یک اجرا ساخته می‌شود.",
-  export: "PDF",
   "export.title": "چاپ و هم‌رسانی",
   "export.handout": "جزوه",
   "export.slides": "اسلاید",
@@ -22,9 +20,8 @@ export const printing: typeof english = {
   "export.make": "دریافت PDF",
   "export.downloading": "دریافت موتور PDF: {done} از {size} مگابایت",
   "export.typesetting": "صفحه‌آرایی…",
-  "export.failed": "چیزی که لازم بود دریافت نشد. اتصالتان را بررسی کنید و دوباره تلاش کنید.",
   "export.thisStep": "همین گام",
-  "export.link": "رونوشت پیوند",
+  "export.link": "کپی پیوند",
   "export.print": "چاپ متن درس",
   "print.run": "اجرا، گام‌به‌گام",
   "print.result": "نتیجه",

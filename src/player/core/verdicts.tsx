@@ -21,11 +21,14 @@ function linesOf({ text, stepper, host }: Parts<"text" | "stepper" | "host">): L
     step,
     body: (
       <>
-        <Sentence phrase={phrase} /> {step !== undefined && goTo(step, text("origin.step", { step }))}{" "}
+        <Sentence phrase={phrase} /> {step !== undefined && goTo(step, text("origin.step", { step }))}
         {again && host.recordAgain && (
-          <button type="button" class="link" onClick={() => host.recordAgain?.(again)}>
-            {text(again.label)}
-          </button>
+          <>
+            {" · "}
+            <button type="button" class="link" onClick={() => host.recordAgain?.(again)}>
+              {text(again.label)}
+            </button>
+          </>
         )}
       </>
     ),

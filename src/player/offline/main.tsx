@@ -11,7 +11,7 @@ const lang = document.documentElement.lang as Locale;
 const [version = ""] = stampIn(document.head.innerHTML);
 const root = new URL("../../", location.href).href;
 
-await loadMessages(lang, "own");
+await loadMessages(lang, "all");
 // Plain HTTP has neither, and a private window may refuse them.
 const isAble = await Promise.resolve()
   .then(() => Promise.all([navigator.serviceWorker.getRegistration(), caches.keys()]))

@@ -73,7 +73,7 @@ export function CodeField({
   };
   const label = text(`field.${part}` as MessageKey);
   return (
-    <section class="field" aria-label={label}>
+    <section class="code-field" aria-label={label}>
       <div class="toolbar">
         {label}
         <LanguageSwitch

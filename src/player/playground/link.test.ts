@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDraft } from "../storage/drafts.ts";
 import { fragmentFor, sharedIn, sharedInPasted } from "./link.ts";
+import { parseSetup, parseTests } from "./setup.ts";
 
 const sample = (name) =>
   readFileSync(new URL(`../../../tests/samples/${name}`, import.meta.url), "utf8").trim();
@@ -13,12 +14,27 @@ const program = {
   stdin: "7\n",
   call: "",
   expected: "7 سلام",
+  tests: "",
+  setup: "",
 };
 const shared = { ...program, choices: { a: { view: "heap", showing: "pinned" } }, step: 2 };
 
 test("a link and a draft of version 1 still open", () => {
-  expect(sharedIn(sample("link-v1.txt"))).toEqual(shared);
+  expect(sharedIn(sample("link-v1.txt"))).toEqual({ ...shared, from: 1 });
   expect(parseDraft("id", sample("draft-v1.json"))).toMatchObject({ ...program, isBorrowed: true });
+});
+
+test("a link of version 2 and a draft of version 3 keep their tests and their search", () => {
+  const link = sharedIn(sample("link-v2.txt"));
+  expect(link).toMatchObject({ source: program.source, from: "input", keepsGoing: true, step: 2 });
+  for (const { tests, setup } of [link, parseDraft("id", sample("draft-v3.json"))]) {
+    expect(parseTests(tests).tests).toEqual([{ name: "1", input: "7\n", answer: "7 سلام\n" }]);
+    expect(parseSetup(setup)).toMatchObject({
+      sure: { source: "print(7)" },
+      format: "1..9",
+      tolerance: "1e-6",
+    });
+  }
 });
 
 test("any program comes back from its link", () => {
@@ -39,7 +55,7 @@ test("a link that is cut anywhere is named as damaged, or is whole enough to giv
 });
 
 test("a newer link, and a small one that unpacks to a huge one, are named as such", () => {
-  expect(sharedIn("#p=2abc")).toBe("newer");
+  expect(sharedIn("#p=3abc")).toBe("newer");
   expect(sharedIn(`#p=1${gzipSync(Buffer.alloc(1e8, " ")).toString("base64url")}`)).toBe("large");
 });
 

@@ -7,7 +7,7 @@ import { sharedIn } from "./link.ts";
 import { newPlaygroundPage } from "./page.ts";
 import { Workbench } from "./workbench.tsx";
 
-const session = newPlaygroundPage(await pageData("own"));
+const session = newPlaygroundPage(await pageData("all"));
 const { playground } = session;
 hydrate(
   <Player {...session} heading={<Heading {...session} />} editor={<Workbench {...session} />} />,

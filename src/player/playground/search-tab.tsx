@@ -46,7 +46,7 @@ function Examples({
       </span>
     </p>
   ) : (
-    <div class="texts examples">
+    <div class="texts even">
       {found.examples.map((example, at) => (
         <Quoted key={at} label={text("format.example", { number: at + 1 })}>
           {example}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Test } from "../../judge/trial.ts";
+import { shownSeconds } from "../../locale/locale.ts";
 import { Icon } from "../core/icon.tsx";
 import { ComparingFields, OpenRecorded, PLAIN_TEXT, Quoted, stateOf, Told } from "./fields.tsx";
 import type { PlaygroundPage } from "./page.ts";
@@ -144,8 +145,7 @@ export function TestsTab(parts: PlaygroundPage): VNode {
                   {result ? text(`named.${result.verdict ?? "unjudged"}`) : isRunning && text("load.running")}
                 </b>
                 <small>
-                  {result?.hasFinished &&
-                    text("test.seconds", { seconds: Number(result.seconds.toFixed(2)) })}
+                  {result?.hasFinished && text("test.seconds", { seconds: shownSeconds(result.seconds) })}
                 </small>
               </button>
               {test.name === opened && (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGES } from "../../languages/table.ts";
+import { shownSeconds } from "../../locale/locale.ts";
 import { IconButton } from "../core/icon.tsx";
 import { LanguageSwitch } from "../core/language-switch.tsx";
 import { CodeEditor } from "../editor/code-editor.tsx";
@@ -99,7 +100,7 @@ function InputTab(parts: PlaygroundPage): VNode {
             <>
               <div class="actions">
                 <Told result={result}>
-                  {result.hasFinished && text("exec.took", { seconds: Number(result.seconds.toFixed(2)) })}
+                  {result.hasFinished && text("exec.took", { seconds: shownSeconds(result.seconds) })}
                 </Told>
                 <IconButton icon="close" label={text("close")} onClick={() => judging.closeResult()} />
               </div>

@@ -9,7 +9,7 @@ import { attach, pageData } from "../page.ts";
 import { newSession } from "../session.ts";
 import { type StandaloneData, StandalonePlayer } from "./standalone-player.tsx";
 
-const data = (await pageData("own")) as StandaloneData;
+const data = (await pageData("all")) as StandaloneData;
 const session = newSession(data);
 hydrate(<StandalonePlayer {...session} />, attach(session));
 

@@ -9,7 +9,7 @@ const PLACE = /^(\S+?):(\d+):(\d+): (?:fatal )?(error|note): (.*)$/gm;
 
 /** Errors that name what GCC and Linux have, and Gaam lacks. */
 const UNSUPPORTED =
-  /'((?:ext|tr1|tr2|bits|sys|linux|parallel)\/.*|\w*intrin\.h|testlib\.h)' file not found|(setjmp)|(signal) support|'(__gnu_\w+|rope|crope|trie)'/i;
+  /'((?:ext|tr1|tr2|bits|sys|linux|parallel)\/.*|\w*intrin\.h|testlib\.h)' file not found|(setjmp)|(variable-sized object) may not|(signal) support|'(__gnu_\w+|rope|crope|trie)'/i;
 
 /** The library's own namespace means nothing to a reader. */
 const tidy = (message: string) => message.replaceAll("std::__2::", "std::");

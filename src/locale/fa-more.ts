@@ -1,5 +1,6 @@
 import { endings } from "./fa/endings.ts";
 import { judging } from "./fa/judging.ts";
 import { ownCode } from "./fa/own-code.ts";
+import { printing } from "./fa/printing.ts";
 
-export const faOwn = { ...endings, ...ownCode, ...judging };
+export const faMore = { ...endings, ...ownCode, ...judging, ...printing };

@@ -1,5 +1,6 @@
 import { endings } from "./en/endings.ts";
 import { judging } from "./en/judging.ts";
 import { ownCode } from "./en/own-code.ts";
+import { printing } from "./en/printing.ts";
 
-export const enOwn = { ...endings, ...ownCode, ...judging };
+export const enMore = { ...endings, ...ownCode, ...judging, ...printing };
