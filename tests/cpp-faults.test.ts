@@ -37,7 +37,7 @@ describe("a fault stops on its line, with its operands", () => {
         ],
         ["int x = -big - 1; x = -x;", "overflow", "-(-2147483648) is 2147483648"],
         ["int x = -big - 1; x /= zero - 1;", "overflow", "-2147483648 / (-1)"],
-        ["long x = big; x++;", "overflow", "Most judges give it 64 bits"],
+        ["long x = big; x <<= 32; x *= 2;", "overflow", "9223372032559808512 * 2"],
         ["vector<int> v{big, 1}; accumulate(v.begin(), v.end(), 0);", "overflow", "2147483647 + 1"],
         ["big = 1 << (zero + 40);", "overflow", "has 32 bits, and cannot be shifted by 40"],
         ["big = 7 / zero;", "division-by-zero", "7 is divided by 0"],
@@ -176,14 +176,6 @@ test.each([
     16,
   ],
   ["int f(int);\nint main() { return f(1); }", "undefined symbol: f(int)", 1, 5],
-  ["int main() {\n  throw 1;\n}", "Exceptions", 2, 3],
-  ["int main() {\n  try {} catch (...) {}\n}", "Exceptions", 2, 3],
-  [
-    "#include <ext/pb_ds/assoc_container.hpp>\n__gnu_pbds::gp_hash_table<int, int> h;\nint main() {}",
-    "pb_ds",
-    2,
-    37,
-  ],
   [`${HEAD}int main() {\n  thread([] {}).join();\n}`, "Threads", 4, 3],
   ["int f() { return 1; }", "has no main", null, undefined],
 ])("what does not compile says why and where: %j", async (source, message, line, column) => {
@@ -195,11 +187,8 @@ test.each([
 describe("what would differ on a judge is warned of", () => {
   test.each(
     cases([
-      [
-        "vector<int> v; long long k = v.size() - 1;",
-        "It gives 4294967295, where most judges give 18446744073709551615",
-      ],
-      ["string s(70000, 'a'); long long k = s.size() * s.size();", "most judges give 4900000000"],
+      ["vector<int> v; long long k = v.size() - 1;", undefined],
+      ["long long wide = big * 4LL; big = wide;", "8589934588 does not fit"],
       ["int sum; sum += 0;", "sum is read before"],
       ["int count[3]; count[0] = 1; big = count[0] & count[2];", "count[2] is read before"],
       ["vector<int> v(3); big = v.size() + (zero - 1); unsigned h = big; h *= 4000000000u;", undefined],

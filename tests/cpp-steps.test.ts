@@ -157,7 +157,8 @@ test("a program that includes little may use the library's names for its own", a
 });
 
 test("a run is saved whole, with its fault and its warnings", async () => {
-  const source = 'int main() {\n  long n = 1;\n  set<string> s{"b", "a"};\n  int* p = 0;\n  return *p;\n}';
+  const source =
+    'int main() {\n  int n = 4294967297LL * (1 + !&n);\n  set<string> s{"b", "a"};\n  int* p = 0;\n  return *p;\n}';
   const program = { language: "cpp", source };
   const { trace, chunks } = await recordProgram(program, { keepChunks: true });
   const loaded = loadRun(saveRun(program, chunks, trace.outcome), 1e9);

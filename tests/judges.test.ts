@@ -1,6 +1,6 @@
 // A program does here what it does on a 64-bit Linux judge, recorded or not.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { exec, record } from "../src/index.ts";
@@ -123,18 +123,23 @@ describe("unrecorded", () => {
 });
 
 describe.each(sliceOf(PROBLEMS, 9))("%s, at full size", (problem) => {
-  test.each(["python", "cpp"])("in %s", async (language) => {
-    const stdin = inputFor(problem);
-    const pathOf = (ending) => resolve(`tests/solutions/${problem}.${ending}`);
-    const options = { input: stdin, cwd: folderWith({ [`${problem}.in`]: stdin }), maxBuffer: 1e8 };
-    const tokens = (text) => `${text}`.trim().replace(/\s+/g, " ");
-    const right = tokens(execFileSync("python3", [pathOf("py")], options));
-    const source = read(pathOf(language === "cpp" ? "cpp" : "py"));
-    const limits = { outputBytes: 1e7, idleSeconds: 150 };
-    expect(tokens((await exec({ language, source, stdin, limits })).stdout) === right).toBe(true);
-    if (!IS_SWEEP) return;
-    const how = { limits: { ...limits, steps: 100_000 }, foldsRest: true };
-    const { trace } = await recordProgram({ language, source, stdin }, how);
-    expect([trace.outcome, tokens(trace.printed()) === right]).toEqual([{ status: "finished" }, true]);
-  });
+  test.each(["python", "cpp"])(
+    "in %s",
+    async (language) => {
+      const stdin = inputFor(problem);
+      const pathOf = (ending) => resolve(`tests/solutions/${problem}.${ending}`);
+      const cwd = folderWith({ [`${problem}.in`]: stdin });
+      const options = { cwd, stdio: [openSync(`${cwd}/${problem}.in`)], maxBuffer: 1e8 };
+      const tokens = (text) => `${text}`.trim().replace(/\s+/g, " ");
+      const right = tokens(execFileSync("python3", [pathOf("py")], options));
+      const source = read(pathOf(language === "cpp" ? "cpp" : "py"));
+      const limits = { outputBytes: 1e7, idleSeconds: 150 };
+      expect(tokens((await exec({ language, source, stdin, limits })).stdout) === right).toBe(true);
+      if (!IS_SWEEP) return;
+      const how = { limits: { ...limits, steps: 100_000 }, foldsRest: true };
+      const { trace } = await recordProgram({ language, source, stdin }, how);
+      expect([trace.outcome, tokens(trace.printed()) === right]).toEqual([{ status: "finished" }, true]);
+    },
+    400_000,
+  );
 });

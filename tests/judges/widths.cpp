@@ -17,5 +17,7 @@ int main() {
     srandom(3); cout << random() * 1000 << ' ' << rand() << ' ' << RAND_MAX << ' ' << CLOCKS_PER_SEC << '\n';
     cout << s.substr(1, s.find('z')) << s.substr(0, string::npos) << ' ' << strlen("ab") - 3 << ' ' << accumulate(many.begin(), many.end(), 1L << 35) << '\n';
     cout << setprecision(18) << expl(1) << ' ' << logl(10) << ' ' << (long long)powl(10, 18) << ' ' << (long long)sqrtl(999999999999999999LL) << ' ' << atan2l(1, 3) << ' ' << cbrtl(27) << '\n';
+    volatile long double zero = 0;
+    cout << powl(zero, 2) << powl(zero - 1, 3) << logl(zero) << expl(zero - 1e5) << tanhl(zero + 99) << '\n';
     cout << hex << -1 << ' ' << 255LL << dec << ' ' << setw(5) << setfill('0') << 42 << ' ' << showpos << 3 << noshowpos << ' ' << (int)(char)200 << '\n';
 }

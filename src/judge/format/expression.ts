@@ -17,8 +17,8 @@ const OPERATORS: Record<string, (a: bigint, b: bigint) => bigint> = {
     if (b > LARGEST_POWER || a > 2n ** 64n || a < -(2n ** 64n)) throw new RangeError();
     return a ** b;
   },
-  min: (a, b) => (a < b ? a : b),
-  max: (a, b) => (a > b ? a : b),
+  min: (a, b) => (a - b < 0n ? a : b),
+  max: (a, b) => (a - b > 0n ? a : b),
 };
 
 const constant = (value: bigint): Expression => ({ names: [], value: () => value });

@@ -1,5 +1,6 @@
 // Makes a failing input small by changing its choices, never its text, so that it stays valid.
 import { type Change, type Choice, changedInput, type Drawn, drawnOnce } from "./draw.ts";
+import { nearest } from "./mood.ts";
 import type { Format } from "./parse.ts";
 
 /** How many new inputs are drawn, in search of a smaller one that no single change leads to. */
@@ -80,13 +81,13 @@ class Shrinker {
           values: new Map(
             members().map((choice) => {
               const room = distance(choice);
-              const step = by(room) < room ? by(room) : room;
+              const step = nearest(by(room), 0n, room);
               return [choice, choice.value + (choice.value < choice.plainest ? step : -step)];
             }),
           ),
         });
       let stride = members().reduce(
-        (most, choice) => (distance(choice) > most ? distance(choice) : most),
+        (most, choice) => (distance(choice) - most > 0n ? distance(choice) : most),
         0n,
       );
       while (stride > 0n && !this.isOver()) if (!(await moved(() => stride))) stride /= 2n;

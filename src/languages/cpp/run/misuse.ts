@@ -101,18 +101,21 @@ export class Misuse {
 
   /** The listing reads or writes at an address. `isKnown`: a slot is there. */
   used(address: number, isKnown: boolean, isBuilding = false): void {
-    if (this.strays.length > 0) {
-      const stray = this.strays.find(({ from, to }) => address >= from && address < to);
-      if (stray) return this.overrun(stray.base);
-    }
+    const stray =
+      this.strays.length > 0 && this.strays.find(({ from, to }) => address >= from && address < to);
+    if (stray) this.overrun(stray.base);
+    else if (!isKnown) this.usedOutsideSlots(address, isBuilding);
+  }
+
+  private usedOutsideSlots(address: number, isBuilding: boolean): void {
     const { world } = this;
-    if (isKnown || (!world.watch.mayHold(address - HEADER_BYTES) && !world.watch.mayHold(address))) return;
+    if (!world.watch.mayHold(address - HEADER_BYTES) && !world.watch.mayHold(address)) return;
     // What the line has done so far may have put something there.
     world.catchUp();
     if (this.regionsAt(address).some((region) => region.owner.placeAt(address, region))) return;
-    if (this.isFreed(address)) return this.report("freed");
     const last = isBuilding ? undefined : this.itemBefore(address);
-    if (last !== undefined) this.overrun(last);
+    if (this.isFreed(address)) this.report("freed");
+    else if (last !== undefined) this.overrun(last);
   }
 
   private regionsAt(address: number): MirrorRegion[] {

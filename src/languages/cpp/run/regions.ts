@@ -45,7 +45,7 @@ class Shelf<Owner> {
   collect(from: number, to: number, found: Region<Owner>[]): void {
     const { pages, shift } = this;
     const first = from >>> shift;
-    for (let at = first; at <= (to - 1) >>> shift; at++) {
+    for (let at = first; at <= (Math.ceil(to) - 1) >>> shift; at++) {
       const bucket = pages[at >>> PAGE_BITS]?.[at & PAGE_MASK];
       if (!bucket) continue;
       for (let index = 0; index < bucket.length; index++) {

@@ -305,7 +305,8 @@ export class Tracer {
       const stop = indexFault(name, index, length);
       // An empty vector has no memory to be just outside of.
       if (message === "at" || (length === 0 && this.layout.types[type]?.name !== "string")) throw stop;
-      return this.survive(stop);
+      this.survive(stop);
+      return;
     }
     if (/\bempty\b/.test(message) && length === 0)
       throw fault("empty", { name: name ?? this.layout.types[type]?.name ?? "" });

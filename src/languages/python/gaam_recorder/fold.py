@@ -88,6 +88,9 @@ class Fold:
             "look": self.look,
             "lines": self.attentive,
         }
+        if self.listing.may_expose_globals:
+            # It keeps our own variables out of `locals()`.
+            del hooks["callee"]
         self.recording_hooks = {name: self.hooks[name] for name in map(hidden, hooks)}
         self.hooks |= {hidden(name): hook for name, hook in hooks.items()}
         # A hook of the recorder's may be halfway through, and must not change these.

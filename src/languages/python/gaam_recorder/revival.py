@@ -5,16 +5,20 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import accumulate, starmap
 from types import AsyncGeneratorType, CoroutineType, FrameType, FunctionType, GeneratorType
 from typing import Any, NamedTuple
 
 from .frames import Frames
 from .heap import FILENAME
+from .mirrors import RecordMirror
+from .natives import Natives
 from .rewriting import Rewritten
 from .stream import ENCLOSING, ENTER, FORGET, GLOBALS, UNSET, UPDATE, WRITE
 from .syntax import hidden
 
 FRAME_NAME = re.compile(hidden(r"frame_(\d+)"))
+LAZY = frozenset({map, filter, starmap, accumulate})
 RESUMABLE = {GeneratorType: "gi_frame", CoroutineType: "cr_frame", AsyncGeneratorType: "ag_frame"}
 
 # What a call that began in a fold has in place of an id: its type, the token of the call that
@@ -44,6 +48,8 @@ class Revival:
         self.heap = frames.heap
         self.listing = listing
         self.calls: list[Call] = []
+        self.natives = Natives(frames.heap, frames.watch)
+        self.watched: set[int] = set()
         # By a call's id: the type and the id of the call that defined its function.
         self.enclosing: dict[int, tuple[int, int]] = {}
 
@@ -106,6 +112,25 @@ class Revival:
         for mirror in list(self.heap.mirrors.values()):
             mirror.sync()
         self.frames.watch.sync_globals()
+        self.watch_holders()
+
+    def watch_holders(self) -> None:
+        """What can change a container unseen, as `Natives` and `Access` would have noticed."""
+        heap, watch = self.heap, self.frames.watch
+        for each in gc.get_objects():
+            if type(each) not in LAZY or id(each) in self.watched:
+                continue
+            if not all(
+                map(self.natives.is_safe_callback, filter(callable, gc.get_referents(each)))
+            ):
+                self.watched.add(id(each))
+                watch.while_held(each, heap.reachable([each]))
+        for mirror in list(heap.mirrors.values()):
+            if type(mirror) is RecordMirror and type(mirror.live).__dictoffset__:
+                fields = object.__getattribute__(mirror.live, "__dict__")
+                if id(fields) in heap.mirrors and id(fields) not in self.watched:
+                    self.watched.add(id(fields))
+                    watch.while_held(fields, [mirror], other_holders=1)
 
     def write_call(self, call: Call, borrowed: tuple[str, ...] = ()) -> None:
         """`borrowed` are the variables of a comprehension, which hide the call's own."""

@@ -42,13 +42,13 @@ def surroundings(session: Session) -> Iterator[None]:
         "stdout": text_stream(Sink(stream.print, 1), is_buffered=session.is_buffered),
         "stderr": text_stream(Sink(stream.print_error, 2)),
     }
-    vars(sys).update(
+    sys.__dict__.update(
         streams | {f"__{name}__": each for name, each in streams.items()},
         setrecursionlimit=session.set_recursion_limit,
         getrecursionlimit=lambda: session.recursion_limit,
     )
-    session.builtins["open"] = vars(io)["open"] = opener(stream.print)
-    vars(functools)["lru_cache"] = lru_cache_with(session.on_cache, session.on_hit)
+    session.builtins["open"] = io.__dict__["open"] = opener(stream.print)
+    functools.__dict__["lru_cache"] = lru_cache_with(session.on_cache, session.on_hit)
     session.threads.install()
     widen(session.builtins, session.listing.source)
     try:

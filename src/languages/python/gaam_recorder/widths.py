@@ -127,14 +127,14 @@ def with_wide_format(narrow: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def widen(builtins: dict[str, object], source: str) -> None:
-    vars(sys)["maxsize"] = 2**63 - 1
+    sys.__dict__["maxsize"] = 2**63 - 1
     builtins["hash"] = wide_hash
-    vars(random)["len"] = wide_len
-    vars(array)["array"] = WideArray
+    random.__dict__["len"] = wide_len
+    array.__dict__["array"] = WideArray
     for name in ("pack", "pack_into", "unpack", "unpack_from", "iter_unpack", "calcsize", "Struct"):
         setattr(struct, name, with_wide_format(getattr(struct, name)))
     if MEASURES_RANGES.search(source):
         builtins["len"] = wide_len
         left = wide_bisect(bisect.bisect_left, lambda item, x: item < x)
         right = wide_bisect(bisect.bisect_right, lambda item, x: not x < item)
-        vars(bisect).update(bisect_left=left, bisect_right=right, bisect=right)
+        bisect.__dict__.update(bisect_left=left, bisect_right=right, bisect=right)

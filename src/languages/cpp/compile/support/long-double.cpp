@@ -28,13 +28,13 @@ static real series_log(real z) {
 }
 
 static real exact_exp(real x) {
-  if (!(fabsl(x) < 12000)) return exp(x);
+  if (!(fabsl(x) < 12000)) return exp((double)x);
   real twos = rintl(x / LN2);
   return ldexpl(1 + series_expm1(x - twos * LN2), twos);
 }
 
 static real exact_log(real x) {
-  if (!(x > 0) || isinf(x)) return x < 0 ? NAN : log(x);
+  if (!(x > 0) || isinf(x)) return x < 0 ? NAN : log((double)x);
   int twos;
   real fraction = frexpl(x, &twos);
   if (fraction < 0.7071L) fraction *= 2, twos--;
@@ -65,13 +65,13 @@ real log10l(real x) { return rounded(exact_log(x) / LN10); }
 real log1pl(real x) { return rounded(exact_log1p(x)); }
 real sinhl(real x) { return rounded((exact_expm1(x) - exact_expm1(-x)) / 2); }
 real coshl(real x) { return rounded((exact_exp(x) + exact_exp(-x)) / 2); }
-real tanhl(real x) { return fabsl(x) > 50 ? tanh(x) : rounded(exact_expm1(2 * x) / (exact_expm1(2 * x) + 2)); }
+real tanhl(real x) { return fabsl(x) > 50 ? copysignl(1, x) : rounded(exact_expm1(2 * x) / (exact_expm1(2 * x) + 2)); }
 real asinhl(real x) { return copysignl(log1pl(fabsl(x) + x * x / (1 + hypotl(x, 1))), x); }
 real acoshl(real x) { return log1pl(x - 1 + sqrtl(x - 1) * sqrtl(x + 1)); }
 real atanhl(real x) { return log1pl(2 * x / (1 - x)) / 2; }
 
 real powl(real x, real y) {
-  if (x == 0 || x == 1 || y == 0 || !isfinite(x) || !isfinite(y)) return pow(x, y);
+  if (x == 0 || x == 1 || y == 0 || !isfinite(x) || !isfinite(y)) return pow((double)x, (double)y);
   if (x < 0) return y != rintl(y) ? NAN : (fmodl(y, 2) == 0 ? 1 : -1) * powl(-x, y);
   return rounded(exact_exp(y * exact_log(x)));
 }
