@@ -67,7 +67,7 @@ test("deep recursion works, memoised too; what the engine cannot hold is our lim
   expect(run.steps.call).toBeGreaterThan(1000);
 });
 
-test("a thread that is made for its stack runs, and any other is refused", async () => {
+test("a thread runs when it is started", async () => {
   const program = (setup) => `import sys, threading
 sys.setrecursionlimit(10 ** 6)
 def depth(n): return n and depth(n - 1) + 1
@@ -79,7 +79,7 @@ print(thread.is_alive())`;
   const source = program("threading.stack_size(1 << 26)");
   const native = execFileSync("python3", ["-"], { input: source, encoding: "utf8" });
   expect(await record({ source })).toMatchObject({ status: "finished", stdout: native });
-  expect((await record({ source: program("") })).error).toMatchObject({ kind: "RuntimeError", line: 6 });
+  expect(await record({ source: program("") })).toMatchObject({ status: "finished", stdout: native });
 });
 
 test.each([

@@ -15,6 +15,8 @@ export interface Facts {
   readonly fillsWithAliases: boolean;
   readonly strings: RegExp;
   readonly comments: RegExp;
+  /** A word of any program that reads its input. */
+  readonly reading: RegExp;
   /** A line that gives a pasted program away. */
   readonly telltale: RegExp;
   /** Matches its names in a link of Python Tutor's. */

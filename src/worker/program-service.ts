@@ -8,6 +8,7 @@ import type { Runner } from "../judge/execute.ts";
 import { type Comparing, rulesFor } from "../judge/trial.ts";
 import type { Missing, Progress, RecordingHow } from "../languages/browser.ts";
 import { highlight } from "../languages/highlight.ts";
+import { FACTS } from "../languages/table.ts";
 import { message } from "../locale/messages.ts";
 import { tidied } from "../locale/text-file.ts";
 import { Run } from "../run/run.ts";
@@ -77,11 +78,17 @@ export class ProgramService extends RunService {
       };
       const recording: Partial<Recording> = saved
         ? {}
-        : await this.record(tidied(program), {
-            ...job,
-            limits: { outputBytes: roomFor(expected) },
-            onProgress: peek,
-          });
+        : await this.record(
+            tidied(program),
+            {
+              ...job,
+              limits: { outputBytes: roomFor(expected) },
+              onProgress: peek,
+            },
+            () => {
+              shownSteps = 0;
+            },
+          );
       const trace = recording.trace ?? (await this.fetchRun(saved as string, signal));
       signal.throwIfAborted();
       if (trace.stepCount === 0) return this.emptyRun(trace);
@@ -155,25 +162,24 @@ export class ProgramService extends RunService {
   }
 
   /** Starts again, from the first read of input, if that is long in coming and the reader has not said otherwise. */
-  private async record(program: Program, how: RecordingHow): Promise<Recording> {
+  private async record(program: Program, how: RecordingHow, onRestart: () => void): Promise<Recording> {
     const engines = await this.engines();
     const kept = { ...how, keepChunks: true, foldsRest: true };
-    if (program.from !== undefined || !program.stdin?.trim()) return engines.record(program, kept);
-    const tooLong = new AbortController();
-    const cancel = () => tooLong.abort();
-    how.signal.addEventListener("abort", cancel);
+    const mayRead = program.stdin?.trim() && FACTS[program.language].reading.test(program.source);
+    if (program.from !== undefined || !mayRead) return engines.record(program, kept);
+    const stop = new AbortController();
+    how.stop.addEventListener("abort", () => stop.abort());
     const onProgress: RecordingHow["onProgress"] = (progress, trace, hasRead) => {
-      if (trace && !hasRead && trace.stepCount > LONGEST_OPENING) cancel();
-      // Steps that may yet be folded are not shown.
-      else how.onProgress(progress, hasRead ? trace : undefined);
+      if (trace && !hasRead && trace.stepCount > LONGEST_OPENING) stop.abort();
+      else how.onProgress(progress, trace);
     };
-    try {
-      how.signal.throwIfAborted();
-      return await engines.record(program, { ...kept, signal: tooLong.signal, onProgress });
-    } catch (error) {
-      if (how.signal.aborted || !tooLong.signal.aborted) throw error;
-      return engines.record({ ...program, from: "input" }, kept);
-    }
+    const opening = await engines.record(program, { ...kept, stop: stop.signal, onProgress });
+    if (how.stop.aborted || !stop.signal.aborted) return opening;
+    onRestart();
+    const folded = await engines.record({ ...program, from: "input" }, kept);
+    if (folded.trace.stepCount > 0) return folded;
+    // It never got to its input, and the reader needs to see why.
+    return how.stop.aborted ? opening : engines.record(program, kept);
   }
 
   private savedRun({

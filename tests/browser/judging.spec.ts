@@ -42,6 +42,7 @@ test.describe("on a phone", () => {
       "#include <iostream>\nint f(int n) { return n ? f(n - 1) * 3 % 7 + 1 : 0; }\nint main() { std::cout << f(200000); }",
     );
     await button(page, "Full speed").click();
+    await button(page, "Download").click();
     await expect(page.locator(".executed pre")).toHaveText("4", SLOW);
   });
 });
@@ -56,7 +57,7 @@ test("a search can be stopped, and a run stepped meanwhile", async ({ page }) =>
   await page.getByLabel("Format", { exact: true }).fill("1..9\nrow 5 of 1..3");
   await giveSure(page, "print(open(0).readlines()[1])");
   await button(page, "Search").click();
-  await expect(page.locator(".told")).toContainText("so far", SLOW);
+  await expect(page.locator(".told").first()).toContainText("so far", SLOW);
   await button(page, "Back").click();
   await page.getByRole("slider").press("End");
   await expectStep(page, 3);

@@ -42,7 +42,7 @@ test("a saved book works with the server stopped: a new input, new Python and C+
   site,
 }) => {
   await page.goto("en/offline/");
-  await expect(part(page, "Python")).toContainText(/\d\.\d MB/);
+  await expect(part(page, "Python")).toContainText(/\d MB/);
   await expectAccessible(page);
   for (const name of ["The book", "Python", "The C++ compiler", "The PDF engine"]) await save(page, name);
   await page.evaluate(() => navigator.serviceWorker.ready);

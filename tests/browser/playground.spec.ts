@@ -148,7 +148,7 @@ test("damaged code is named and mended, and a pasted Python Tutor link opens", {
   await expect(output(page)).toHaveText("tutor");
 });
 
-test("a fresh C++ program is compiled, after asking; its errors and the engine's depth are named", async ({
+test("a fresh C++ program is compiled, after asking; its errors are named, and it may recur deeply", async ({
   page,
 }) => {
   test.slow();
@@ -161,8 +161,12 @@ test("a fresh C++ program is compiled, after asking; its errors and the engine's
 
   await write(page, "int main() {\n  int x = 1\n}");
   await expect(problem(page)).toContainText("Line 2, column 12: The program does not compile: expected ';'");
-  await write(page, "int f(int n) { return n ? f(n - 1) + 1 : 0; }\nint main() { f(100000); }");
-  await expect(finding(page)).toContainText("That is a limit of ours");
+  await write(
+    page,
+    "int f(int n) { return n ? f(n - 1) + 1 : 0; }\nint main() { return f(200000) != 200000; }",
+  );
+  await toEnd(page);
+  await expect(narration(page)).toContainText("f returned 200000");
 });
 
 test("a run prints as a PDF", async ({ page }) => {

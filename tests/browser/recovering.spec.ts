@@ -126,7 +126,7 @@ test.describe("when the connection drops", () => {
     await open(page, "en/hanoi/");
     await context.route("**/assets/*.js", (route) => route.abort());
     await page.locator(".bar .export").click();
-    await expect(page.getByRole("dialog")).toContainText("could not be downloaded");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await context.unrouteAll();
     await button(page, "Try again").click();
     await expect(button(page, "Download PDF")).toBeEnabled();

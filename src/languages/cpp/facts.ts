@@ -10,6 +10,7 @@ export const cpp: Facts = {
   fillsWithAliases: false,
   strings: /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/,
   comments: /\/\/.*|\/\*[\s\S]*?\*\//,
+  reading: /cin|scanf|get[cs]|read|ifstream/,
   telltale: /^\s*#\s*include\s*[<"]|^\s*using namespace\b|^\s*(int|signed|void) main\s*\(/m,
   tutorMode: /^c(pp)?(_|$)/,
 };

@@ -9,6 +9,7 @@ export const python: Facts = {
   fillsWithAliases: true,
   strings: /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/,
   comments: /#.*/,
+  reading: /input|stdin|open|read/,
   telltale: /^\s*(def \w+\(.*\):|import \w|from \w+ import |for .* in .*:\s*$|print\()/m,
   tutorMode: /^(\d|py)/,
 };

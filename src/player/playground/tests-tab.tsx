@@ -72,14 +72,15 @@ function TestBody({
           wrap="off"
           rows={4}
           value={test[part]}
-          onInput={(event) =>
-            judging.changeTests(tests.with(at, { ...test, [part]: event.currentTarget.value }))
-          }
+          onInput={(event) => {
+            judging.changeTests(tests.with(at, { ...test, [part]: event.currentTarget.value }));
+            onEdit();
+          }}
         />
       </label>
     );
   return (
-    <div class="test-body" onInputCapture={onEdit}>
+    <div class="test-body">
       {result && result.verdict !== "accepted" && <Told result={result} />}
       <div class="texts">
         {field("input", text("field.stdin"))}
@@ -105,7 +106,7 @@ export function TestsTab(parts: PlaygroundPage): VNode {
   const failing = tests[results.findIndex(({ verdict }) => verdict !== "accepted")];
   const opened = isNewRun ? failing?.name : chosen.value?.name;
   const choose = (name: string | undefined) => {
-    chosen.value = { name, beside: results };
+    chosen.value = { name, beside: judging.results.value };
   };
   const addEmpty = () => {
     judging.add({ tests: [{ name: `${tests.length + 1}`, input: "", answer: "" }], demands: [] });

@@ -69,8 +69,10 @@ class Session:
         self.error: BaseException | None = None
         # With a call, the file is loaded as an import would, so its `__main__` part does not run.
         self.module = ModuleType("listing" if call else "__main__")
-        # The program gets its own copy of the builtins, so library code sees no hook.
-        self.builtins = dict(vars(builtins))
+        # The program gets its own copy of the builtins, so we see none of its changes.
+        self.builtins_module = ModuleType("builtins")
+        self.builtins = self.builtins_module.__dict__
+        self.builtins |= vars(builtins)
         self.threads = Threads()
         self.recursion_limit = 1000
         self.frames_per_call = 1

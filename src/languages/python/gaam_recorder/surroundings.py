@@ -37,6 +37,7 @@ def resource_module() -> ModuleType:
 def surroundings(session: Session) -> Iterator[None]:
     stream = session.stream
     sys.modules |= {session.module.__name__: session.module, "resource": resource_module()}
+    sys.modules["builtins"] = session.builtins_module
     streams = {
         "stdin": open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
         "stdout": text_stream(Sink(stream.print, 1), is_buffered=session.is_buffered),

@@ -15,6 +15,8 @@ from math import isfinite
 from types import FunctionType
 from typing import Any
 
+from .heap import FILENAME
+
 MODULUS = 2**61 - 1
 WORD = 2**64 - 1
 WIDE_CODES = str.maketrans("lLnNP", "qQqQQ")
@@ -121,7 +123,9 @@ class WideArray(real_array, metaclass=ArrayType):
 def with_wide_format(narrow: Callable[..., Any]) -> Callable[..., Any]:
     def call(layout: Any, /, *arguments: Any, **keywords: Any) -> Any:
         is_native = isinstance(layout, str) and not layout.startswith(("<", ">", "=", "!"))
-        return narrow(layout.translate(WIDE_CODES) if is_native else layout, *arguments, **keywords)
+        # `ctypes` checks its own sizes with these.
+        is_wide = is_native and sys._getframe(1).f_code.co_filename == FILENAME
+        return narrow(layout.translate(WIDE_CODES) if is_wide else layout, *arguments, **keywords)
 
     return call
 
