@@ -23,7 +23,8 @@ export function Quoted({ label, children }: { label: string; children: string })
   return (
     <figure class="quoted">
       <figcaption>{label}</figcaption>
-      <pre dir="ltr">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <pre dir="ltr" tabIndex={0}>
         {children.length > SHOWN_CHARACTERS ? `${children.slice(0, SHOWN_CHARACTERS)}…` : children}
       </pre>
     </figure>
