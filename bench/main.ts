@@ -37,6 +37,8 @@ const named = Object.entries(GROUPS).filter(([name]) => words.includes(name));
 if (words[0] === "--print") await printPages(words[1] as "handout" | "slides", Number(words[2]));
 else if (named.length === 1) {
   for await (const figure of named[0][1]()) if (!report(figure)) process.exitCode = 1;
+  // An interpreter on this thread may have left a timer.
+  process.exit();
 } else {
   // Each in a process of its own, so that one's garbage does not slow the next.
   for (const [name] of named.length > 0 ? named : Object.entries(GROUPS)) {

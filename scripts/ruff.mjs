@@ -16,7 +16,7 @@ const GROUPS = [
     rules: settings(BASIC, ["E701", "E702", "F403", "F405", "F821"]),
   },
   {
-    pattern: /^tests\/(judges|solutions|mistakes)\//,
+    pattern: /^tests\/(judges|solutions|contestants|students)\//,
     rules: settings(BASIC, ["E401", "E402", "E501", "E701", "E702", "E731", "E741", "F401", "F403", "F405"]),
   },
   { pattern: /^(lessons|src\/languages\/python\/starters)\//, rules: settings([...BASIC, "B"], ["B905"]) },

@@ -1,3 +1,4 @@
+import { Pictures } from "./auto-pictures/pictures.ts";
 import type { Limits } from "./engine/limits.ts";
 import { execute, type Runner } from "./judge/execute.ts";
 import { recordProgram } from "./languages/node.ts";
@@ -11,8 +12,9 @@ import {
   type RunReport,
   runReport,
   type StepReport,
-  stepReport,
+  stepOf,
 } from "./run/report.ts";
+import { Run } from "./run/run.ts";
 
 export interface ExecRequest {
   /** It can reach no file, environment variable, process or network of yours. */
@@ -57,7 +59,8 @@ export async function record({
     limits,
     signal,
   });
-  return { ...runReport(trace, lang), at: (step) => stepReport(trace, step, lang) };
+  const run = new Run(trace, lang, { Pictures });
+  return { ...runReport(trace, lang), at: (step) => stepOf(run, step) };
 }
 
 /** Runs a program at full speed, and gives the same fields as `gaam exec --json` prints. */

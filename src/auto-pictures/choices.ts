@@ -17,3 +17,10 @@ export interface Offer {
   readonly isShown: boolean;
   readonly isPinned: boolean;
 }
+
+export interface PictureReport {
+  readonly name: string;
+  readonly view: View;
+  /** Of a graph. An undirected edge is listed once. */
+  readonly edges?: readonly (readonly (number | string)[])[];
+}

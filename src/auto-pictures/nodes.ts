@@ -61,7 +61,13 @@ class Reach {
       .slice(0, 2)
       .map(({ slot }) => labelOf(slot))
       .join(" ");
-    return { id: `${node.object}`, text, look, tag: this.tags.get(node.object)?.join(",") };
+    return {
+      id: `${node.object}`,
+      text,
+      look,
+      slot: fields[0]?.slot,
+      tag: this.tags.get(node.object)?.join(","),
+    };
   }
 }
 

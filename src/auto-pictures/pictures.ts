@@ -3,28 +3,36 @@ import { compose } from "../scene/arrange.ts";
 import { fitScale, type Size } from "../scene/camera.ts";
 import { type Point, type Scene, textWidth } from "../scene/scene.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Choices, Offer } from "./choices.ts";
-import { isWorthDrawing, viewsFor } from "./choose.ts";
-import { networkIn } from "./edges.ts";
-import { gridTile } from "./matrix.ts";
-import { graphTile } from "./network.ts";
+import type { Choices, Offer, PictureReport } from "./choices.ts";
+import { isWorthDrawing, type Option, optionsFor } from "./choose.ts";
 import { nodesTile } from "./nodes.ts";
 import { Profile } from "./profile.ts";
 import { Scope } from "./scope.ts";
-import { barsTile, cellsTile, tableTile } from "./strip.ts";
+import { columnsOf } from "./shapes/column.ts";
+import { givenRows } from "./shapes/network.ts";
 import { Subscripts } from "./subscripts.ts";
 import { Survey } from "./survey.ts";
 import type { Surroundings, Tile, View } from "./tile.ts";
-import { forestTile, heapTile } from "./trees.ts";
 import { Usage } from "./usage.ts";
 import { nameLabel } from "./values.ts";
 
 const MOST_UNASKED = 4;
 const MOST_OFFERED = 24;
+const MOST_COLUMNS = 12;
 const TITLE = 20;
 const GAP = { x: 22, y: 10 };
 /** A picture that shows the shape of the data comes before a row of values. */
-const STRUCTURAL: readonly View[] = ["graph", "nodes", "grid", "bars", "forest"];
+const STRUCTURAL: readonly View[] = [
+  "graph",
+  "nodes",
+  "grid",
+  "bars",
+  "forest",
+  "segments",
+  "fenwick",
+  "trie",
+  "plane",
+];
 
 interface Drawable {
   readonly name: string;
@@ -90,7 +98,24 @@ export class Pictures {
       .filter(({ isDerived }) => !isDerived)
       .map((candidate) => new Profile(candidate, usage));
     const mentions = new Mentions(trace.program);
-    const surroundings = { profiles, mentions, subscripts: new Subscripts(trace, usage, mentions) };
+    const scopes = new Map(survey.scopes.map((scope) => [scope.step, scope]));
+    const used = profiles
+      .filter(({ length }) => length > 0)
+      .sort((a, b) => b.touches - a.touches)
+      .slice(0, MOST_OFFERED);
+    const surroundings: Surroundings = {
+      profiles,
+      mentions,
+      usage,
+      steps,
+      subscripts: new Subscripts(trace, usage, mentions),
+      columns: profiles
+        .filter((profile) => used.includes(profile))
+        .flatMap(columnsOf)
+        .slice(0, MOST_COLUMNS),
+      given: givenRows(trace.program),
+      scopeAt: (step) => scopes.get(step) ?? new Scope(trace, step, this.nodeTypes),
+    };
     const nodes = [...survey.nodeTypes].map(
       (type): Drawable => ({
         name: type,
@@ -101,7 +126,10 @@ export class Pictures {
     );
     this.drawables = [
       ...nodes,
-      ...profiles.filter(({ length }) => length > 0).map((profile) => drawable(profile, surroundings)),
+      ...drawables(
+        profiles.filter((profile) => used.includes(profile)),
+        surroundings,
+      ),
     ]
       .sort((a, b) => b.weight - a.weight)
       .slice(0, MOST_OFFERED);
@@ -121,19 +149,43 @@ export class Pictures {
     });
   }
 
+  /** The pictures on show whose variables exist at a step. A graph's edges are in the program's own numbering. */
+  report(step: number): PictureReport[] {
+    const scope = new Scope(this.trace, step, this.nodeTypes);
+    return this.shown({}).flatMap(({ name, view }) => {
+      if (!this.nodeTypes.has(name) && !scope.find(name)) return [];
+      const edges = this.tileOf(
+        name,
+        view,
+      )(scope).edges?.map((ends) => ends.map((end) => (/^-?\d+$/.test(end) ? Number(end) : end)));
+      return { name, view, ...(edges && { edges }) };
+    });
+  }
+
+  private shown(choices: Choices): Offer[] {
+    return this.offers(choices)
+      .filter(({ isShown }) => isShown)
+      .sort((a, b) => Number(b.isPinned) - Number(a.isPinned));
+  }
+
+  private tileOf(name: string, view: View): Tile {
+    const tile =
+      this.tiles.get(`${view} ${name}`) ??
+      (this.drawables.find((each) => each.name === name) as Drawable).tile(view);
+    this.tiles.set(`${view} ${name}`, tile);
+    return tile;
+  }
+
   /** Nothing, if no variable is on show. The tiles are arranged to suit the screen. */
   scene(step: number, choices: Choices, screen: Size): Scene | undefined {
     const scope = new Scope(this.trace, step, this.nodeTypes);
-    const shown = this.offers(choices)
-      .filter(({ isShown }) => isShown)
-      .sort((a, b) => Number(b.isPinned) - Number(a.isPinned));
-    const scenes = shown.map(({ name, view }) => {
-      const tile =
-        this.tiles.get(`${view} ${name}`) ??
-        (this.drawables.find((each) => each.name === name) as Drawable).tile(view);
-      this.tiles.set(`${view} ${name}`, tile);
-      return titled(name, tile(scope), view === "nodes" || scope.find(name) !== undefined);
-    });
+    const scenes = this.shown(choices).map(({ name, view }) =>
+      titled(
+        name,
+        this.tileOf(name, view)(scope),
+        this.nodeTypes.has(name) || scope.find(name) !== undefined,
+      ),
+    );
     const widest = Math.max(...scenes.map(({ width }) => width));
     const arrangements =
       scenes.length > 0 ? [1, 1.3, 1.7, 2.1, 3].map((times) => shelve(scenes, widest * times)) : [];
@@ -152,26 +204,23 @@ export class Pictures {
   }
 }
 
-function drawable(profile: Profile, surroundings: Surroundings): Drawable {
-  const network = profile.fullest.kind === "text" ? undefined : networkIn(profile, surroundings.mentions);
-  const views = viewsFor(profile, network, surroundings);
-  const interest =
-    (1 + profile.touches + 2 * profile.writes) * (STRUCTURAL.includes(views[0] as View) ? 1e9 : 1);
-  const makers = {
-    cells: cellsTile,
-    bars: barsTile,
-    table: tableTile,
-    grid: gridTile,
-    heap: heapTile,
-    forest: forestTile,
-  };
-  return {
-    name: profile.name,
-    views,
-    weight: isWorthDrawing(profile, surroundings) ? interest : 0,
-    tile: (view) =>
-      network && view === "graph"
-        ? graphTile(profile, network, surroundings)
-        : makers[view as keyof typeof makers](profile, surroundings),
-  };
+function drawables(profiles: readonly Profile[], surroundings: Surroundings): Drawable[] {
+  const all = profiles.map((profile) => ({ profile, options: optionsFor(profile, surroundings) }));
+  const isShape = ({ view }: Option) => STRUCTURAL.includes(view);
+  const covered = new Set(
+    all.flatMap(({ profile, options }) => options[0]?.covers?.filter((other) => other !== profile) ?? []),
+  );
+  // A list of edges beside the lists that were built from it would be the same graph again.
+  const hasRows = all.some(({ options: [best] }) => best?.view === "graph" && !best.isList);
+  return all.map(({ profile, options }) => {
+    const [best] = options as [Option];
+    const isRepeated = covered.has(profile) || (hasRows && best.isList);
+    const interest = (1 + profile.touches + 2 * profile.writes) * (isShape(best) ? 1e9 : 1);
+    return {
+      name: profile.name,
+      views: options.map(({ view }) => view),
+      weight: isWorthDrawing(profile, surroundings) && !isRepeated ? interest : 0,
+      tile: (view) => (options.find((option) => option.view === view) as Option).tile(),
+    };
+  });
 }

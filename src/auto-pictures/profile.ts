@@ -7,6 +7,7 @@ import { cellsOf, lengthOf } from "./values.ts";
 
 /** Up to this length an array is drawn whole, used or not. */
 const DRAWN_WHOLE = 24;
+const MOST_ROWS = 2000;
 const RECENT_STEPS = 200;
 const CLOSER_LOOKS = 16;
 
@@ -19,6 +20,10 @@ export class Profile {
   /** The part in use, of itself and of its items. */
   readonly length: number;
   readonly breadth: number;
+  /** Each container that it has been. */
+  readonly objects: ReadonlySet<number>;
+  /** Whether it is only declared, or filled. */
+  readonly isUnused: boolean;
   readonly touches: number;
   readonly writes: number;
 
@@ -39,11 +44,16 @@ export class Profile {
     );
     this.looks = looks;
     this.fullest = looks[bulks.lastIndexOf(Math.max(...bulks))] as TraceSlot;
-    this.length = Math.max(...samples.map((sample) => this.usedOf([sample])));
-    this.breadth = this.usedOf(rows.flat());
+    this.objects = new Set(samples.map(({ object }) => object));
+    this.length = this.usedRows() ?? Math.max(...samples.map((sample) => this.usedOf([sample])));
+    this.breadth = this.usedOf(rows.flatMap((each) => each.slice(0, this.length)));
     const objects = [...new Set([...samples, ...rows.flat()].map(({ object }) => object))];
     const total = (counts: Int32Array) => objects.reduce((sum, object) => sum + (counts[object] ?? 0), 0);
     [this.touches, this.writes] = [total(usage.touches), total(usage.writes)];
+    const isSpare =
+      lengthOf(this.fullest) > DRAWN_WHOLE &&
+      this.items().every((item) => item.object < 0 && (item.write < 0 || item.equals(this.fullest.at(0))));
+    this.isUnused = isSpare && [...this.objects].every((object) => (usage.highest[object] ?? -1) < 0);
   }
 
   /** The items in use, at its fullest. */
@@ -61,10 +71,33 @@ export class Profile {
     );
   }
 
+  /** Of a long list of rows: how many are in use, if that is only the first few. */
+  private usedRows(): number | undefined {
+    const { fullest, usage } = this;
+    const rows =
+      fullest.kind === "sequence" && fullest.length > DRAWN_WHOLE ? itemsOf(fullest, MOST_ROWS) : [];
+    if (rows.length === 0 || !rows.every(({ kind }) => /^(sequence|set|map)$/.test(kind))) return undefined;
+    const isUsed = (row: TraceSlot) =>
+      (usage.highest[row.object] ?? -1) >= 0 || (row.length > 0 && row.length !== rows.at(-1)?.length);
+    const used = rows.findLastIndex(isUsed) + 1;
+    const goesOn =
+      fullest.length > MOST_ROWS && (usage.highest[fullest.object] ?? 0) >= MOST_ROWS && used > MOST_ROWS / 2;
+    return used > 0 && !goesOn && used < rows.length ? used : undefined;
+  }
+
   private usedOf(slots: readonly TraceSlot[]): number {
     const whole = Math.max(0, ...slots.map(lengthOf));
-    const isPadded = (slot: TraceSlot) =>
-      slot.kind === "sequence" && (slot.entries(1, slot.length - 1)[0]?.slot.write ?? 0) < 0;
+    const isPadded = (slot: TraceSlot) => {
+      const [before, last] =
+        slot.kind === "sequence"
+          ? slot.entries(2, Math.max(0, slot.length - 2)).map((entry) => entry.slot)
+          : [];
+      // As `[0] * n` and `range(n)` leave it.
+      return (
+        last !== undefined &&
+        (last.write < 0 || last.code === before?.code || last.number === slot.length - 1)
+      );
+    };
     const isFixed = (slot: TraceSlot) => slot.object >= 0 && slot.trace.typeOf(slot.object).name === "[]";
     // An array that is declared larger than it need be ends where the run stops touching it.
     const used = slots.map((slot) =>

@@ -1,6 +1,6 @@
 // A sequence as cells or bars, and a map or a set as a table: items side by side, wrapped into rows.
 import { type Box, type Mark, type Scene, textWidth } from "../scene/scene.ts";
-import { cellMarks, LOOKS } from "../views/cells.ts";
+import { cellMarks, LOOKS, placeOf } from "../views/cells.ts";
 import { FONT, type Pointer } from "../views/grid.ts";
 import { lastTouched, type Profile, windowStart } from "./profile.ts";
 import type { Scope } from "./scope.ts";
@@ -84,7 +84,7 @@ export function cellsTile(profile: Profile, surroundings: Surroundings): Tile {
       if (cell)
         marks.push(
           small(middle, box.y - 8, `${index}`, box.width),
-          ...cellMarks(`${at}`, box, cell.text, cell.look, FONT),
+          ...cellMarks(`${at}`, box, cell.text, cell.look, FONT, cell.slot),
         );
       else marks.push({ shape: "rect", ...box, radius: 6, stroke: "line", dashed: true });
       if (cell) drawn.push({ ...cell, box });
@@ -112,11 +112,18 @@ export function barsTile(profile: Profile, surroundings: Surroundings): Tile {
       const [top, bottom] = [levelOf(cell.number ?? 0), levelOf(0)].sort((a, b) => a - b) as [number, number];
       return { ...cell, box: { x: at * pitch, y: top, width: pitch - 3, height: bottom - top + 3 } };
     });
-    const marks = drawn.flatMap(({ text, look, box }, at): Mark[] => {
+    const marks = drawn.flatMap(({ text, look, box, slot }, at): Mark[] => {
       const [middle, isMarked] = [box.x + box.width / 2, look === "now" || look === "read"];
       const size = Math.min(FONT, (pitch - 1) / textWidth(text, 1));
       return [
-        { shape: "rect", id: `${at}`, ...box, radius: 3, ...(isMarked ? LOOKS[look] : { fill: "done" }) },
+        {
+          shape: "rect",
+          id: `${at}`,
+          ...box,
+          radius: 3,
+          ...(isMarked ? LOOKS[look] : { fill: "done" }),
+          ...placeOf(slot),
+        },
         { shape: "text", x: middle, y: box.y - 9, text, size, bold: isMarked },
         small(middle, floor + 9, `${from + at}`, box.width),
         ...pointerMarks(pointers, from + at, middle, floor + HEIGHT.label),
@@ -156,11 +163,11 @@ export function tableTile(profile: Profile): Tile {
       };
       return { ...cellOf(item), key: keyText(key), box };
     });
-    const marks = drawn.flatMap(({ key, text, look, box }, at): Mark[] => [
+    const marks = drawn.flatMap(({ key, text, look, box, slot }, at): Mark[] => [
       ...(isMap
         ? cellMarks(`key${at}`, { ...box, y: box.y - keyRoom, height: keyRoom - 1 }, key, "done", 14)
         : []),
-      ...cellMarks(`${at}`, box, text, look, FONT),
+      ...cellMarks(`${at}`, box, text, look, FONT, slot),
     ]);
     if (drawn.length === 0)
       marks.push({

@@ -1,14 +1,12 @@
 import { cut, repr, textOf } from "../trace/repr.ts";
 import type { TraceSlot } from "../trace/slot.ts";
-import type { Look } from "../views/cells.ts";
+import type { Cell, Look } from "../views/cells.ts";
 
 const LONGEST = 14;
 /** A longer number that is round or fills an array, or a much longer one, stands for infinity and is not worth its width. */
 const DIGITS = { ofFill: 7, most: 12 };
 
-export interface CellValue {
-  readonly text: string;
-  readonly look: Look;
+export interface CellValue extends Cell {
   /** For a bar. */
   readonly number?: number;
 }
@@ -55,6 +53,7 @@ export const cellOf = (slot: TraceSlot): CellValue => ({
   text: labelOf(slot),
   look: lookOf(slot),
   number: slot.number,
+  slot,
 });
 
 /** A Python string has no slots, but is drawn as if it had. */

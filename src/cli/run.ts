@@ -5,7 +5,7 @@ import { messageText, Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
 import { counterexampleFrom } from "../run/findings.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { lessonReport, stepReport } from "../run/report.ts";
+import { lessonReport, stepOf } from "../run/report.ts";
 import { verdictAt } from "../run/verdicts.ts";
 import { toText } from "../scene/text.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
@@ -34,10 +34,7 @@ export async function runLesson(
   const included = { bundle: files.bundle, input, words: run.words, reference: run.reference };
   if (output) await writePage(output, run, saved(), { title: run.words.title, lesson: included, step });
   const report = lessonReport(run);
-  const at =
-    options.step === undefined
-      ? undefined
-      : stepReport(trace, options.step, lang, (step) => run.narration(step));
+  const at = options.step === undefined ? undefined : stepOf(run, options.step);
   const trial = run.reference && needsMoreInputs(run.judgement) ? await examiner.tryMany() : undefined;
   const found = trial?.rejected && counterexampleFrom(trial.rejected, run.words, lang);
   const counterexample = found && { input: found.input, message: plain(found.text, lang) };

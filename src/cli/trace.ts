@@ -1,5 +1,5 @@
 import { messageText } from "../locale/messages.ts";
-import { expectReport, linesOf, runReport, stepReport } from "../run/report.ts";
+import { expectReport, linesOf, runReport, stepOf } from "../run/report.ts";
 import { toText } from "../scene/text.ts";
 import { openProgram, type ProgramOptions } from "./open-program.ts";
 import { notices } from "./recording.ts";
@@ -16,7 +16,7 @@ export async function traceFile(
   const lines = options.lines ? linesOf(trace) : undefined;
   const mismatch = comparison?.mismatch;
   const step = options.step ?? (mismatch?.printed === null ? run.firstWrongStep : run.mismatchAt);
-  const at = step === undefined ? undefined : stepReport(trace, step, lang);
+  const at = step === undefined ? undefined : stepOf(run, step);
   if (options.json) printJson({ ...report, lines, expect: expectReport(run), at });
   else {
     const lacksInput = report.error?.kind === "EOFError" && trace.program.stdin === undefined;

@@ -28,11 +28,6 @@ export class Mentions {
     this.lines = this.code.split("\n");
   }
 
-  /** As in `for v in adj[u]`. */
-  loopsOverRowOf(container: Spellings): boolean {
-    return this.has(`(?:\\bin|:)\\s*(?:\\w+\\.)?${anyOf(container)}\\[[^\\]]+\\]\\s*[):.]`);
-  }
-
   indexesTwice(container: Spellings): boolean {
     return this.has(`${anyOf(container)}\\[[^\\]]*\\]\\[`);
   }
@@ -41,9 +36,16 @@ export class Mentions {
     return this.has(`heap(?:push|pop|ify)\\((?:\\w+\\.)?${anyOf(container)}`);
   }
 
-  /** As in `p[x] != x`. */
-  comparesItemOf(container: Spellings): boolean {
-    return this.has(`${anyOf(container)}\\[\\w+\\] *[=!]= *\\w`);
+  /** Whether it has a cross product or a distance. */
+  doesGeometry(): boolean {
+    const part = "(?:\\([^()]*\\)|[\\w.[\\]]+)";
+    const coordinate = "(?:\\.[xyXY]\\b|\\b[xy]\\d?\\b|\\[[01]\\]|\\.first|\\.second)";
+    const products =
+      this.code.match(RegExp(`${part}\\s*\\*\\s*${part}\\s*[-+]\\s*${part}\\s*\\*\\s*${part}`, "g")) ?? [];
+    return (
+      /\b(hypot|atan2|math\.dist)\b|\bcomplex</.test(this.code) ||
+      products.some((each) => (each.match(RegExp(coordinate, "g"))?.length ?? 0) >= 4)
+    );
   }
 
   /** Whether a line that names the container puts a weight before the vertices. */
@@ -67,6 +69,18 @@ export class Mentions {
       rows: all(row).map((found) => found[1] as string),
       along: loops.flatMap((found) => (found[1] ?? found[4] ?? "").match(/\w+/g) ?? []),
     };
+  }
+
+  /** By line: the variable whose row is run along there, as `u` in `for v in adj[u]`. */
+  rowLoopsOver(container: Spellings): Map<number, string> {
+    const loop = RegExp(
+      `(?:\\bin|[:,=])\\s*(?:\\w+(?:\\.|->))?${anyOf(container)}\\[\\s*(\\w+)\\s*\\](?:\\.items\\(\\))?\\s*[):;\\]]`,
+      "u",
+    );
+    const loops = this.lines.map(
+      (text, at) => [at + 1, /\b(for|each|trav)/i.test(text) && loop.exec(text)?.[1]] as const,
+    );
+    return new Map(loops.flatMap(([line, name]) => (name ? [[line, name]] : [])));
   }
 
   /** Only the names that stand directly inside: `i` and `w`, but not `k` or `d`, in `dp[i][w - cost[k] - d]`. */

@@ -1,9 +1,13 @@
 import { countUpTo } from "../trace/column.ts";
 import { Effects, type Named, type ValueSource } from "../trace/effects.ts";
-import { Key } from "../trace/format.ts";
+import { Ending, Key, NONE } from "../trace/format.ts";
+import { TraceFrame } from "../trace/frame.ts";
+import { Namer } from "../trace/naming.ts";
+import { cut } from "../trace/repr.ts";
 import { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 import { brief, callText } from "./brief.ts";
+import { trailOf } from "./trail.ts";
 import type { NamedSlot } from "./variables.ts";
 
 export interface OriginRow {
@@ -52,7 +56,9 @@ function rowOf(source: ValueSource): OriginRow {
 
 function picked(trace: Trace, step: number, { owner, key, name }: NamedSlot): Named | undefined {
   const slot = new TraceSlot(trace, step, owner, key, trace.codeAt(owner, Key.Fill, step));
-  return slot.kind === "unset" ? undefined : { name, slot };
+  if (slot.kind === "unset") return undefined;
+  // A picture knows a slot, but not what the program calls it.
+  return { name: name || new Namer(trace, slot.writtenAt ?? step).slot(owner, key), slot };
 }
 
 /** The step's own write or, so that the panel does not blink, the latest one before it. */
@@ -78,14 +84,34 @@ function changesOf({ trace, owner, key }: TraceSlot): Int32Array {
   return loudWrites.get(all) as Int32Array;
 }
 
-/** Who wrote a value, from what, and when it next changes. With no `place`, the step's own write. */
+/** Of a value that a line gave out, and did not keep: what it printed, or else what it returned. */
+function givenOut(trace: Trace, step: number, offset: number): Origin | undefined {
+  const frame = new TraceFrame(trace, step, trace.steps.call.get(step));
+  const trail = trailOf(trace, step, offset);
+  const returns = frame.ending === Ending.Returned && frame.result.code !== NONE;
+  if ((!trail && !returns) || trace.folds.has(step)) return undefined;
+  return {
+    text: trail ? cut(trail.token, WIDTH) : rowOf({ call: frame }).text,
+    step,
+    sources: (trail?.sources ?? new Effects(trace, step).sources(MOST_SOURCES)).map(rowOf),
+    isPicked: false,
+    nextChange: undefined,
+    changeCount: 0,
+    changes: undefined,
+  };
+}
+
+/** Who wrote a value, from what, and when it next changes. With no `place`: the token at `offset` of what the step printed, or its own write. */
 export function originOf(
   trace: Trace,
   step: number,
   place: NamedSlot | undefined,
   listsChanges = false,
+  offset = 0,
 ): Origin | undefined {
   const choice = place && picked(trace, step, place);
+  const given = choice ? undefined : givenOut(trace, step, offset);
+  if (given) return given;
   const named = choice ?? latestWritten(trace, step);
   if (!named) return undefined;
   const row = rowOf(named);

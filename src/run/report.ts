@@ -1,3 +1,4 @@
+import type { PictureReport } from "../auto-pictures/choices.ts";
 import type { Verdict } from "../judge/verdict.ts";
 import type { Locale } from "../locale/locale.ts";
 import { type Phrase, plain } from "../locale/phrase.ts";
@@ -24,6 +25,8 @@ export interface StepReport {
   readonly globals: Readonly<Record<string, string>>;
   readonly reads: readonly string[];
   readonly writes: readonly string[];
+  /** The automatic pictures on show. */
+  readonly pictures?: readonly PictureReport[];
 }
 
 interface EndingReport {
@@ -171,4 +174,10 @@ export function stepReport(
     reads: effects.reads().map(({ name }) => name),
     writes: effects.writes().map(({ name }) => name),
   };
+}
+
+/** With the run's own sentence, and its automatic pictures. */
+export function stepOf(run: Run, wanted: number): StepReport | null {
+  const at = stepReport(run.trace, wanted, run.lang, (step) => run.narration(step));
+  return at && { ...at, pictures: run.pictures?.report(at.step) ?? [] };
 }

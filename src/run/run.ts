@@ -124,6 +124,12 @@ export class Run {
     return raise ?? stepCount;
   }
 
+  /** Where the first wrong token is in what a step printed; 0 for any other step. */
+  wrongOffsetAt(step: number): number {
+    const mismatch = this.comparison?.mismatch;
+    return mismatch && step === this.mismatchAt ? mismatch.offset - this.trace.printed(step - 1).length : 0;
+  }
+
   narration(step: number): Phrase {
     return narrate(this.trace, step, this.lang);
   }

@@ -40,6 +40,8 @@ export interface Point {
 export interface Paint {
   /** Marks that keep an id from step to step move and fade instead of jumping. */
   readonly id?: string;
+  /** The slot that a rectangle or a circle stands for. Pressing it asks where that value came from. */
+  readonly place?: { readonly owner: number; readonly key: number };
   readonly fill?: Tone;
   readonly stroke?: Tone;
   readonly strokeWidth?: number;

@@ -1,4 +1,5 @@
 import type { Size, Window } from "./camera.ts";
+import { type Placed, placesIn } from "./places.ts";
 import type { Target } from "./scene.ts";
 import { type Box, type Mark, type Paint, rounded, type Scene, type TextMark, type Tone } from "./scene.ts";
 
@@ -117,9 +118,21 @@ export function toSvg(scene: Scene, label: string): string {
 export interface Drawing extends Size {
   readonly elements: readonly SvgElement[];
   readonly targets: readonly Target[];
+  readonly places: readonly Placed[];
 }
 
 export function drawingOf(scene: Scene, window = wholeOf(scene)): Drawing {
   const { width, height, marks, targets = [] } = scene;
-  return { width, height, elements: toElements(marks, window), targets };
+  const isInView = (box: Placed) =>
+    box.x < window.x + window.width &&
+    box.x + box.width > window.x &&
+    box.y < window.y + window.height &&
+    box.y + box.height > window.y;
+  return {
+    width,
+    height,
+    elements: toElements(marks, window),
+    targets,
+    places: placesIn(marks).filter(isInView),
+  };
 }

@@ -1,4 +1,5 @@
-import { type Box, type Mark, type Tone, textWidth } from "../scene/scene.ts";
+import { type Box, type Mark, type Paint, type Tone, textWidth } from "../scene/scene.ts";
+import type { Slot, TraceSlot } from "../trace/slot.ts";
 
 /** How a cell or a vertex stands in the run. */
 export type Look = "plain" | "blank" | "now" | "read" | "done" | "bad";
@@ -13,12 +14,39 @@ export const LOOKS: Record<Look, { fill: Tone; ink: Tone; stroke?: Tone }> = {
   bad: { fill: "bad", ink: "card", stroke: "ink" },
 };
 
-export function cellMarks(id: string, box: Box, text: string, look: Look, largest: number): Mark[] {
+/** What a view draws of one value. With its slot, it can be pressed. */
+export interface Cell {
+  readonly text: string;
+  readonly look: Look;
+  readonly slot?: Slot | undefined;
+}
+
+export function placeOf(slot: Slot | undefined): Pick<Paint, "place"> {
+  const { owner = -1, key = 0 } = (slot ?? {}) as Partial<TraceSlot>;
+  return owner < 0 ? {} : { place: { owner, key } };
+}
+
+export function cellMarks(
+  id: string,
+  box: Box,
+  text: string,
+  look: Look,
+  largest: number,
+  slot?: Slot,
+): Mark[] {
   const size = Math.min(largest, (box.width - 4) / textWidth(text, 1));
   const { fill, ink, stroke } = LOOKS[look];
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return [
-    { shape: "rect", id, ...box, radius: 6, fill, ...(stroke && { stroke, strokeWidth: 1.25 }) },
+    {
+      shape: "rect",
+      id,
+      ...box,
+      radius: 6,
+      fill,
+      ...(stroke && { stroke, strokeWidth: 1.25 }),
+      ...placeOf(slot),
+    },
     { shape: "text", id: `${id}:text`, x, y, text, size, fill: ink, bold: look === "now" || look === "bad" },
   ];
 }

@@ -1,12 +1,12 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import { type Box, type Mark, type Scene, textWidth } from "../scene/scene.ts";
-import { cellMarks, type Look } from "./cells.ts";
+import { type Cell, cellMarks, type Look } from "./cells.ts";
 
 /** A node of a tree. A gap among its children keeps a lone child to its own side. */
-export interface Branch {
+export interface Branch extends Cell {
   readonly id: string;
-  readonly text: string;
-  readonly look: Look;
+  /** A second value, beside it. */
+  readonly note?: string;
   /** The variables that point at it. */
   readonly tag?: string;
   /** Of the edge from its parent. */
@@ -23,13 +23,26 @@ const MARGIN = { x: 22, y: 18 };
 export const nodeWidth = (characters: number): number =>
   Math.max(HEIGHT + 2, characters * textWidth("0", FONT) + 14);
 
-export function nodeMarks({ id, text, look, tag }: Omit<Branch, "children">, box: Box): Mark[] {
-  const [shape, label] = cellMarks(id, box, text, look, FONT) as [Mark, Mark];
+export function nodeMarks({ id, text, look, tag, note, slot }: Omit<Branch, "children">, box: Box): Mark[] {
+  const [shape, label] = cellMarks(id, box, text, look, FONT, slot) as [Mark, Mark];
   const outlined = { stroke: "ink", strokeWidth: 1.25, ...shape, radius: HEIGHT / 2 } as Mark;
   const place = { x: box.x + box.width / 2, y: box.y - 9 };
   return [
     outlined,
     label,
+    ...(note
+      ? [
+          {
+            shape: "text",
+            x: place.x,
+            y: box.y + HEIGHT + 9,
+            text: note,
+            size: 13,
+            fill: "readInk",
+            stroke: "card",
+          } as const,
+        ]
+      : []),
     ...(tag
       ? [
           {
@@ -83,7 +96,8 @@ export function forest(roots: readonly Branch[], width: number): Scene {
       : [];
   return {
     width: Math.max(width, ...boxes.map(({ x }) => x + width)) + MARGIN.x,
-    height: Math.max(HEIGHT, ...boxes.map(({ y }) => y + HEIGHT)) + 2,
+    height:
+      Math.max(HEIGHT, ...boxes.map(({ y }) => y + HEIGHT)) + (nodes.some(({ data }) => data?.note) ? 18 : 2),
     marks: [...edges, ...nodes.flatMap((node) => nodeMarks(node.data as Branch, boxOf(node)))],
     focus: boxes[nodes.findIndex(({ data }) => data?.look === "now")],
     tables: roots.length > 0 ? [roots.flatMap((root) => rows(root, 0))] : [],

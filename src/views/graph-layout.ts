@@ -9,6 +9,7 @@ type LayoutNode = SimulationNodeDatum & { x: number; y: number };
 const EDGE_LENGTH = 125;
 const CLEARANCE = 38;
 const STARTS = 8;
+const FEW_VERTICES = 40;
 /** A vertex has a note above it, so it needs more height than width. */
 const TALLER = 1.3;
 
@@ -89,8 +90,11 @@ export function layOut(count: number, edges: readonly Pair[]): Point[] {
   if (points?.length !== count) {
     const distances = hops(count, edges);
     // A dense graph needs longer edges, for its weights to stay apart.
-    const edgeLength = EDGE_LENGTH * Math.max(1, edges.length / (1.6 * count), edges.length / 25);
-    const tries = Array.from({ length: STARTS }, (_, start) => relax(distances, start, edgeLength));
+    const edgeLength =
+      EDGE_LENGTH * Math.max(1, edges.length / (1.6 * count), count > FEW_VERTICES ? 1 : edges.length / 25);
+    const tries = Array.from({ length: count > FEW_VERTICES ? 1 : STARTS }, (_, start) =>
+      relax(distances, start, edgeLength),
+    );
     const scores = tries.map((attempt) => clutter(attempt, edges));
     points = settle(tries[scores.indexOf(Math.min(...scores))] as Point[]);
     layouts.set(edges, points);

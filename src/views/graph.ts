@@ -8,7 +8,8 @@ import {
   type Tone,
   textWidth,
 } from "../scene/scene.ts";
-import { LOOKS, type Look } from "./cells.ts";
+import type { Slot } from "../trace/slot.ts";
+import { LOOKS, type Look, placeOf } from "./cells.ts";
 import { layOut, layOutCompactly } from "./graph-layout.ts";
 import { type Route, routesOf } from "./graph-routes.ts";
 
@@ -25,6 +26,8 @@ export interface VertexStyle {
   readonly fill?: Tone | undefined;
   /** A second outline, for a vertex of the set that matters now. */
   readonly ring?: Tone | undefined;
+  /** The value that pressing it asks about, if it has no `click`. */
+  readonly slot?: Slot | undefined;
   readonly click?: Pick<Target, "label" | "action">;
 }
 
@@ -51,6 +54,7 @@ const RADIUS = 19;
 const MARGIN = { x: 40, y: 46 };
 /** How far a `compact` graph moves its places. */
 export const COMPACT_MARGIN = { x: 44, y: 30 };
+const MOST_AT_A_GLANCE = 40;
 const EDGE_SPOT = 32;
 const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: boolean; ink: Tone }> = {
   plain: { stroke: "shade", strokeWidth: 1.75, ink: "muted" },
@@ -65,7 +69,7 @@ const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: bool
 function vertexMarks(
   vertex: number,
   { x, y }: Point,
-  { look, note, label = `${vertex}`, fill: own = "card", ring }: VertexStyle,
+  { look, note, label = `${vertex}`, fill: own = "card", ring, slot }: VertexStyle,
   compact: boolean,
 ): Mark[] {
   const { fill, ink, stroke = "ink" } = LOOKS[look];
@@ -75,7 +79,16 @@ function vertexMarks(
     ...(ring
       ? [{ shape: "circle", x, y, radius: RADIUS + 4, fill: "card", stroke: ring, strokeWidth: 2.5 } as const]
       : []),
-    { shape: "circle", id: `v${vertex}`, x, y, radius: RADIUS, fill: isOpen ? own : fill, ...outline },
+    {
+      shape: "circle",
+      id: `v${vertex}`,
+      x,
+      y,
+      radius: RADIUS,
+      fill: isOpen ? own : fill,
+      ...outline,
+      ...placeOf(slot),
+    },
     {
       shape: "text",
       id: `v${vertex}:name`,
@@ -174,6 +187,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
     ],
     targets: vertices.flatMap(({ box, style }) => (style.click ? [{ ...box, ...style.click }] : [])),
     spots,
+    mustBeLegible: count > MOST_AT_A_GLANCE,
     focus: vertices.find(({ style }) => style.look === "now")?.box,
   };
 }

@@ -9,7 +9,7 @@ import {
   type Tone,
   textWidth,
 } from "../scene/scene.ts";
-import { cellMarks, type Look } from "./cells.ts";
+import { type Cell, cellMarks } from "./cells.ts";
 
 /** An index variable, shown on the row or column that it points at. */
 export interface Pointer {
@@ -52,7 +52,7 @@ export interface GridOptions extends Annotations {
   /** An earlier row that is the very same list, if there is one. */
   readonly twinOf?: (row: number) => number | undefined;
   /** Nothing where a row is too short to have one. */
-  readonly cell: (row: number, column: number) => { readonly text: string; readonly look: Look } | undefined;
+  readonly cell: (row: number, column: number) => Cell | undefined;
 }
 
 export const FONT = 15;
@@ -161,7 +161,7 @@ export function grid(options: GridOptions): Scene {
       if (cell.look === "now") written.push(box);
       else if (cell.look === "read") read.push(box);
       // By its place on show, so that a window that moves over a large table keeps its elements.
-      marks.push(...cellMarks(`${row - top},${column - left}`, box, cell.text, cell.look, FONT));
+      marks.push(...cellMarks(`${row - top},${column - left}`, box, cell.text, cell.look, FONT, cell.slot));
       if (options.hasSpots) spots.push({ name: `(${row}, ${column})`, ...box });
       line.push(cell.text);
     }

@@ -58,7 +58,7 @@ const ANSWERS = {
   origin: (
     { run, now }: Seen,
     { slot, listsChanges }: { slot?: NamedSlot | undefined; listsChanges?: boolean },
-  ) => originOf(run.trace, now.step, slot, listsChanges),
+  ) => originOf(run.trace, now.step, slot, listsChanges, run.wrongOffsetAt(now.step)),
 
   output: ({ run, now }: Seen, { lines = 100 }: { lines?: number }) => run.output.upTo(now.step, lines),
 };

@@ -10,6 +10,7 @@ import { destination, isHypothesis, type Move, momentAt, solvedAt } from "../run
 import type { Run } from "../run/run.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import { aimed, type Camera, type Size, windowOf } from "../scene/camera.ts";
+import { originMarks, placesIn } from "../scene/places.ts";
 import { type Drawing, drawingOf } from "../scene/svg.ts";
 import { countUpTo } from "../trace/column.ts";
 import { answerPanels, type PanelAnswers, type PanelQuestions } from "./panels.ts";
@@ -134,6 +135,16 @@ export class Viewer<Viewed extends Run = Run> {
       ? run.tree(now, pictureSize)
       : run.picture(step, { call: solved, screen: pictureSize, choices });
     const camera = aimed(scene, pictureSize, request.camera, request.follow ?? false);
+    const panels = answerPanels(run, now, request.panels);
+    const { isPicked, place, sources = [] } = panels.origin ?? {};
+    const traced =
+      isPicked && place
+        ? originMarks(
+            placesIn(scene.marks),
+            place,
+            sources.flatMap((source) => source.place ?? []),
+          )
+        : [];
     const isAtCall = trusting && trace.kindOf(step) === "call" && isHypothesis(run, top.call);
     const assumed =
       solved !== undefined &&
@@ -142,14 +153,17 @@ export class Viewer<Viewed extends Run = Run> {
     return {
       step,
       narration: (assumed && lessonRun?.phrase(assumed)) || run.narration(step),
-      picture: drawingOf(scene, windowOf(scene, pictureSize, camera)),
+      picture: drawingOf(
+        { ...scene, marks: [...scene.marks, ...traced] },
+        windowOf(scene, pictureSize, camera),
+      ),
       camera,
       offers,
       verdicts:
         lessonRun && run.missing.length === 0
           ? run.verdicts.map((verdict) => verdictAt(lessonRun, verdict, step))
           : [],
-      panels: answerPanels(run, now, request.panels),
+      panels,
       counts: [...run.events.values()].map((steps) => countUpTo(steps, step)),
       opensAt: isAtCall || assumed ? trace.calls.firstStep.get(top.call) + 1 : undefined,
     };

@@ -1,6 +1,6 @@
 const rounded = (value) => `${value}`.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => Math.round(number) + 0);
 
-function linesOf({ shape, marks = [], id: _, bounds: __, text, ...rest }, indent) {
+function linesOf({ shape, marks = [], id: _, bounds: __, place: ___, text, ...rest }, indent) {
   const fields = Object.entries(rest).flatMap(([name, value]) =>
     value === undefined || value === false ? [] : `${name}=${rounded(value)}`,
   );

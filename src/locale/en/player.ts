@@ -100,4 +100,9 @@ export const player = {
   hint: "Hint",
   solution: "Solution",
   "origin.fold": "in a fold",
+  "view.segments": "Segment tree",
+  "view.fenwick": "Fenwick tree",
+  "view.trie": "Trie",
+  "view.plane": "Points in the plane",
+  "origin.pick": "The picture's values: move with the arrows, and press Enter to see where one came from",
 };

@@ -102,4 +102,9 @@ export const player: typeof english = {
   hint: "راهنمایی",
   solution: "پاسخ",
   "origin.fold": "در بخش تاشده",
+  "view.segments": "درخت بازه‌ای",
+  "view.fenwick": "درخت فنویک",
+  "view.trie": "ترای",
+  "view.plane": "نقطه‌های صفحه",
+  "origin.pick": "مقدارهای تصویر: با کلیدهای جهت حرکت کنید و با Enter ببینید هر مقدار از کجا آمده است",
 };

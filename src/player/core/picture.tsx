@@ -6,6 +6,7 @@ import type { Parts, Session } from "../session.ts";
 import { keepFocus, useSize } from "./dom.ts";
 import { adjustCamera, Gestures } from "./gestures.ts";
 import { IconButton } from "./icon.tsx";
+import { Places } from "./places.tsx";
 import { SceneView } from "./scene-view.tsx";
 import { Sentence } from "./sentence.tsx";
 import { Verdicts } from "./verdicts.tsx";
@@ -49,6 +50,7 @@ function Stage({
           drawing={picture}
           label={text("picture")}
           overlay={overlay}
+          underlay={<Places {...parts} />}
           window={screen && windowOf(picture, screen, camera)}
         />
       </div>

@@ -78,12 +78,15 @@ interface SceneViewProps extends Movers {
   readonly window?: Box | undefined;
   /** In place of the picture's own targets. */
   readonly overlay?: ComponentChildren;
+  /** Under its own targets. */
+  readonly underlay?: ComponentChildren;
 }
 
 export function SceneView({
   drawing,
   label,
   overlay,
+  underlay,
   window = { ...drawing, x: 0, y: 0 },
   ...parts
 }: SceneViewProps): VNode {
@@ -98,6 +101,7 @@ export function SceneView({
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: marks take no focus; the narration speaks for them */}
       <g aria-hidden="true">{marks}</g>
+      {!overlay && underlay}
       {overlay ??
         drawing.targets.map((target, index) => (
           <TargetView

@@ -86,7 +86,7 @@ export function Origin(parts: Parts<"text" | "stepper">): VNode {
             {text("origin.next", { step: next })}
           </button>
         )}
-        {origin && next === undefined && text("origin.final")}
+        {origin?.place && next === undefined && text("origin.final")}
         {origin && (origin.changes || origin.changeCount > 1) && (
           <button
             type="button"

@@ -58,6 +58,12 @@ def insert_key(mirror: KeyedMirror, function: Function, *arguments: Any) -> Any:
     return result
 
 
+def set_default(mirror: KeyedMirror, function: Function, *arguments: Any) -> Any:
+    result = insert_key(mirror, function, *arguments)
+    mirror.item_read(arguments[0])
+    return result
+
+
 def remove_key(mirror: KeyedMirror, function: Function, *arguments: Any) -> Any:
     result = function(*arguments)
     if len(mirror.live) != mirror.size():
@@ -127,7 +133,7 @@ METHODS: dict[tuple[type, str], Function] = {
     (PriorityQueue, "get"): heap_pop,
     (set, "add"): insert_key,
     **{(set, name): remove_key for name in ("remove", "discard", "pop")},
-    (dict, "setdefault"): insert_key,
+    (dict, "setdefault"): set_default,
     (dict, "pop"): remove_key,
     (dict, "get"): get,
 }
