@@ -22,7 +22,7 @@ const KERNELS = {
 
 const BARE = `import { readFileSync } from "node:fs";
 const python = await (await import("pyodide")).loadPyodide();
-python.FS.writeFile("input", readFileSync(0));
+python.FS.writeFile("input", readFileSync(process.argv[2]));
 python.runPython("import os, sys; os.dup2(os.open('input', 0), 0); sys.stdin, sys.stdout = open(0), open('output', 'w')");
 const start = performance.now();
 python.runPython(readFileSync(process.argv[1], "utf8"));
@@ -58,14 +58,14 @@ export async function* unrecorded(): AsyncGenerator<Figure> {
   yield { what: "Unrecorded C++, on average", value, unit: "times g++ -O2", atMost: 2.5 };
 
   // Each in a new process, as a reader's run may be: WebAssembly gets quicker as it runs.
-  const node = (input: string, ...words: string[]) =>
-    `${execFileSync(process.execPath, words, { input, maxBuffer: 1e8 })}`;
+  const node = (...words: string[]) => `${execFileSync(process.execPath, words, { maxBuffer: 1e8 })}`;
   for (const problem of ["routes", "inversions", "coins"]) {
-    const [path, stdin] = [`tests/solutions/${problem}.py`, inputFor(problem)];
-    const ours = ["bin/gaam.js", "exec", path, "--stdin", "-", "--max-output", "10", "--json"];
+    const path = `tests/solutions/${problem}.py`;
+    const input = join(folderWith({ input: inputFor(problem) }), "input");
+    const ours = ["bin/gaam.js", "exec", path, "--stdin", input, "--max-output", "10", "--json"];
     const [value = 0, plain = 0] = await medians(
-      () => 1000 * JSON.parse(node(stdin, ...ours)).seconds,
-      () => Number(node(stdin, "--input-type=module", "--eval", BARE, path)),
+      () => 1000 * JSON.parse(node(...ours)).seconds,
+      () => Number(node("--input-type=module", "--eval", BARE, path, input)),
     );
     yield {
       what: `Unrecorded Python, ${problem}`,

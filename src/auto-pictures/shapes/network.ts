@@ -187,7 +187,9 @@ export function networkIn(
     mentions.putsWeightFirstIn(candidate.spellings) ||
     second?.slot.kind === "sequence" ||
     RegExp(`^${WEIGHT}$`).test(`${lead?.key}`);
-  const rows = saysWeightFirst ? [...given, ...given.map(([weight = "", ...ends]) => [...ends, weight])] : given;
+  const rows = saysWeightFirst
+    ? [...given, ...given.map(([weight = "", ...ends]) => [...ends, weight])]
+    : given;
   const visits = visitsOf(profile, surroundings);
   const weighed = readings.flatMap((reading) => {
     const { form, isWeightFirst = false } = reading;
