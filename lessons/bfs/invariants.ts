@@ -1,51 +1,40 @@
-import { type Failure, type Now, say } from "gaam";
-import { distancesOf, type Input, neighboursOf, verticesOf } from "./layers.ts";
+import { type Check, fail, neighboursOf, verticesOf } from "gaam";
+import { distancesOf, type Input } from "./search.ts";
 
-/** The vertex being served. Until its edges are done it counts as waiting. */
-const served = (now: Now<Input>) => now.number("u");
-
-export const waitingIn = (now: Now<Input>): number[] => now.variable("queue").numbers();
-
-export function distancesAreTrue(now: Now<Input>): Failure | undefined {
-  const [dist, truths] = [now.variable("dist"), distancesOf(now.input)];
-  const isUnseen = (vertex: number) => vertex !== now.input.source && dist.at(vertex).number === -1;
-  const vertex = truths.findIndex((truth, each) => !isUnseen(each) && dist.at(each).number !== truth);
-  if (vertex < 0) return undefined;
-  const values = { vertex, value: dist.at(vertex).text, truth: truths[vertex] as number };
-  return { say: say(values.truth < 0 ? "wrongReach" : "wrongDistance", values), culprits: [dist.at(vertex)] };
-}
-
-export function queueIsLayered(now: Now<Input>): Failure | undefined {
+export const distancesAreTrue: Check<Input> = (now) => {
   const dist = now.variable("dist");
-  const line = [served(now), ...waitingIn(now)];
+  for (const [vertex, truth] of distancesOf(now.input).entries()) {
+    const slot = dist.at(vertex);
+    if (slot.number !== truth && (vertex === now.input.source || slot.number !== -1))
+      return fail(truth < 0 ? "wrongReach" : "wrongDistance", { vertex, value: slot.text, truth }, slot);
+  }
+};
+
+/** Until its edges are done, the vertex being served counts as waiting. */
+export const queueIsLayered: Check<Input> = (now) => {
+  const [dist, line] = [now.variable("dist"), [now.number("u"), ...now.numbers("queue")]];
   const distances = line.map((vertex) => dist.at(vertex).number);
   const [nearest = 0] = distances;
   const at = distances.findIndex((d, index) => !(d >= (distances[index - 1] ?? 0) && d <= nearest + 1));
-  if (at < 0) return undefined;
   const isTooFar = (distances[at] as number) > nearest + 1;
-  const [first, second] = [line[isTooFar ? 0 : Math.max(0, at - 1)], line[at]] as [number, number];
+  const [first = 0, second = 0] = [line[isTooFar ? 0 : Math.max(0, at - 1)], line[at]];
   const values = { first, second, a: dist.at(first).text, b: dist.at(second).text };
-  return { say: say(isTooFar ? "wrongSpread" : "wrongOrder", values), culprits: [dist.at(second)] };
-}
+  return at >= 0 && fail(isTooFar ? "wrongSpread" : "wrongOrder", values, dist.at(second));
+};
 
-export function nothingIsMissed(now: Now<Input>): Failure | undefined {
-  const [dist, waiting, { edges }] = [now.variable("dist"), waitingIn(now), now.input];
+export const nothingIsMissed: Check<Input> = (now) => {
+  const [dist, waiting, { edges }] = [now.variable("dist"), now.numbers("queue"), now.input];
   const isSeen = (vertex: number) => dist.at(vertex).number >= 0;
-  for (const u of verticesOf(edges).filter((vertex) => isSeen(vertex) && !waiting.includes(vertex))) {
-    const v = neighboursOf(edges, u).find((vertex) => !isSeen(vertex));
-    if (v !== undefined) return { say: say("wrongMissed", { u, v }), culprits: [dist.at(v)] };
-  }
-  return undefined;
-}
+  for (const u of verticesOf(edges).filter((vertex) => isSeen(vertex) && !waiting.includes(vertex)))
+    for (const v of neighboursOf(edges, u)) if (!isSeen(v)) return fail("wrongMissed", { u, v }, dist.at(v));
+};
 
 /** The thick edges of the picture. */
-export function parentsLeadBack(now: Now<Input>): Failure | undefined {
-  const [dist, parent, { edges }] = [now.variable("dist"), now.variable("parent"), now.input];
-  const hasParent = (v: number) =>
-    neighboursOf(edges, v).some(
-      (u) => u === parent.at(v).number && dist.at(u).number === dist.at(v).number - 1,
-    );
-  const vertex = verticesOf(edges).find((each) => dist.at(each).number > 0 && !hasParent(each));
-  if (vertex === undefined) return undefined;
-  return { say: say("wrongParent", { vertex, parent: parent.at(vertex).text }), culprits: [dist.at(vertex)] };
-}
+export const parentsLeadBack: Check<Input> = (now) => {
+  const [{ dist, parent }, { edges }] = [now.variables("dist", "parent"), now.input];
+  for (const vertex of verticesOf(edges)) {
+    const [up, d] = [parent.at(vertex), dist.at(vertex).number];
+    if (d > 0 && !(neighboursOf(edges, vertex).includes(up.number) && dist.at(up.number).number === d - 1))
+      return fail("wrongParent", { vertex, parent: up.text }, dist.at(vertex));
+  }
+};

@@ -1,29 +1,36 @@
 import {
+  closing,
   defineLesson,
-  type Edge,
   edgeList,
   edgesOf,
+  grownGraph,
   integer,
+  layersOf,
   type Now,
-  onFinish,
   onPassEnd,
   onWrite,
   say,
 } from "gaam";
 import { distancesAreTrue, nothingIsMissed, parentsLeadBack, queueIsLayered } from "./invariants.ts";
-import { type Input, isRight, layersOf } from "./layers.ts";
 import { picture } from "./picture.ts";
 import { whichAreFound, whichIsServed } from "./questions.ts";
+import { accepts, type Input, isNew } from "./search.ts";
 
-const distanceOf = (now: Now<Input>, name: string) => now.variable("dist").at(now.variable(name).number);
-const isNew = (now: Now<Input>) => (distanceOf(now, "v").writtenAt ?? 0) > (now.variable("v").writtenAt ?? 0);
-const opensLayer = (now: Now<Input>) => layersOf(now.input).some(([first]) => first === now.number("u"));
-const about = (now: Now<Input>) => ({
-  u: now.number("u"),
-  v: now.number("v"),
-  d: distanceOf(now, "u").number,
-  value: distanceOf(now, "v").number,
-});
+const [served, looked] = [onPassEnd("bfs", 1), onPassEnd("bfs", 2)];
+
+const opensLayer = (now: Now<Input>) =>
+  layersOf(now.input.edges, now.input.source).some(([first]) => first === now.number("u"));
+
+function facts(now: Now<Input>) {
+  const [{ u, v }, dist] = [now.values("u", "v"), now.variable("dist")];
+  const d = dist.at(u).number;
+  return { u, v, d, value: dist.at(v).number, previous: d - 1, next: d + 1 };
+}
+
+function tellDone({ result, input: { source } }: Now<Input>) {
+  const unreached = result.numbers().filter((d) => d < 0).length;
+  return say(unreached > 0 ? "apart" : "done", { unreached, source });
+}
 
 export default defineLesson<Input>({
   chapter: "graphs",
@@ -49,14 +56,9 @@ export default defineLesson<Input>({
     odd: { edges: edgesOf("0 1, 0 1, 1 1, 1 2, 3 4"), source: 0 },
   },
   random(pick) {
-    const count = pick(7, 10);
-    const list: Edge[] = [];
-    for (let vertex = 1; vertex < count; vertex++) {
-      // Joining near numbers gives several layers, none of them tall.
-      const near = () => vertex - pick(1, Math.min(4, vertex));
-      for (const other of new Set([near(), near()])) list.push([other, vertex, 1]);
-    }
-    return { edges: { vertexCount: count, list }, source: pick(0, count - 1) };
+    const near = (vertex: number) => vertex - pick(1, Math.min(4, vertex));
+    const edges = grownGraph(pick(7, 10), (v) => [...new Set([near(v), near(v)])].map((u) => [u, v, 1]));
+    return { edges, source: pick(0, edges.vertexCount - 1) };
   },
   describe: ({ edges, source }) =>
     say("input", { vertices: edges.vertexCount, edges: edges.list.length, source }),
@@ -65,54 +67,22 @@ export default defineLesson<Input>({
     serve: {
       at: onWrite("u"),
       key: opensLayer,
-      say(now) {
-        const { u, d } = about(now);
-        return say(d === 0 ? "start" : opensLayer(now) ? "layer" : "serve", {
-          u,
-          d,
-          previous: d - 1,
-          next: d + 1,
-        });
-      },
+      say: (now) => say(facts(now).d === 0 ? "start" : opensLayer(now) ? "layer" : "serve", facts(now)),
       ask: whichIsServed,
     },
-    discover: {
-      at: onPassEnd("bfs", 2),
-      when: isNew,
-      say: (now) => say("discover", about(now)),
-      ask: whichAreFound,
-    },
-    done: {
-      at: onFinish(),
-      when: (now) => now.variable("queue").length === 0,
-      key: true,
-      say(now) {
-        const unreached = now.result.items().filter((slot) => slot.number < 0).length;
-        return say(unreached > 0 ? "apart" : "done", { unreached, source: now.input.source });
-      },
-    },
+    discover: { at: looked, when: isNew, say: (now) => say("discover", facts(now)), ask: whichAreFound },
+    done: { ...closing(tellDone), when: (now) => now.variable("queue").length === 0 },
   },
   remarks: [
-    {
-      at: onPassEnd("bfs", 2),
-      when: (now) => !isNew(now),
-      say(now) {
-        const values = about(now);
-        return say(values.value > values.d ? "seenTie" : "seen", { ...values, next: values.d + 1 });
-      },
-    },
+    { at: looked, say: (now) => say(facts(now).value > facts(now).d ? "seenTie" : "seen", facts(now)) },
   ],
   invariants: {
-    distancesAreTrue: { at: onPassEnd("bfs", 1), check: distancesAreTrue },
-    queueIsLayered: { at: onPassEnd("bfs", 1), check: queueIsLayered },
-    nothingIsMissed: { at: onPassEnd("bfs", 1), check: nothingIsMissed },
-    parentsLeadBack: {
-      at: onPassEnd("bfs", 1),
-      when: (now) => now.variable("parent").length > 0,
-      check: parentsLeadBack,
-    },
+    distancesAreTrue: { at: served, check: distancesAreTrue },
+    queueIsLayered: { at: served, check: queueIsLayered },
+    nothingIsMissed: { at: served, check: nothingIsMissed },
+    parentsLeadBack: { at: served, when: (now) => now.variable("parent").length > 0, check: parentsLeadBack },
   },
-  accepts: isRight,
+  accepts,
   bug: {
     python: ["queue.popleft()", "queue.pop()"],
     cpp: ["queue.front();\n        queue.pop_front();", "queue.back();\n        queue.pop_back();"],

@@ -1,27 +1,26 @@
-export interface Cell {
-  readonly row: number;
-  readonly col: number;
-}
+import { type Spend, upTo } from "gaam";
+
+export type Square = { readonly row: number; readonly col: number };
 
 /** Diagonals rise to the right. Black ones are odd, and within a colour the shorter come first. */
-export function diagonalOf(n: number, { row, col }: Cell): number {
+export function diagonalOf(n: number, { row, col }: Square): number {
   const fromStart = row + col;
   const fromEnd = 2 * n - 2 - fromStart;
   const [distance, first] = fromStart <= fromEnd ? [fromStart, 1] : [fromEnd, 3];
   return 4 * Math.floor(distance / 2) + first + (distance % 2);
 }
 
-export function cellsOn(n: number, diagonal: number): Cell[] {
-  const board = Array.from({ length: n * n }, (_, at) => ({ row: Math.floor(at / n), col: at % n }));
+export function cellsOn(n: number, diagonal: number): Square[] {
+  const board = upTo(n * n).map((at) => ({ row: Math.floor(at / n), col: at % n }));
   return board.filter((cell) => diagonalOf(n, cell) === diagonal);
 }
 
 /** The line, falling to the right, along which a bishop attacks other diagonals. */
-export const crossingOf = ({ row, col }: Cell): number => row - col;
+export const crossingOf = ({ row, col }: Square): number => row - col;
 
 /** Some peaceful placement of `count` bishops on the earlier diagonals of a colour, if there is one. */
-export function samplePlacement(n: number, before: number, count: number): Cell[] | undefined {
-  const bishops: Cell[] = [];
+export function samplePlacement(n: number, before: number, count: number): Square[] | undefined {
+  const bishops: Square[] = [];
   for (let diagonal = 2 - (before % 2); diagonal < before; diagonal += 2) {
     const free = cellsOn(n, diagonal).find((cell) =>
       bishops.every((other) => crossingOf(other) !== crossingOf(cell)),
@@ -41,7 +40,7 @@ const counted = new Map<string, bigint[]>();
  * it tries each cell in turn and keeps a count for each set of crossing lines in use. It knows
  * nothing of lengths or of the listing's recurrence, and is exponential in the longest diagonal.
  */
-export function countDirectly(n: number, last: number, spend: (work: number) => void): bigint[] {
+export function countDirectly(n: number, last: number, spend: Spend): bigint[] {
   const diagonals: number[][] = [];
   for (let diagonal = last; diagonal > 0; diagonal -= 2)
     diagonals.unshift(cellsOn(n, diagonal).map(crossingOf));

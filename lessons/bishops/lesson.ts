@@ -1,17 +1,13 @@
-import { defineLesson, integer, type Now, onComputed, onFinish, say } from "gaam";
-import { entry, isEntry } from "./entry.ts";
+import { closing, defineLesson, integer, type Now, onComputed, onFinish, say } from "gaam";
 import { countByFormula } from "./formula.ts";
-import { invariants } from "./invariants.ts";
-import { type Input, picture, termOf, termsAdded } from "./picture.ts";
+import { directCount, sumSoFar, total } from "./invariants.ts";
+import { picture } from "./picture.ts";
 import { askEntry, askTerm } from "./questions.ts";
-
-const isComputed = (now: Now<Input>) => isEntry(now) && entry(now).i > 1 && entry(now).j > 0;
+import { entry, type Input, isEntry, termOf, termsAdded } from "./state.ts";
 
 /** One entry for each black diagonal that has earlier bishops to block it, and one for the last white. */
-function isTelling(now: Now<Input>): boolean {
-  const { i, j } = entry(now);
-  const isChosenRow = i % 2 === 1 ? i >= 5 : i === 2 * now.input.n - 2;
-  return isChosenRow && j === Math.min(now.input.k, Math.floor((i + 3) / 4));
+function isTelling({ cell: [i = 0, j], input: { n, k } }: Now<Input>): boolean {
+  return (i % 2 === 1 ? i >= 5 : i === 2 * n - 2) && j === Math.min(k, Math.floor((i + 3) / 4));
 }
 
 export default defineLesson<Input>({
@@ -37,40 +33,35 @@ export default defineLesson<Input>({
   events: {
     cell: {
       at: onComputed("D"),
-      when: isComputed,
+      when: ({ cell: [i = 0, j = 0] }) => i > 1 && j > 0,
       key: isTelling,
-      say(now) {
-        const values = entry(now);
-        return say(values.j === 1 ? "one" : values.value === 0n ? "noRoom" : "cell", values);
-      },
+      say: (now) => say(entry(now).j === 1 ? "one" : entry(now).value === 0n ? "noRoom" : "cell", entry(now)),
       ask: askEntry,
     },
     term: {
       at: onComputed("ans"),
       when: (now) => termsAdded(now) > 0,
       key: (now) => termsAdded(now) === Math.floor(now.input.k / 2) + 1,
-      say: (now) => say("term", termOf(now, now, termsAdded(now) - 1)),
+      say: (now) => say("term", termOf(now.input, now, termsAdded(now) - 1)),
       ask: askTerm,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: ({ input, result }) =>
-        say(input.k > 2 * input.n - 1 ? "tooMany" : "done", {
-          ...input,
-          count: result.integer ?? result.text,
-          diagonals: 2 * input.n - 1,
-        }),
-    },
+    done: closing(({ input: { n, k }, result }) =>
+      say(k > 2 * n - 1 ? "tooMany" : "done", {
+        n,
+        k,
+        count: result.integer ?? result.text,
+        diagonals: 2 * n - 1,
+      }),
+    ),
   },
   remarks: [
-    {
-      at: onComputed("D"),
-      when: (now) => isEntry(now) && !isComputed(now),
-      say: (now) => say(entry(now).j === 0 ? "empty" : "first", entry(now)),
-    },
+    { at: onComputed("D"), when: isEntry, say: (now) => say(now.cell[1] ? "first" : "empty", entry(now)) },
   ],
-  invariants,
+  invariants: {
+    directCount: { at: onComputed("D"), when: isEntry, check: directCount },
+    total: { at: onFinish(), check: total },
+    sumSoFar: { at: onComputed("ans"), check: sumSoFar },
+  },
   accepts: ({ input, result }) => result.integer === countByFormula(input.n, input.k),
   bug: { python: ["length - (j - 1)", "length - j"], cpp: ["length - (j - 1)", "length - j"] },
 });

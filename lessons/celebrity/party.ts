@@ -1,21 +1,19 @@
-import type { Now, Rows } from "gaam";
+import { type Now, type Rows, spotAt } from "gaam";
 
 export type Input = { knows: Rows };
 
 /** A cell of the matrix: does `a` know `b`? */
 export type Pair = { a: number; b: number };
 
-export type Asked = Pair & { step: number; isCheck: boolean };
+export type Asked = Pair & { step: number; isCheck: boolean; loser: number };
 
-export const nameOf = ({ a, b }: Pair): string => `(${a}, ${b})`;
+export const nameOf = ({ a, b }: Pair): string => spotAt(a, b);
 
 export const pairsOf = (knows: Rows): Pair[] =>
-  knows.flatMap((row, a) => row.flatMap((_, b) => (a === b ? [] : [{ a, b }])));
-
-export const isYes = (knows: Rows, { a, b }: Pair): boolean => knows[a]?.[b] === 1;
+  knows.flatMap((row, a) => row.flatMap((_, b) => (a === b ? [] : { a, b })));
 
 /** Whom the answer to a question rules out. */
-export const loserOf = (knows: Rows, pair: Pair): number => (isYes(knows, pair) ? pair.a : pair.b);
+const loserOf = (knows: Rows, { a, b }: Pair): number => (knows[a]?.[b] === 1 ? a : b);
 
 /** Every cell that shows that someone is not a celebrity. */
 export const casesAgainst = (knows: Rows, person: number): Pair[] =>
@@ -26,24 +24,21 @@ export const trueCelebrity = (knows: Rows): number =>
   knows.findIndex((row, c) => knows.every((other, at) => at === c || (other[c] === 1 && row[at] === 0)));
 
 /** The questions so far that were about two different guests. */
-export function askedSoFar(now: Now<Input>): Asked[] {
-  const { knows } = now.input;
-  return now.calls("ask").flatMap((call): Asked[] => {
-    const [a, b] = [call.argument("a").number, call.argument("b").number];
-    if (call.returnedAt === undefined || a === b || knows[a]?.[b] === undefined) return [];
-    return [{ a, b, step: call.returnedAt, isCheck: call.caller?.name === "is_celebrity" }];
+export const askedSoFar = (now: Now<Input>): Asked[] =>
+  now.calls("ask").flatMap((call) => {
+    const [{ knows }, { a, b }, step] = [now.input, call.values("a", "b"), call.returnedAt];
+    if (step === undefined || a === b || knows[a]?.[b] === undefined) return [];
+    return { a, b, step, isCheck: call.caller?.name === "is_celebrity", loser: loserOf(knows, { a, b }) };
   });
-}
+
+export const latestQuestion = (now: Now<Input>): Asked => askedSoFar(now).at(-1) as Asked;
+
+export const checksSoFar = (now: Now<Input>): Asked[] => askedSoFar(now).filter(({ isCheck }) => isCheck);
+
+export const isRefuted = (now: Now<Input>): boolean => latestQuestion(now).loser === now.number("candidate");
 
 /** For each guest, the first answer so far that rules them out. */
 export function evidenceOf(now: Now<Input>): (Asked | undefined)[] {
-  const { knows } = now.input;
   const asked = askedSoFar(now);
-  return knows.map((_, person) => asked.find((pair) => loserOf(knows, pair) === person));
-}
-
-export function latestQuestion(now: Now<Input>): Asked {
-  const asked = askedSoFar(now).at(-1);
-  if (!asked) throw new Error("nothing has been asked");
-  return asked;
+  return now.input.knows.map((_, person) => asked.find(({ loser }) => loser === person));
 }

@@ -1,86 +1,57 @@
-import { type Now, type Question, say } from "gaam";
+import { type Ask, askSpot, say } from "gaam";
 import {
-  askedSoFar,
   casesAgainst,
+  checksSoFar,
   evidenceOf,
   type Input,
-  isYes,
+  isRefuted,
   latestQuestion,
-  loserOf,
   nameOf,
   type Pair,
   pairsOf,
 } from "./party.ts";
 
-function pairNamed({ input }: Now<Input>, name: string | undefined): Pair {
-  return pairsOf(input.knows).find((pair) => nameOf(pair) === name) ?? { a: 0, b: 0 };
-}
-
-const cellsOf = ({ input }: Now<Input>) => pairsOf(input.knows).map(nameOf);
-
-function whoIsOut(now: Now<Input>): Question {
-  const { knows } = now.input;
-  const { a, b } = latestQuestion(now);
-  return {
-    kind: "spots",
-    say: say("askLoser", { a, b }),
-    from: now.variable("person").writtenAt,
-    spots: [`${loserOf(knows, { a, b })}`],
-    among: [`${a}`, `${b}`],
-    why: () => say(isYes(knows, { a, b }) ? "whyYes" : "whyNo", { a, b }),
-  };
-}
-
-function whatToAsk(now: Now<Input>): Question {
-  const asked = latestQuestion(now);
-  const evidence = evidenceOf(now);
-  const wasOut = (person: number) => (evidence[person]?.step ?? asked.step) < asked.step;
-  const outOf = ([name]: readonly string[]) => {
-    const { a, b } = pairNamed(now, name);
-    return [a, b].find(wasOut);
-  };
-  return {
-    kind: "spots",
-    say: say("askCell"),
-    spots: [nameOf(asked)],
-    among: cellsOf(now),
-    why: (given: readonly string[]) => say("whyWasted", { person: outOf(given) ?? 0 }),
-    tie: (given: readonly string[]) =>
-      outOf(given) === undefined ? say("tieCell", pairNamed(now, given[0])) : undefined,
-  };
-}
-
 /** The rounds take turns between the two halves of the idea: what an answer tells, and what is worth asking. */
-export const beforeRound = (now: Now<Input>): Question =>
-  now.number("person") % 2 === 1 || now.number("person") === 2 ? whoIsOut(now) : whatToAsk(now);
+export const beforeRound: Ask<Input> = (now) => {
+  const [asked, person, evidence] = [latestQuestion(now), now.variable("person"), evidenceOf(now)];
+  const { a, b, loser, step } = asked;
+  if (person.number % 2 === 1 || person.number === 2) {
+    const why = () => say(loser === a ? "whyYes" : "whyNo", { a, b });
+    return askSpot({
+      say: say("askLoser", { a, b }),
+      from: person.writtenAt,
+      answer: loser,
+      among: [a, b],
+      why,
+    });
+  }
+  const outOf = (pair: Pair) => [pair.a, pair.b].find((guest) => (evidence[guest]?.step ?? step) < step);
+  return askSpot<Pair>({
+    say: say("askCell"),
+    answer: asked,
+    among: pairsOf(now.input.knows),
+    name: nameOf,
+    why: (given) => say("whyWasted", { person: outOf(given) ?? 0 }),
+    tie: (given) => outOf(given) === undefined && say("tieCell", given),
+  });
+};
 
-function whatRefutes(now: Now<Input>, candidate: number): Question {
-  const cases = casesAgainst(now.input.knows, candidate).map(nameOf);
-  return {
-    kind: "spots",
-    say: say("askRefute", { candidate }),
-    spots: [nameOf(latestQuestion(now))],
-    among: cellsOf(now),
-    why([name]: readonly string[]) {
-      const { a, b } = pairNamed(now, name);
-      const key = a === candidate ? "whyRow" : b === candidate ? "whyColumn" : "whyElsewhere";
-      return say(key, { a, b, candidate });
-    },
-    tie: ([name = ""]: readonly string[]) =>
-      cases.includes(name) ? say("tieRefute", { candidate }) : undefined,
-  };
-}
-
-export function beforeCheck(now: Now<Input>): Question | undefined {
-  const [candidate, other] = [now.number("candidate"), now.number("other")];
-  if (loserOf(now.input.knows, latestQuestion(now)) === candidate) return whatRefutes(now, candidate);
-  const checks = askedSoFar(now).filter(({ isCheck }) => isCheck);
-  if (checks.length !== 2) return undefined;
-  return {
-    kind: "spots",
-    say: say("askPair", { candidate, other }),
-    spots: checks.map(nameOf),
-    among: cellsOf(now),
-    why: () => say("whyPair", { candidate, other }),
-  };
-}
+export const beforeCheck: Ask<Input> = (now) => {
+  const [{ knows }, values, checks] = [now.input, now.values("candidate", "other"), checksSoFar(now)];
+  const [{ candidate }, among] = [values, pairsOf(knows)];
+  if (isRefuted(now))
+    return askSpot<Pair>({
+      say: say("askRefute", values),
+      answer: latestQuestion(now),
+      among,
+      name: nameOf,
+      why: ({ a, b }) =>
+        say(a === candidate ? "whyRow" : b === candidate ? "whyColumn" : "whyElsewhere", { a, b, candidate }),
+      tie: (given) =>
+        casesAgainst(knows, candidate).map(nameOf).includes(nameOf(given)) && say("tieRefute", values),
+    });
+  const [spots, why] = [checks.map(nameOf), () => say("whyPair", values)];
+  return (
+    spots.length === 2 && { kind: "spots", say: say("askPair", values), spots, among: among.map(nameOf), why }
+  );
+};

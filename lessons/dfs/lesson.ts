@@ -1,32 +1,42 @@
 import {
+  closing,
   defineLesson,
   type Edge,
   edgeList,
   edgesOf,
+  grownGraph,
   type Now,
   onCall,
-  onFinish,
   onLastStep,
   onWrite,
   say,
+  shuffled,
+  successorsOf,
 } from "gaam";
-import { allFinish, isRight, openIsPath, successorsFirst } from "./invariants.ts";
+import { accepts, allFinish, openIsPath, successorsFirst } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { whichIsEntered, whichKind } from "./questions.ts";
-import { type Glance, glanceAt, glancesOf, type Input, stackOf, successorsOf } from "./search.ts";
+import { type Glance, glanceAt, glancesOf, type Input, stackOf } from "./search.ts";
 
-function finishing(now: Now<Input>) {
-  const stack = stackOf(now);
-  const u = stack.at(-1) as number;
-  const successors = successorsOf(now.input.edges, u);
-  const v = successors.find((vertex) => stack.includes(vertex));
-  if (v !== undefined) return say("finishOnCycle", { u, v });
-  return say(successors.length > 0 ? "finish" : "finishAlone", { u });
+function tellEnter(now: Now<Input>) {
+  const [v = 0, u] = stackOf(now).reverse();
+  return u === undefined
+    ? say(now.calls("dfs").length > 1 ? "restart" : "start", { v })
+    : say("enter", { u, v });
 }
 
-function isFirstOfItsKind(now: Now<Input>) {
-  const kind = glanceAt(now)?.kind;
-  return glancesOf(now).filter((glance) => glance.kind === kind).length === 1;
+function tellPass(now: Now<Input>) {
+  const { u, v, kind } = glanceAt(now) as Glance;
+  return say(u === v ? "loop" : kind, { u, v });
+}
+
+function tellFinish(now: Now<Input>) {
+  const u = stackOf(now).at(-1) as number;
+  const successors = successorsOf(now.input.edges, u);
+  const v = successors.find((vertex) => stackOf(now).includes(vertex));
+  return v === undefined
+    ? say(successors.length > 0 ? "finish" : "finishAlone", { u })
+    : say("finishOnCycle", { u, v });
 }
 
 export default defineLesson<Input>({
@@ -51,18 +61,13 @@ export default defineLesson<Input>({
     odd: { edges: edgesOf("0 1, 0 1, 1 2, 2 2, 3") },
   },
   random(pick) {
-    const count = pick(6, 8);
-    const names: number[] = [];
-    for (let vertex = 0; vertex < count; vertex++) names.splice(pick(0, vertex), 0, vertex);
-    const list: Edge[] = [];
-    for (let later = 1; later < count; later++) {
-      // Edges follow a hidden order, between near places so that they draw well. A few go against it.
-      for (const gap of new Set([pick(1, Math.min(2, later)), pick(1, Math.min(3, later))])) {
-        const [a, b] = [names[later - gap], names[later]] as [number, number];
-        list.push(pick(0, 6) > 0 ? [a, b, 1] : [b, a, 1]);
-      }
-    }
-    return { edges: { vertexCount: count, list } };
+    const names = shuffled(pick(6, 8), pick);
+    // Edges follow a hidden order, between near places so that they draw well. A few go against it.
+    const edge = (a = 0, b = 0): Edge => (pick(0, 6) > 0 ? [a, b, 1] : [b, a, 1]);
+    const gaps = (at: number) => [...new Set([pick(1, Math.min(2, at)), pick(1, Math.min(3, at))])];
+    return {
+      edges: grownGraph(names.length, (at) => gaps(at).map((gap) => edge(names[at - gap], names[at]))),
+    };
   },
   describe: ({ edges }) => say("input", { vertices: edges.vertexCount, edges: edges.list.length }),
   picture,
@@ -70,39 +75,28 @@ export default defineLesson<Input>({
     enter: {
       at: onCall("dfs"),
       key: (now) => stackOf(now).length === 1 && now.calls("dfs").length > 1,
-      say(now) {
-        const [v, u] = stackOf(now).reverse() as [number, number | undefined];
-        if (u !== undefined) return say("enter", { u, v });
-        return say(now.calls("dfs").length > 1 ? "restart" : "start", { v });
-      },
+      say: tellEnter,
       ask: whichIsEntered,
     },
     pass: {
       at: onWrite("v"),
       when: (now) => (glanceAt(now)?.kind ?? "tree") !== "tree",
-      key: isFirstOfItsKind,
-      say(now) {
-        const { u, v, kind } = glanceAt(now) as Glance;
-        return say(u === v ? "loop" : kind, { u, v });
-      },
+      key: (now) => glancesOf(now).filter(({ kind }) => kind === glanceAt(now)?.kind).length === 1,
+      say: tellPass,
       ask: whichKind,
     },
-    finish: { at: onLastStep("dfs"), key: (now) => now.variable("finished").length === 1, say: finishing },
-    done: {
-      at: onFinish(),
-      key: true,
-      say(now) {
-        const cycle = now.result.at(1).numbers();
-        return cycle.length > 0 ? say("cycle", { cycle: [...cycle, cycle[0]].join(" → ") }) : say("done");
-      },
-    },
+    finish: { at: onLastStep("dfs"), key: (now) => now.variable("finished").length === 1, say: tellFinish },
+    done: closing(({ result }) => {
+      const cycle = result.at(1).numbers();
+      return cycle.length > 0 ? say("cycle", { cycle: [...cycle, cycle[0]].join(" → ") }) : say("done");
+    }),
   },
   invariants: {
     openIsPath: { at: onCall("dfs"), check: openIsPath },
     successorsFirst: { at: onLastStep("dfs"), check: successorsFirst },
     allFinish: { at: onWrite("order"), check: allFinish },
   },
-  accepts: isRight,
+  accepts,
   bug: { python: ["state[u] = DONE", "state[u] = NEW"], cpp: ["state[u] = DONE", "state[u] = NEW"] },
   callTree: {
     labels: { topological_sort: () => "sort", dfs: (frame) => `dfs(${frame.argument("u").text})` },

@@ -1,79 +1,71 @@
 import {
+  type Arc,
+  array,
+  type Cell,
   caption,
+  type Edge,
   type EdgeLook,
   graph,
+  indexedTable,
   type Look,
-  type Now,
-  type PictureContext,
-  type Scene,
+  type Picture,
   stacked,
+  upTo,
+  withArcs,
 } from "gaam";
-import { orderRow } from "./order.ts";
 import { DONE, glancesOf, type Input, OPEN, stackOf } from "./search.ts";
 
 const LETTERS = { tree: undefined, back: "B", forward: "F", cross: "C" };
 const CAPTION = 330;
 
-export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
-  const { edges } = now.input;
-  const [state, stack, glances] = [now.variable("state"), stackOf(now), glancesOf(now)];
-  const [finished, cycle] = [now.variable("finished").numbers(), now.variable("cycle").numbers()];
-  const frame = now.frame("dfs");
-  const latest = glances.at(-1);
+export const picture: Picture<Input> = (now, { text, blames }) => {
+  const [{ vertexCount: count, list }, stack, glances] = [now.input.edges, stackOf(now), glancesOf(now)];
+  const [{ state, path }, finished] = [now.variables("state", "path"), now.numbers("finished")];
   // The edge in hand: looked along by this very call, which has not gone on to finish.
-  const isInHand =
-    frame &&
-    latest &&
-    latest.step === frame.variable("v").writtenAt &&
-    now.variable("path").length === stack.length;
-  const inHand = isInHand ? latest : undefined;
-  const shownCycle = now.finished ? cycle : [];
+  const lookedAt = path.length === stack.length && now.frame("dfs")?.variable("v").writtenAt;
+  const inHand = glances.slice(-1).find(({ step }) => step === lookedAt);
+  const cycle = now.finished ? now.numbers("cycle") : [];
   const kindOf = (index: number) => glances.find((glance) => glance.index === index)?.kind;
 
-  function vertexLook(vertex: number): Look {
-    if (culprits.some((culprit) => culprit.is(state.at(vertex)))) return "bad";
-    if (vertex === stack.at(-1) || shownCycle.includes(vertex)) return "now";
-    if (vertex === inHand?.v) return "read";
+  function lookOf(vertex: number): Look {
+    if (blames(state.at(vertex))) return "bad";
+    if (vertex === stack.at(-1) || cycle.includes(vertex)) return "now";
     const mark = state.at(vertex).number;
-    return mark === DONE ? "done" : mark === OPEN ? "plain" : "blank";
+    return vertex === inHand?.v ? "read" : mark === DONE ? "done" : mark === OPEN ? "plain" : "blank";
   }
 
-  function edgeLook(a: number, b: number, index: number): EdgeLook {
-    const kind = kindOf(index);
-    const isAlong = (path: number[]) => path.some((vertex, at) => vertex === a && path[at + 1] === b);
+  function edgeLook([a, b]: Edge, index: number): EdgeLook {
+    const isAlong = (way: number[]) => way.some((vertex, at) => vertex === a && way[at + 1] === b);
     if (index === inHand?.index) return "read";
-    if (kind === "tree") return isAlong(stack) || isAlong(shownCycle) ? "now" : "chosen";
-    if (a === shownCycle.at(-1) && b === shownCycle[0]) return "now";
-    return kind ? "passed" : "plain";
+    if (kindOf(index) === "tree") return isAlong(stack) || isAlong(cycle) ? "now" : "chosen";
+    return a === cycle.at(-1) && b === cycle[0] ? "now" : kindOf(index) ? "passed" : "plain";
   }
 
-  const network = graph(edges.vertexCount, edges.list, {
+  const isOpen = (vertex: number) => stack.includes(vertex) && !finished.includes(vertex);
+  const network = graph(count, list, {
     directed: true,
     compact: true,
     vertex: (vertex) => ({
-      look: vertexLook(vertex),
-      ring: stack.includes(vertex) && !finished.includes(vertex) ? "now" : undefined,
+      look: lookOf(vertex),
+      ring: isOpen(vertex) ? "now" : undefined,
+      slot: state.at(vertex),
     }),
-    edge: ([a, b], index) => edgeLook(a, b, index),
+    edge: edgeLook,
     weight: (_, index) => LETTERS[kindOf(index) ?? "tree"],
   });
-  const hasCycle = now.last.variable("cycle").length > 0;
-  const order = orderRow(edges, finished, vertexLook, hasCycle);
-  const names = ["new", "open", "done"];
-  return {
-    ...stacked([caption(text("legend"), CAPTION), network, order, caption(text("order"), CAPTION)], 0),
-    tables: [
-      [
-        ["", ...state.items().map((_, vertex) => `${vertex}`)],
-        ["state", ...state.items().map((mark) => names[mark.number] ?? mark.text)],
-      ],
-      ["path", "finished", "cycle"].map((name) => [
-        name,
-        ...now
-          .variable(name)
-          .items()
-          .map((item) => item.text),
-      ]),
-    ],
-  };
-}
+  // The finished vertices are placed from the right, with the edges between them.
+  const order = upTo(count).map((place) => finished[count - 1 - place] ?? Number.NaN);
+  const cells = order.map(
+    (v): Cell => (v >= 0 ? { text: `${v}`, look: lookOf(v) } : { text: "", look: "blank" }),
+  );
+  const arcs = list.map(([a, b]): Arc => {
+    const [from, to] = [order.lastIndexOf(a), order.lastIndexOf(b)];
+    return { from, to, isArrow: true, tone: lookOf(a) === "now" ? "now" : from < to ? "muted" : "ink" };
+  });
+  const places = array(cells, { pitch: 48, indexes: false, spot: () => undefined });
+  const row = withArcs(places, arcs, 44, now.last.variable("cycle").length > 0 ? 26 : 0);
+  const states = state.items().map((mark) => ["new", "open", "done"][mark.number] ?? mark.text);
+  const lists = ["path", "finished", "cycle"].map((name) => [name, ...now.variable(name).texts()]);
+  const scene = stacked([caption(text("legend"), CAPTION), network, row, caption(text("order"), CAPTION)], 0);
+  return { ...scene, mustBeLegible: false, tables: [indexedTable({ state: states }), lists] };
+};

@@ -1,28 +1,22 @@
-import { type Now, type Question, say } from "gaam";
-import { DONE, type Glance, glanceAt, type Input, NEW, stackOf, successorsOf, verticesOf } from "./search.ts";
+import { type Ask, askSpot, say, successorsOf, verticesOf } from "gaam";
+import { DONE, type Glance, glanceAt, type Input, NEW, stackOf } from "./search.ts";
 
-export function whichIsEntered(now: Now<Input>): Question | undefined {
-  const { edges } = now.input;
-  const [v, u] = stackOf(now).reverse() as [number, number | undefined];
+export const whichIsEntered: Ask<Input> = (now) => {
+  const [{ edges }, [v = 0, u = -1]] = [now.input, stackOf(now).reverse()];
   const stateOf = (vertex: number) => now.variable("state").at(vertex).number;
   const fresh = verticesOf(edges).filter((vertex) => stateOf(vertex) === NEW);
   if (fresh.length < 2 || fresh.length === edges.vertexCount) return undefined;
-  const valid = u === undefined ? fresh : fresh.filter((vertex) => successorsOf(edges, u).includes(vertex));
-  const about = (name: string | undefined) => ({ given: Number(name), v, ...(u !== undefined && { u }) });
-  return {
-    kind: "spots",
+  const valid = fresh.filter((vertex) => u < 0 || successorsOf(edges, u).includes(vertex));
+  const fault = (state: number) => (state === NEW ? "whyElsewhere" : state === DONE ? "whyDone" : "whyOpen");
+  return askSpot({
     say: say("askEnter"),
-    spots: [`${v}`],
-    why([name]) {
-      const state = stateOf(Number(name));
-      return say(state === NEW ? "whyElsewhere" : state === DONE ? "whyDone" : "whyOpen", about(name));
-    },
-    tie: ([name]) =>
-      valid.includes(Number(name)) ? say(u === undefined ? "tieRoot" : "tieChild", about(name)) : undefined,
-  };
-}
+    answer: v,
+    why: (given) => say(fault(stateOf(given)), { given, u, v }),
+    tie: (given) => valid.includes(given) && say(u < 0 ? "tieRoot" : "tieChild", { given, u, v }),
+  });
+};
 
-export function whichKind(now: Now<Input>): Question {
+export const whichKind: Ask<Input> = (now) => {
   const { u, v, kind } = glanceAt(now) as Glance;
   return {
     kind: "choice",
@@ -37,9 +31,8 @@ export function whichKind(now: Now<Input>): Question {
     choice: kind,
     why(given) {
       if (given === "tree") return say("whyNotTree", { v });
-      if (kind === "back") return say("whyBack", { v });
-      if (given === "back") return say("whyNotBack", { v });
+      if (kind === "back" || given === "back") return say(kind === "back" ? "whyBack" : "whyNotBack", { v });
       return say(kind === "forward" ? "whyForward" : "whyCross", { u, v });
     },
   };
-}
+};

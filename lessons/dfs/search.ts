@@ -1,5 +1,5 @@
 // What the search has done so far, read from its calls and not from its own marks.
-import type { EdgeList, Moment, Now } from "gaam";
+import { type EdgeList, type Moment, type Now, oncePerRun, onWrite } from "gaam";
 
 export type Input = { edges: EdgeList };
 export type Kind = "tree" | "back" | "forward" | "cross";
@@ -7,60 +7,34 @@ export type Kind = "tree" | "back" | "forward" | "cross";
 /** The listings' values of `state`. */
 export const [NEW, OPEN, DONE] = [0, 1, 2];
 
-/** One look along an edge. */
-export interface Glance {
-  readonly step: number;
-  readonly u: number;
-  readonly v: number;
-  readonly kind: Kind;
-  /** Which edge of the input it is. */
-  readonly index: number;
-}
-
-export const verticesOf = ({ vertexCount }: EdgeList): number[] => [...Array(vertexCount).keys()];
-
-export const successorsOf = ({ list }: EdgeList, vertex: number): number[] =>
-  list.flatMap(([a, b]) => (a === vertex ? [b] : []));
+/** One look along the input's edge of an `index`. */
+export type Glance = { step: number; u: number; v: number; kind: Kind; index: number };
 
 /** The vertices whose calls are on the stack, outermost first. */
-export function stackOf(now: Moment): number[] {
-  const stack: number[] = [];
-  for (let frame = now.frame("dfs"); frame; frame = frame.caller)
-    if (frame.name === "dfs") stack.unshift(frame.argument("u").number);
-  return stack;
-}
+export const stackOf = (now: Moment): number[] => now.frames("dfs").map((call) => call.argument("u").number);
 
-function scan({ input, last }: Now<Input>): Glance[] {
-  const glances: Glance[] = [];
-  const enteredAt = new Map<number, number>();
+const allGlances = oncePerRun((now: Now<Input>) => {
   /** For each call, the edge that it last looked along. */
   const reached = new Map<number, number>();
-  for (let step = 1; step <= last.step; step++) {
-    const now = last.asOf(step);
-    const frame = now.frame("dfs");
-    if (!frame) continue;
-    const [u, v] = [frame.argument("u").number, frame.variable("v").number];
-    if (frame.calledAt === step) enteredAt.set(u, step);
-    if (!frame.variable("v").justWritten) continue;
-    const after = reached.get(frame.calledAt) ?? -1;
-    const index = input.edges.list.findIndex(([a, b], at) => at > after && a === u && b === v);
-    if (index < 0) continue;
-    reached.set(frame.calledAt, index);
-    const entered = enteredAt.get(v);
-    const old = stackOf(now).includes(v) ? "back" : (entered ?? 0) > frame.calledAt ? "forward" : "cross";
-    glances.push({ step, u, v, index, kind: entered === undefined ? "tree" : old });
-  }
-  return glances;
-}
-
-const scanned = new WeakMap<Moment, Glance[]>();
+  return now.stepsOf(onWrite("v")).flatMap((step): Glance[] => {
+    const [then, call] = [now.asOf(step), now.asOf(step).frame("dfs")];
+    const [u = -1, v, after = -1] = [
+      stackOf(then).at(-1),
+      then.number("v"),
+      reached.get(call?.calledAt ?? 0),
+    ];
+    const index = now.input.edges.list.findIndex(([a, b], at) => at > after && a === u && b === v);
+    if (!call || index < 0) return [];
+    reached.set(call.calledAt, index);
+    const entered = then.calls("dfs").findLast((each) => each.argument("u").number === v)?.calledAt ?? 0;
+    const old = stackOf(then).includes(v) ? "back" : entered > call.calledAt ? "forward" : "cross";
+    return [{ step, u, v, index, kind: entered > 0 ? old : "tree" }];
+  });
+});
 
 /** In order, up to this step. */
-export function glancesOf(now: Now<Input>): Glance[] {
-  const all = scanned.get(now.last) ?? scan(now);
-  scanned.set(now.last, all);
-  return all.filter(({ step }) => step <= now.step);
-}
+export const glancesOf = (now: Now<Input>): Glance[] =>
+  allGlances(now).filter(({ step }) => step <= now.step);
 
 export const glanceAt = (now: Now<Input>): Glance | undefined =>
-  glancesOf(now).find(({ step }) => step === now.step);
+  allGlances(now).find(({ step }) => step === now.step);

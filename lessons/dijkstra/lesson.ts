@@ -1,22 +1,43 @@
 import {
+  closing,
   defineLesson,
   type Edge,
   edgeList,
   edgesOf,
+  grownGraph,
   integer,
   type Now,
-  onFinish,
   onPassEnd,
   onWrite,
   say,
 } from "gaam";
 import { bestSoFar, parentsLeadBack, settledIsTrue } from "./invariants.ts";
-import { distanceIn, type Input, isRight, LIMITS } from "./paths.ts";
+import { accepts, distanceIn, type Input, LIMITS } from "./paths.ts";
 import { picture } from "./picture.ts";
 import { relaxation, whatEstimate, whichIsSettled } from "./questions.ts";
 
+const [taken, relaxed] = [onPassEnd("dijkstra", 1), onPassEnd("dijkstra", 2)];
+
 const isCell = ({ cell }: Now<Input>) => cell.length === 1;
-const vertexOf = ({ cell }: Now<Input>) => cell[0] ?? 0;
+const estimateOf = (now: Now<Input>, name: string) => now.variable("dist").at(now.number(name));
+
+function tellSettle(now: Now<Input>) {
+  const [vertex = 0] = now.cell;
+  return say(vertex === now.input.source ? "start" : "settle", {
+    vertex,
+    d: now.variable("dist").at(vertex).number,
+  });
+}
+
+function tellKeep(now: Now<Input>) {
+  const values = now.values("u", "v", "d", "weight");
+  return say("keep", { ...values, sum: values.d + values.weight, value: estimateOf(now, "v").number });
+}
+
+function tellDone({ result, input: { source } }: Now<Input>) {
+  const unreached = result.items().filter((slot) => !Number.isFinite(distanceIn(slot))).length;
+  return say(unreached > 0 ? "apart" : "done", { unreached, source });
+}
 
 export default defineLesson<Input>({
   chapter: "graphs",
@@ -46,15 +67,10 @@ export default defineLesson<Input>({
     odd: { edges: edgesOf("0 1 4, 0 1 2, 1 1 3, 1 2 0, 2 3 5, 0 3 9"), source: 0 },
   },
   random(pick) {
-    const count = pick(5, 8);
-    const edges: Edge[] = [];
-    for (let vertex = 1; vertex < count; vertex++) {
-      // Joining near numbers keeps the graph flat enough to draw well.
-      edges.push([vertex - 1, vertex, pick(1, 9)]);
-      if (vertex > 1 && pick(0, 3) > 0)
-        edges.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(2, 15)]);
-    }
-    return { edges: { vertexCount: count, list: edges }, source: pick(0, count - 1) };
+    const shortcut = (v: number): Edge[] =>
+      v > 1 && pick(0, 3) > 0 ? [[v - pick(2, Math.min(3, v)), v, pick(2, 15)]] : [];
+    const edges = grownGraph(pick(5, 8), (v) => [[v - 1, v, pick(1, 9)], ...shortcut(v)]);
+    return { edges, source: pick(0, edges.vertexCount - 1) };
   },
   describe: ({ edges, source }) =>
     say("input", { vertices: edges.vertexCount, edges: edges.list.length, source }),
@@ -63,61 +79,32 @@ export default defineLesson<Input>({
     settle: {
       at: onWrite("settled"),
       when: isCell,
-      key: (now) => vertexOf(now) !== now.input.source,
-      say: (now) => {
-        const vertex = vertexOf(now);
-        return say(vertex === now.input.source ? "start" : "settle", {
-          vertex,
-          d: now.variable("dist").at(vertex).number,
-        });
-      },
+      key: ({ cell, input }) => cell[0] !== input.source,
+      say: tellSettle,
       ask: whichIsSettled,
     },
     improve: {
       at: onWrite("dist"),
-      when: (now) => isCell(now) && now.variable("u").kind !== "unset",
-      say: (now) => {
-        const values = relaxation(now);
-        return say(Number.isFinite(values.old) ? "improve" : "reach", values);
-      },
+      when: (now) => isCell(now) && now.variable("u").isSet,
+      say: (now) => say(Number.isFinite(relaxation(now).old) ? "improve" : "reach", relaxation(now)),
       ask: whatEstimate,
     },
-    done: {
-      at: onFinish(),
-      when: (now) => now.variable("queue").length === 0,
-      key: true,
-      say: (now) => {
-        const unreached = now.result.items().filter((slot) => !Number.isFinite(distanceIn(slot))).length;
-        return say(unreached > 0 ? "apart" : "done", { unreached, source: now.input.source });
-      },
-    },
+    done: { ...closing(tellDone), when: (now) => now.variable("queue").length === 0 },
   },
   remarks: [
     {
-      at: onPassEnd("dijkstra", 1),
-      when: (now) => now.number("d") > now.variable("dist").at(now.number("u")).number,
-      say: (now) => say("stale", { u: now.number("u"), d: now.number("d") }),
+      at: taken,
+      when: (now) => now.number("d") > estimateOf(now, "u").number,
+      say: (now) => say("stale", now.values("u", "d")),
     },
-    {
-      at: onPassEnd("dijkstra", 2),
-      when: (now) =>
-        (now.variable("dist").at(now.number("v")).writtenAt ?? 0) < (now.variable("v").writtenAt ?? 0),
-      say: (now) => {
-        const [u, v, d, weight] = [now.number("u"), now.number("v"), now.number("d"), now.number("weight")];
-        return say("keep", { u, v, d, weight, sum: d + weight, value: now.variable("dist").at(v).number });
-      },
-    },
+    { at: relaxed, when: (now) => now.variable("v").isNewerThan(estimateOf(now, "v")), say: tellKeep },
   ],
   invariants: {
     settledIsTrue: { at: onWrite("settled"), when: isCell, check: settledIsTrue },
-    bestSoFar: { at: onPassEnd("dijkstra", 1), check: bestSoFar },
-    parentsLeadBack: {
-      at: onPassEnd("dijkstra", 1),
-      when: (now) => now.variable("parent").length > 0,
-      check: parentsLeadBack,
-    },
+    bestSoFar: { at: taken, check: bestSoFar },
+    parentsLeadBack: { at: taken, when: (now) => now.variable("parent").length > 0, check: parentsLeadBack },
   },
-  accepts: isRight,
+  accepts,
   bug: {
     python: ["d + weight < dist[v]", "dist[v] == inf"],
     cpp: ["d + weight < dist[v]", "dist[v] == INFINITY"],

@@ -1,53 +1,41 @@
-import type { EdgeList, Now, Slot } from "gaam";
+import { type EdgeList, joins, type Now, type Slot, verticesOf } from "gaam";
 
 export type Input = { edges: EdgeList; source: number };
 
 export const LIMITS = { vertices: 20, weight: 1_000_000 };
+const FAR = Number.POSITIVE_INFINITY;
 
 /** A number that no path could reach, such as `10**18`, stands for infinity. */
 export const distanceIn = ({ number }: Slot): number =>
-  number > LIMITS.vertices * LIMITS.weight ? Number.POSITIVE_INFINITY : number;
+  number > LIMITS.vertices * LIMITS.weight ? FAR : number;
+
+export const estimatesOf = (now: Now<Input>): number[] => now.variable("dist").items().map(distanceIn);
 
 /** By Bellman and Ford's method, which needs no order. Paths go on only from vertices that pass `through`. */
-export function shortest(
-  { edges: { vertexCount: count, list: edges }, source }: Input,
-  through: (vertex: number) => boolean = () => true,
-): number[] {
-  const distances = Array.from({ length: count }, (_, vertex) =>
-    vertex === source ? 0 : Number.POSITIVE_INFINITY,
-  );
+export function shortest({ edges, source }: Input, through = (_vertex: number) => true): number[] {
+  const distances = verticesOf(edges).map((vertex) => (vertex === source ? 0 : FAR));
   const offer = (from: number, to: number, weight: number) => {
-    if (through(from))
-      distances[to] = Math.min(distances[to] as number, (distances[from] as number) + weight);
+    if (through(from)) distances[to] = Math.min(distances[to] ?? FAR, (distances[from] ?? FAR) + weight);
   };
-  for (let round = 0; round < count; round++) {
-    for (const [u, v, weight] of edges) {
-      offer(u, v, weight);
-      offer(v, u, weight);
-    }
+  for (const [u, v, weight] of verticesOf(edges).flatMap(() => edges.list)) {
+    offer(u, v, weight);
+    offer(v, u, weight);
   }
   return distances;
 }
 
-export const distanceText = (distance: number): string =>
-  distance === Number.POSITIVE_INFINITY ? "∞" : `${distance}`;
-
 /** By Floyd and Warshall's method, which shares nothing with the listing or with the invariants. */
-export function isRight({ input: { edges, source }, result }: Now<Input>): boolean {
-  const vertices = Array.from({ length: edges.vertexCount }, (_, vertex) => vertex);
-  const table = vertices.map((a) => vertices.map((b) => (a === b ? 0 : Number.POSITIVE_INFINITY)));
-  const between = (a: number, b: number) => table[a]?.[b] as number;
-  const offer = (a: number, b: number, length: number) => {
-    (table[a] as number[])[b] = Math.min(between(a, b), length);
-  };
-  for (const [a, b, weight] of edges.list) {
-    offer(a, b, weight);
-    offer(b, a, weight);
-  }
+export function accepts({ input: { edges, source }, result }: Now<Input>): boolean {
+  const vertices = verticesOf(edges);
+  const direct = (a: number, b: number) =>
+    edges.list.filter((edge) => joins(edge, a, b)).map((edge) => edge[2]);
+  let table = vertices.map((a) => vertices.map((b) => (a === b ? 0 : Math.min(...direct(a, b)))));
   for (const via of vertices)
-    for (const a of vertices) for (const b of vertices) offer(a, b, between(a, via) + between(via, b));
+    table = table.map((row) =>
+      row.map((old, b) => Math.min(old, (row[via] ?? FAR) + (table[via]?.[b] ?? FAR))),
+    );
   return (
     result.length === vertices.length &&
-    vertices.every((v) => distanceIn(result.at(v)) === between(source, v))
+    vertices.every((v) => distanceIn(result.at(v)) === table[source]?.[v])
   );
 }

@@ -1,14 +1,9 @@
+import type { Spend } from "gaam";
+
 export type Input = { a: string; b: string };
 
-/** One edit, as a column of an alignment. `i` and `j` count the letters up to and including it. */
-export interface Column {
-  readonly edit: string;
-  readonly i: number;
-  readonly j: number;
-  /** Empty for a gap. */
-  readonly top: string;
-  readonly bottom: string;
-}
+/** One edit of an alignment. `i` and `j` count the letters up to and including it, and a gap is empty. */
+export type Column = { edit: string; i: number; j: number; top: string; bottom: string };
 
 /** The cell that is left when an alignment of `i` and `j` letters loses its last edit. */
 export const before = (edit: string, i: number, j: number): [number, number] => [
@@ -40,7 +35,7 @@ const searched = new WeakMap<Input, number[][]>();
  * The distance of every two prefixes, by trying each way to pair letters of the words in order.
  * Deleting and inserting everything costs i + j, and a pair saves 2 of that if it matches, else 1.
  */
-export function distances(input: Input, spend?: (work: number) => void): number[][] {
+export function distances(input: Input, spend?: Spend): number[][] {
   const known = searched.get(input);
   if (known) return known;
   const { a, b } = input;
@@ -62,7 +57,8 @@ export function distances(input: Input, spend?: (work: number) => void): number[
   return table;
 }
 
-export const distanceOf = (input: Input): number => distances(input).at(-1)?.at(-1) ?? 0;
+export const distanceOf = (input: Input, spend?: Spend): number =>
+  distances(input, spend).at(-1)?.at(-1) ?? 0;
 
 export function isShortest(input: Input, edits: string): boolean {
   const { start, isValid } = laidOut(input, edits);

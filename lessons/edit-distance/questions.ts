@@ -1,43 +1,33 @@
-import { type Now, type Question, say } from "gaam";
-import { before, type Input } from "./alignments.ts";
+import { type Ask, askSpot, say, spotAt } from "gaam";
+import type { Input } from "./alignments.ts";
 import { cellAt, endingsAt, latestEdit } from "./state.ts";
 
-const spot = (place: readonly number[]) => `(${place.join(", ")})`;
-
 /** Where the letters match, and along the diagonal. */
-export function askCell(now: Now<Input>): Question | undefined {
-  const [i = 0, j = 0] = now.cell;
+export const askCell: Ask<Input> = (now) => {
+  const [[i = 0, j = 0], from] = [now.cell, now.variable("j").writtenAt];
   const values = cellAt(now, i, j);
   const { top, bottom, pair, cell } = values;
-  if (top !== bottom && i !== j) return undefined;
-  return {
-    kind: "number",
-    say: say("askCell", values),
-    from: now.variable("j").writtenAt,
-    number: cell,
-    why(given) {
-      if (top === bottom) return say(given === pair + 1 ? "free" : "whyMatch", values);
-      return say(given === cell - 1 ? "unpaid" : "whyCell", values);
-    },
-  };
-}
+  function why(given: number) {
+    if (top === bottom) return say(given === pair + 1 ? "free" : "whyMatch", values);
+    return say(given === cell - 1 ? "unpaid" : "whyCell", values);
+  }
+  return (
+    (top === bottom || i === j) && { kind: "number", say: say("askCell", values), from, number: cell, why }
+  );
+};
 
-export function askEdit(now: Now<Input>): Question | undefined {
+export const askEdit: Ask<Input> = (now) => {
   const values = latestEdit(now);
-  const { i, j, edit, cell } = values;
-  const endings = endingsAt(now, i, j);
-  if (endings.length < 2) return undefined;
-  const picked = ([given]: readonly string[]) => endings.find(({ from }) => spot(from) === given);
-  return {
-    kind: "spots",
+  const endings = endingsAt(now, values.i, values.j);
+  const answer = endings.find(({ edit }) => edit === values.edit);
+  if (!answer || endings.length < 2) return undefined;
+  return askSpot({
     say: say("askEdit", values),
-    from: now.frame("walk_back")?.calledAt,
-    spots: [spot(before(edit, i, j))],
-    among: endings.map(({ from }) => spot(from)),
-    why(given) {
-      const { edit: other = "R", rest = 0, total = 0 } = picked(given) ?? {};
-      return say(`not${other}`, { ...values, rest, total });
-    },
-    tie: (given) => (picked(given)?.total === cell ? say("tieEdit", values) : undefined),
-  };
-}
+    from: now.running("walk_back").calledAt,
+    answer,
+    among: endings,
+    name: ({ from }) => spotAt(...from),
+    why: ({ edit, rest, total }) => say(`not${edit}`, { ...values, rest, total }),
+    tie: ({ total }) => total === values.cell && say("tieEdit", values),
+  });
+};

@@ -1,27 +1,14 @@
-import type { Now, Slot } from "gaam";
+import type { Now } from "gaam";
 import { before, costOf, type Input, laidOut } from "./alignments.ts";
 
-/** A string's letters, without its quotes. */
-export const lettersOf = (slot: Slot): string => (slot.kind === "text" ? slot.text.slice(1, -1) : "");
-
-export interface Ending {
-  readonly edit: string;
-  readonly from: readonly [number, number];
-  /** The cost of all before it. */
-  readonly rest: number;
-  readonly total: number;
-}
-
 /** The ways in which an alignment of `i` and `j` letters can end: diagonal, from above, from the left. */
-export function endingsAt(now: Now<Input>, i: number, j: number): Ending[] {
-  const { a, b } = now.input;
-  return [a[i - 1] === b[j - 1] ? "K" : "R", "D", "I"]
-    .map((edit) => {
-      const from = before(edit, i, j);
-      const rest = now.variable("dist").at(...from).number;
-      return { edit, from, rest, total: rest + costOf(edit) };
-    })
-    .filter(({ from }) => Math.min(...from) >= 0);
+export function endingsAt(now: Now<Input>, i: number, j: number) {
+  const edits = [now.input.a[i - 1] === now.input.b[j - 1] ? "K" : "R", "D", "I"];
+  return edits.flatMap((edit) => {
+    const from = before(edit, i, j);
+    const rest = now.variable("dist").at(...from).number;
+    return Math.min(...from) < 0 ? [] : { edit, from, rest, total: rest + costOf(edit) };
+  });
 }
 
 /** What sentences say of a cell. */
@@ -31,18 +18,10 @@ export function cellAt(now: Now<Input>, i: number, j: number) {
   return { i, j, top, bottom, pair, deletion, insertion, cell: now.variable("dist").at(i, j).number };
 }
 
-/** The cell that `fill_table` is working on, if any. */
-export function filling(now: Now<Input>): readonly [number, number] | undefined {
-  const [i, j] = [now.variable("i"), now.variable("j")];
-  const isWithin = ({ number }: Slot, word: string) => number >= 0 && number <= word.length;
-  const isInTable = isWithin(i, now.input.a) && isWithin(j, now.input.b);
-  return now.frame("fill_table") && j.isNewerThan(i) && isInTable ? [i.number, j.number] : undefined;
-}
-
 /** The edits that the walk back has found, once it has begun. */
 export function editsFound(now: Now<Input>): string | undefined {
   const walk = now.calls("walk_back").at(-1);
-  return walk && lettersOf(walk.returnedAt === undefined ? now.variable("edits") : walk.result);
+  return walk && (walk.returnedAt === undefined ? now.variable("edits") : walk.result).string;
 }
 
 /** At the end of a pass of `walk_back`: the edit that it has just found, and the cell that it has left. */

@@ -1,16 +1,16 @@
-import { defineLesson, integer, type Now, onComputed, onFinish, say } from "gaam";
-import { invariants } from "./invariants.ts";
+import { closing, defineLesson, integer, type Now, onComputed, onPassEnd, say } from "gaam";
+import { conserved, halved, reduced } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { type Input, wanted } from "./powers.ts";
 import { nextExponent, nextResult } from "./questions.ts";
-import { isInLoop, roundOf, roundStart, startsOf, valuesOf } from "./rounds.ts";
+import { isInLoop, NAMES, roundOf, roundStart, startsOf } from "./rounds.ts";
 
-const isOddRound = (now: Now<Input>) => valuesOf(roundStart(now)).exponent % 2 === 1;
+const isOddRound = (now: Now<Input>) => roundStart(now).number("exponent") % 2 === 1;
 
 /** The variables before this step, and what one of them has become. */
 const change = (now: Now<Input>, name: string) => ({
-  ...valuesOf(now.asOf(now.step - 1)),
-  value: now.variable(name).number,
+  ...now.asOf(now.step - 1).values(...NAMES),
+  value: now.number(name),
 });
 
 function sayHalve(now: Now<Input>) {
@@ -56,20 +56,20 @@ export default defineLesson<Input>({
       at: onComputed("base"),
       when: isInLoop,
       say: (now) => say(isOddRound(now) ? "square" : "squareEven", change(now, "base")),
-      ask: (now) => (isOddRound(now) ? undefined : nextResult(now)),
+      ask: (now) => !isOddRound(now) && nextResult(now),
     },
     halve: { at: onComputed("exponent"), key: (now) => roundOf(now) < 2, say: sayHalve, ask: nextExponent },
-    done: { at: onFinish(), key: true, say: sayDone },
+    done: closing(sayDone),
   },
   remarks: [
-    {
-      at: onComputed("base"),
-      when: (now) => !isInLoop(now),
-      say: (now) => say("reduce", { ...now.input, value: now.number("base") }),
-    },
-    { at: onComputed("result"), when: (now) => !isInLoop(now), say: () => say("start") },
+    { at: onComputed("base"), say: (now) => say("reduce", { ...now.input, value: now.number("base") }) },
+    { at: onComputed("result"), say: () => say("start") },
   ],
-  invariants,
+  invariants: {
+    conserved: { at: onPassEnd("fast_power", 1), check: conserved },
+    halved: { at: onPassEnd("fast_power", 1), check: halved },
+    reduced: { at: onComputed("result"), check: reduced },
+  },
   accepts: ({ input, result }) => result.integer === wanted(input),
   bug: {
     python: ["        base = base * base", "            base = base * base"],

@@ -18,8 +18,10 @@ export const wanted = ({ a, n, m }: Input): bigint => power(BigInt(a), BigInt(n)
 
 /** What the invariant is about; nothing if its parts are not whole numbers, or the exponent is negative. */
 export function product(
-  [result, base, exponent]: readonly (bigint | undefined)[],
   modulus: number,
+  result?: bigint,
+  base?: bigint,
+  exponent?: bigint,
 ): bigint | undefined {
   if (result === undefined || base === undefined || exponent === undefined || exponent < 0) return undefined;
   return residue(result * power(base, exponent, modulus), modulus);

@@ -1,42 +1,34 @@
-import { type Now, type Question, say } from "gaam";
+import { type Ask, say } from "gaam";
 import { type Input, product, wanted } from "./powers.ts";
-import { roundStart, valuesOf } from "./rounds.ts";
+import { NAMES, roundStart } from "./rounds.ts";
 
 /** Past this, a product is no longer worked out in the head. */
 const LARGEST_MODULUS = 1000;
 
 /** For the first event of a round, whether that multiplies `result` or passes it by. */
-export function nextResult(now: Now<Input>): Question | undefined {
-  const modulus = now.input.m;
+export const nextResult: Ask<Input> = (now) => {
+  const [modulus, from, old] = [now.input.m, roundStart(now).step, roundStart(now).values(...NAMES)];
   if (modulus === 1 || modulus > LARGEST_MODULUS) return undefined;
-  const start = roundStart(now);
-  const old = valuesOf(start);
   const values = { ...old, modulus, product: old.result * old.base };
-  return {
-    kind: "number",
-    say: say("askResult", values),
-    from: start.step,
-    number: valuesOf(now).result,
-    why(given: number) {
-      if (old.exponent % 2 === 0) return say("whyEven", values);
-      return say(given === values.product ? "whyReduce" : "whyOdd", values);
-    },
-  };
-}
+  const why = (given: number) =>
+    say(old.exponent % 2 === 0 ? "whyEven" : given === values.product ? "whyReduce" : "whyOdd", values);
+  return { kind: "number", say: say("askResult", values), from, number: now.number("result"), why };
+};
 
-export function nextExponent(now: Now<Input>): Question | undefined {
-  const { exponent: old } = valuesOf(roundStart(now));
+export const nextExponent: Ask<Input> = (now) => {
+  const [old, { result, base, exponent }, { m }] = [
+    roundStart(now).number("exponent"),
+    now.values(...NAMES),
+    now.input,
+  ];
   if (old < 3) return undefined;
-  const { result, base, exponent } = valuesOf(now);
-  const { input } = now;
   const keepsProduct = (given: number) =>
-    Number.isSafeInteger(given) && product([result, base, given].map(BigInt), input.m) === wanted(input);
+    Number.isSafeInteger(given) && product(m, ...[result, base, given].map(BigInt)) === wanted(now.input);
   return {
     kind: "number",
     say: say("askExponent"),
     number: exponent,
     why: () => say(old % 2 === 1 ? "whyOddHalf" : "whyEvenHalf", { old, rest: old - 1, exponent }),
-    tie: (given: number) =>
-      keepsProduct(given) ? say("tieExponent", { given, exponent, modulus: input.m }) : undefined,
+    tie: (given) => (keepsProduct(given) ? say("tieExponent", { given, exponent, modulus: m }) : undefined),
   };
-}
+};

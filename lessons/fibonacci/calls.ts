@@ -1,4 +1,4 @@
-import type { Frame, Moment, Now } from "gaam";
+import { type Frame, type Moment, type Now, oncePerRun } from "gaam";
 import type { Input } from "./numbers.ts";
 
 /** A call of `naive` or `memo`, as it is at the end of the run. */
@@ -10,28 +10,21 @@ export interface Call {
   times: number;
 }
 
-const trees = new WeakMap<Moment, Map<number, Call>>();
-
 /** By the step of the call, in order. */
-export function callsOf({ last }: Now<Input>): ReadonlyMap<number, Call> {
-  const known = trees.get(last);
-  if (known) return known;
-  const calls = new Map<number, Call>();
-  const worked = new Map<number, number>();
+export const callsOf = oncePerRun(({ last }: Now<Input>): ReadonlyMap<number, Call> => {
+  const [calls, worked] = [new Map<number, Call>(), new Map<number, number>()];
   for (const frame of [...last.calls("naive"), ...last.calls("memo")].sort(
     (a, b) => a.calledAt - b.calledAt,
   )) {
     const call = { k: frame.argument("n").number, frame, children: [], times: 0 };
     const parent = calls.get(frame.caller?.calledAt ?? 0);
     calls.set(frame.calledAt, call);
-    if (parent?.children.push(call) === 1) {
-      parent.times = (worked.get(parent.k) ?? 0) + 1;
-      worked.set(parent.k, parent.times);
-    }
+    if (parent?.children.push(call) !== 1) continue;
+    parent.times = (worked.get(parent.k) ?? 0) + 1;
+    worked.set(parent.k, parent.times);
   }
-  trees.set(last, calls);
   return calls;
-}
+});
 
 export const recursion = (now: Moment): Frame | undefined => now.frame("naive") ?? now.frame("memo");
 
@@ -39,7 +32,7 @@ export const runningCall = (now: Now<Input>): Call | undefined =>
   callsOf(now).get(recursion(now)?.calledAt ?? 0);
 
 /** Which Fibonacci number the running function is after. */
-export const indexNow = (now: Moment): number => now.variable(now.frame("bottom_up") ? "i" : "n").number;
+export const indexNow = (now: Moment): number => now.number(now.frame("bottom_up") ? "i" : "n");
 
 /** Whether one of the three methods is running, as opposed to the function that chooses it. */
 export const isInMethod = (now: Moment): boolean => (recursion(now) ?? now.frame("bottom_up")) !== undefined;
@@ -48,5 +41,5 @@ export const isInMethod = (now: Moment): boolean => (recursion(now) ?? now.frame
 export function timesAdded(now: Now<Input>): number {
   const loop = now.frame("bottom_up");
   if (!loop) return runningCall(now)?.times ?? 0;
-  return (now.variable("table").at(indexNow(now)).writtenAt ?? 0) > loop.calledAt ? 2 : 1;
+  return now.variable("table").at(indexNow(now)).isNewerThan(loop.calledAt) ? 2 : 1;
 }

@@ -1,17 +1,17 @@
 import {
+  closing,
   defineLesson,
   type Frame,
   integer,
   type Now,
   onComputed,
-  onFinish,
   onLastStep,
   onWrite,
   say,
   word,
 } from "gaam";
 import { callsOf, indexNow, isInMethod, runningCall, timesAdded } from "./calls.ts";
-import { invariants } from "./invariants.ts";
+import { once, rightTable, rightValue } from "./invariants.ts";
 import { F, type Input, largestFor, leavesOf, METHODS } from "./numbers.ts";
 import { picture } from "./picture.ts";
 import { askReuse, askSum, sumOf } from "./questions.ts";
@@ -60,10 +60,7 @@ export default defineLesson<Input>({
     sum: {
       at: onComputed("value"),
       when: isInMethod,
-      key(now) {
-        const [k, { n, method }] = [indexNow(now), now.input];
-        return k >= n - 2 || (method !== "naive" && k === 2);
-      },
+      key: (now) => indexNow(now) >= now.input.n - 2 || (now.input.method !== "naive" && indexNow(now) === 2),
       say: tellSum,
       ask: askSum,
     },
@@ -74,22 +71,24 @@ export default defineLesson<Input>({
       say: (now) => say(indexNow(now) < 2 ? "seeded" : "reuse", known(now)),
       ask: askReuse,
     },
-    done: { at: onFinish(), key: true, say: tellDone },
+    done: closing(tellDone),
   },
   remarks: [
-    {
-      at: onLastStep("naive"),
-      when: (now) => indexNow(now) < 2,
-      say: (now) => say("base", known(now)),
-    },
+    { at: onLastStep("naive"), when: (now) => indexNow(now) < 2, say: (now) => say("base", known(now)) },
     { at: onWrite("table"), when: isInMethod, say: (now) => say("store", known(now)) },
   ],
-  invariants,
-  accepts: ({ input, result }) => result.integer === F(input.n),
-  bug: {
-    python: ["memo(n - 1, table)", "table[n - 1]"],
-    cpp: ["memo(n - 1, table)", "table[n - 1]"],
+  invariants: {
+    rightValue: { at: onComputed("value"), check: rightValue },
+    // C++ makes the table in two statements, and Python in one.
+    rightTable: {
+      at: onWrite("table"),
+      when: (now) => now.cell.length === 0 || isInMethod(now),
+      check: rightTable,
+    },
+    once: { at: onComputed("value"), check: once },
   },
+  accepts: ({ input, result }) => result.integer === F(input.n),
+  bug: { python: ["memo(n - 1, table)", "table[n - 1]"], cpp: ["memo(n - 1, table)", "table[n - 1]"] },
   callTree: {
     labels: { fibonacci: () => "fibonacci", bottom_up: () => "bottom_up", naive: label, memo: label },
   },

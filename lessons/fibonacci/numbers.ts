@@ -2,6 +2,9 @@ export type Input = { method: string; n: number };
 
 export const METHODS = ["naive", "memo", "table"];
 
+/** The largest `n` whose whole naive tree has room for every call. */
+export const LARGEST_ROOMY = 7;
+
 /** The naive tree must still be drawn, and the others must fit a `long long`. */
 export const largestFor = (method: string): number => (method === "naive" ? 15 : 90);
 

@@ -1,77 +1,72 @@
-import { cellMarks, type Look, type Mark, type Now, type Slot } from "gaam";
-import { recursion, runningCall } from "./calls.ts";
-import { type Node, pillWidth } from "./layout.ts";
-import type { Input } from "./numbers.ts";
+import { type Cell, type Now, type PictureContext, type TreeBranch, trees } from "gaam";
+import { type Call, callsOf, recursion, runningCall } from "./calls.ts";
+import { F, type Input, LARGEST_ROOMY, leavesOf } from "./numbers.ts";
 
-/** A node is `unmade` until its call is made, and `waiting` while that call is on the stack. */
-interface Standing {
-  readonly state: "unmade" | "waiting" | "answered";
-  readonly look: Look;
-  readonly text: string;
-}
+export const ROW = 38;
+const [LEAF, NODE, CROWDED_WIDTH] = [30, 26, 420];
 
-const UNMADE: Standing = { state: "unmade", look: "blank", text: "" };
+/** The whole naive tree, with the run's calls laid over it. A call stands in the row of its argument. */
+export function callTree(now: Now<Input>, { blames }: PictureContext, cells: readonly Cell[]) {
+  const [{ n, method }, running, value] = [now.input, runningCall(now), recursion(now)?.variable("value")];
+  // For a large memo, only what it should call: a column of calls that work, and beside it those that look up.
+  const isSpine = n > LARGEST_ROOMY && method === "memo";
+  const leaves = isSpine ? 2 : Number(leavesOf(n));
+  const pitch = isSpine ? `${F(n)}`.length * 9 + 48 : n > LARGEST_ROOMY ? CROWDED_WIDTH / leaves : LEAF;
 
-/** With the loop there are no calls: a cell answers the whole of its row. */
-function standingByCell(cell: Slot, look: Look): Standing {
-  if (!(cell.number >= 0)) return UNMADE;
-  return { state: "answered", look: look === "plain" ? "done" : look, text: cell.text };
-}
-
-function standingByCall(now: Now<Input>, culprits: readonly Slot[]): (node: Node) => Standing {
-  const [running, value] = [runningCall(now), recursion(now)?.variable("value")];
-  return ({ call, parent }) => {
-    if (!call || call.frame.calledAt > now.step) return UNMADE;
-    const hasReturned = (call.frame.returnedAt ?? Number.POSITIVE_INFINITY) <= now.step;
-    const text = hasReturned ? call.frame.result.text : "?";
-    if (call === running) {
-      const look = value && culprits.some((culprit) => culprit.is(value)) ? "bad" : "now";
-      return { state: "waiting", look, text: value?.integer === undefined ? text : value.text };
-    }
-    if (!hasReturned) return { state: "waiting", look: "plain", text };
+  /** With the loop there are no calls: a cell answers the whole of its row. */
+  function standing(
+    k: number,
+    call?: Call,
+    caller?: Call,
+  ): Pick<TreeBranch, "text" | "look" | "stroke" | "edge"> | undefined {
+    const { text = "", look = "blank", slot } = cells[k] ?? {};
+    if (method === "table" && Number(slot?.number) >= 0)
+      return { text, look: look === "plain" ? "done" : look, stroke: "muted" };
+    if (!call || call.frame.calledAt > now.step) return undefined;
+    const result = (call.frame.returnedAt ?? Number.NaN) <= now.step ? call.frame.result.text : undefined;
+    const open = { text: result ?? "?", stroke: "now", edge: { look: "now" } } as const;
+    if (call === running)
+      return {
+        ...open,
+        ...(value?.isSet && { text: value.text }),
+        look: value && blames(value) ? "bad" : "now",
+      };
+    if (result === undefined) return { ...open, look: "plain" };
     return {
-      state: "answered",
-      look: parent?.call === running && value?.justWritten ? "read" : "done",
-      text,
+      text: result,
+      look: caller === running && value?.justWritten ? "read" : "done",
+      stroke: "muted",
+      edge: { look: "done" },
     };
-  };
-}
-
-/** Calls that are answered from the table are square like its cells, and all others round. */
-function nodeMarks(node: Node, id: string, { state, look, text }: Standing, isLookUp: boolean): Mark[] {
-  const width = pillWidth(text);
-  const box = { x: node.x - width / 2, y: node.y - 13, width, height: 26 };
-  if (state === "unmade") {
-    const place = { x: node.x, y: node.y, radius: 7 };
-    return [{ shape: "circle", ...place, fill: "card", stroke: "shade", strokeWidth: 1.25, dashed: true }];
   }
-  const [shape, label] = cellMarks(id, box, text, look, 14) as [Mark, Mark];
-  const outline = state === "waiting" ? { stroke: "now", strokeWidth: 2 } : { stroke: "muted" };
-  return [{ ...outline, ...shape, radius: isLookUp ? 4 : 13 } as Mark, label];
-}
 
-export function treeMarks(
-  now: Now<Input>,
-  nodes: readonly Node[],
-  cellLook: (k: number) => Look,
-  culprits: readonly Slot[],
-): Mark[] {
-  const { method } = now.input;
-  const byCall = standingByCall(now, culprits);
-  const edges = { unmade: "", answered: "", waiting: "" };
-  const marks = nodes.flatMap((node, at) => {
-    const { k, x, y, parent, call } = node;
-    const standing =
-      method === "table" ? standingByCell(now.variable("table").at(k), cellLook(k)) : byCall(node);
-    const edge = method === "table" ? "unmade" : standing.state;
-    if (parent) edges[edge] += `M${parent.x.toFixed(1)} ${parent.y}L${x.toFixed(1)} ${y}`;
-    if (!node.hasRoom && standing.state !== "waiting") return [];
-    return nodeMarks(node, `node${at}`, standing, method !== "naive" && !call?.children.length);
+  function branch(k: number, id: string, call?: Call, caller?: Call): TreeBranch {
+    const [own, isLookUp] = [standing(k, call, caller), isSpine && id.endsWith("2")];
+    const below = (back: number) =>
+      branch(
+        k - back,
+        id + back,
+        call?.children.find((child) => child.k === k - back),
+        call,
+      );
+    const hasRoom = isSpine || Number(leavesOf(k)) * pitch >= LEAF || own?.stroke === "now";
+    // Calls that are answered from the table are square like its cells.
+    const radius = method !== "naive" && !call?.children.length ? 4 : NODE / 2;
+    const place = { id, radius, row: Math.max(n, 1) - k, column: isSpine ? Number(isLookUp) : undefined };
+    const [shows, children] = [
+      !hasRoom ? "edge" : own ? "all" : "dot",
+      k < 2 || isLookUp ? [] : [below(1), below(2)],
+    ] as const;
+    return { text: "", look: "blank", edge: { look: "blank" }, ...own, ...place, shows, children };
+  }
+
+  const [root] = callsOf(now).values();
+  return trees([branch(n, "", root)], {
+    leaves,
+    levels: cells.length,
+    pitch,
+    level: ROW,
+    size: NODE,
+    above: 6,
   });
-  const lines: Mark[] = [
-    { shape: "path", path: edges.unmade, stroke: "shade", dashed: true },
-    { shape: "path", path: edges.answered, stroke: "muted", strokeWidth: 1.25 },
-    { shape: "path", path: edges.waiting, stroke: "now", strokeWidth: 2.5 },
-  ];
-  return [...lines.filter((line) => "path" in line && line.path), ...marks];
 }

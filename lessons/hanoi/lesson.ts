@@ -1,28 +1,30 @@
-import { defineLesson, type Frame, integer, type Now, onCall, onFinish, onLastStep, say } from "gaam";
-import { invariants } from "./invariants.ts";
+import { closing, defineLesson, type Frame, integer, type Now, onCall, onLastStep, say } from "gaam";
+import { carried, counted, ordered, ready } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { nextMove } from "./questions.ts";
 import { isFewest, wasCarried } from "./referee.ts";
-import { type Input, latestMove, movesSoFar, parentTask, runningCall, taskOf } from "./towers.ts";
+import { type Input, latestMove, movesSoFar, taskNow, taskOf } from "./towers.ts";
 
 function sayCall(now: Now<Input>) {
-  const call = runningCall(now);
-  const [task, parent] = [taskOf(call), parentTask(call)];
-  if (task.size === 0) return say("empty");
-  if (!parent) return say("goal", task);
+  const [task, parent] = [taskNow(now), now.frames("move_tower").map(taskOf).at(-2)];
+  if (task.size === 0 || !parent) return say(task.size === 0 ? "empty" : "goal", task);
   return say(task.source === parent.source ? "clear" : "follow", { ...task, disc: parent.size });
 }
 
 function sayMove(now: Now<Input>) {
   const move = latestMove(now);
   const key = move.disc === 1 ? "smallest" : move.disc === now.input.n ? "largest" : "move";
-  return say(key, { ...move, count: movesSoFar(now).length, spare: taskOf(runningCall(now)).spare });
+  return say(key, { ...move, count: movesSoFar(now).length, spare: taskNow(now).spare });
 }
 
-function achieved(now: Now<Input>) {
-  const task = taskOf(runningCall(now));
-  return { ...task, moves: 2 ** task.size - 1, half: 2 ** (task.size - 1) - 1 };
-}
+const achieved = (key: string) => (now: Now<Input>) => {
+  const task = taskNow(now);
+  return say(task.size > 0 ? key : "empty", {
+    ...task,
+    moves: 2 ** task.size - 1,
+    half: 2 ** (task.size - 1) - 1,
+  });
+};
 
 function labelOf(call: Frame) {
   const { size, source, target } = taskOf(call);
@@ -61,21 +63,20 @@ export default defineLesson<Input>({
       say: sayMove,
       ask: nextMove,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: ({ input, result }) => say(input.n > 0 ? "done" : "nothing", { ...input, moves: result.number }),
-    },
+    done: closing(({ input, result }) =>
+      say(input.n > 0 ? "done" : "nothing", { ...input, moves: result.number }),
+    ),
   },
   remarks: [
     { at: onCall("move_tower"), say: sayCall },
-    {
-      at: onLastStep("move_tower"),
-      when: (now) => achieved(now).size > 0,
-      say: (now) => say("arrived", achieved(now)),
-    },
+    { at: onLastStep("move_tower"), when: (now) => taskNow(now).size > 0, say: achieved("arrived") },
   ],
-  invariants,
+  invariants: {
+    ordered: { at: onLastStep("move_disc"), check: ordered },
+    ready: { at: onCall("move_tower"), check: ready },
+    carried: { at: onLastStep("move_tower"), check: carried },
+    counted: { at: onLastStep("move_tower"), check: counted },
+  },
   accepts: isFewest,
   conclusion: wasCarried,
   bug: {
@@ -83,8 +84,5 @@ export default defineLesson<Input>({
     cpp: ["spare, target, source)", "spare, target, spare)"],
   },
   callTree: { labels: { hanoi: () => "hanoi", move_tower: labelOf }, hide: ["move_disc"] },
-  induction: {
-    function: "move_tower",
-    say: (now) => (achieved(now).size > 0 ? say("assumed", achieved(now)) : say("empty")),
-  },
+  induction: { function: "move_tower", say: achieved("assumed") },
 });

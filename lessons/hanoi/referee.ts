@@ -1,5 +1,5 @@
 // Judges a run by the puzzle's rules alone. A position is a word with each disc's peg, the smallest first.
-import { type Failure, type Now, say } from "gaam";
+import { type Check, fail, type Now, same } from "gaam";
 import { discsOf, historyOf, type Input, PEGS, tower } from "./towers.ts";
 
 /** Nothing if the move is against the rules. */
@@ -26,14 +26,12 @@ export const isFewest = ({ input, result }: Now<Input>): boolean =>
   result.number === fewestMoves(...endsOf(input));
 
 /** Whether the moves that were made are the solution that was counted. */
-export function wasCarried(last: Now<Input>): Failure | undefined {
-  const { n, target } = last.input;
-  const [start, goal] = endsOf(last.input);
-  const { moves } = historyOf(last);
-  let position: string | undefined = start;
-  for (const move of moves) position = played(position ?? "", move.source, move.target);
-  if (position !== goal || `${discsOf(last)[target]}` !== `${tower(n)}`)
-    return { say: say("notMoved", { target }) };
-  const counts = { made: moves.length, result: last.result.text };
-  return moves.length === last.result.number ? undefined : { say: say("otherCount", counts) };
-}
+export const wasCarried: Check<Input> = (last) => {
+  const [{ n, target }, [start, goal], { moves }] = [last.input, endsOf(last.input), historyOf(last)];
+  const position = moves.reduce((at, move) => played(at, move.source, move.target) ?? "", start);
+  if (position !== goal || !same(discsOf(last)[target], tower(n))) return fail("notMoved", { target });
+  return (
+    moves.length !== last.result.number &&
+    fail("otherCount", { made: moves.length, result: last.result.text })
+  );
+};

@@ -1,66 +1,37 @@
-import type { Frame, Moment, Now, Slot } from "gaam";
+import { type Frame, type Moment, type Now, oncePerRun, type Slot, upTo } from "gaam";
 
 export type Input = { n: number; source: number; target: number };
+export type Move = { step: number; disc: number; source: number; target: number };
 
 export const PEGS = [0, 1, 2];
 
 /** What a call of `move_tower` is asked to do. */
-export type Task = { size: number; source: number; target: number; spare: number };
+export const taskOf = (call: Frame) => call.values("size", "source", "target", "spare");
 
-export function taskOf(call: Frame): Task {
-  const of = (name: string) => call.argument(name).number;
-  return { size: of("size"), source: of("source"), target: of("target"), spare: of("spare") };
-}
-
-export function runningCall(now: Moment): Frame {
-  const call = now.frame("move_tower");
-  if (!call) throw new Error("no call of move_tower is running");
-  return call;
-}
-
-/** The task of the call that made this one. The first call has none. */
-export const parentTask = ({ caller }: Frame): Task | undefined =>
-  caller?.name === "move_tower" ? taskOf(caller) : undefined;
+export const taskNow = (now: Moment) => taskOf(now.running("move_tower"));
 
 /** Each peg's discs, from the bottom up. */
 export const slotsOf = (now: Moment): Slot[][] => PEGS.map((peg) => now.variable("pegs").at(peg).items());
 
-export const discsOf = (now: Moment): number[][] => slotsOf(now).map((peg) => peg.map((disc) => disc.number));
+export const discsOf = (now: Moment): number[][] => PEGS.map((peg) => now.variable("pegs").at(peg).numbers());
 
-export const tower = (size: number): number[] => Array.from({ length: size }, (_, at) => size - at);
+export const tower = (size: number): number[] => upTo(size + 1, 1).reverse();
 
 export const startOf = ({ n, source }: Input): number[][] =>
   PEGS.map((peg) => (peg === source ? tower(n) : []));
 
-export type Move = { step: number; disc: number; source: number; target: number };
-
-interface History {
-  /** The step of the first call of `move_tower`. */
-  readonly begins: number;
-  readonly moves: readonly Move[];
-}
-
-const histories = new WeakMap<Moment, History>();
-
-export function historyOf({ last }: Now<Input>): History {
-  const known = histories.get(last);
-  if (known) return known;
-  const moves = last.calls("move_disc").flatMap((call): Move[] => {
-    const step = call.returnedAt;
-    if (step === undefined) return [];
-    const [source, target] = [call.argument("source").number, call.argument("target").number];
-    return [{ step, source, target, disc: discsOf(last.asOf(call.calledAt))[source]?.at(-1) ?? 0 }];
-  });
-  const history = { begins: last.calls("move_tower")[0]?.calledAt ?? last.step, moves };
-  histories.set(last, history);
-  return history;
-}
+/** The whole run's moves, and the step at which the first call of `move_tower` begins. */
+export const historyOf = oncePerRun(({ last }: Now<Input>) => ({
+  begins: last.calls("move_tower")[0]?.calledAt ?? last.step,
+  moves: last.calls("move_disc").flatMap((call): Move[] => {
+    const [step, { source, target }] = [call.returnedAt, call.values("source", "target")];
+    return step
+      ? [{ step, source, target, disc: discsOf(last.asOf(call.calledAt))[source]?.at(-1) ?? 0 }]
+      : [];
+  }),
+}));
 
 export const movesSoFar = (now: Now<Input>): Move[] =>
   historyOf(now).moves.filter(({ step }) => step <= now.step);
 
-export function latestMove(now: Now<Input>): Move {
-  const move = historyOf(now).moves.findLast(({ step }) => step <= now.step);
-  if (!move) throw new Error("no disc has moved");
-  return move;
-}
+export const latestMove = (now: Now<Input>): Move => movesSoFar(now).at(-1) as Move;

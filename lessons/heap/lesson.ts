@@ -1,10 +1,25 @@
-import { defineLesson, integer, integerList, type Now, onFinish, onLastStep, onWrite, say } from "gaam";
-import { accepts, invariants } from "./invariants.ts";
+import {
+  closing,
+  defineLesson,
+  integer,
+  integerList,
+  type Now,
+  onLastStep,
+  onWrite,
+  same,
+  say,
+  sorted,
+  upTo,
+} from "gaam";
+import { afterPop, afterPush, almostOrdered } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { nextCell, replacement } from "./questions.ts";
 import { type Input, moverOf, rivalsOf } from "./state.ts";
 
+const VALUES = [40, 70, 90, 50, 20, 80, 60, 30, 50];
+
 const isFirstPop = (now: Now<Input>) => now.calls("pop").length === 1;
+const isEmpty = (now: Now<Input>) => now.variable("heap").length === 0;
 
 /** A swap writes two cells; the event is the write of the moving item. */
 const isSwap = (isRising: boolean) => (now: Now<Input>) => {
@@ -13,19 +28,11 @@ const isSwap = (isRising: boolean) => (now: Now<Input>) => {
 };
 
 function tell(now: Now<Input>, key: string, keyIfAlone = key) {
-  const heap = now.variable("heap").numbers();
-  const { isRising = true, cell = 0, from = cell } = moverOf(now) ?? {};
+  const [heap, { isRising = true, cell = 0, from = cell } = {}] = [now.numbers("heap"), moverOf(now)];
   const rivals = rivalsOf({ isRising, cell }, heap.length).map((rival) => heap[rival] ?? 0);
-  return say(rivals.length > 0 ? key : keyIfAlone, {
-    cell,
-    value: heap[cell] ?? 0,
-    other: heap[from] ?? 0,
-    rival: Math.min(...rivals),
-    top: now.number("top"),
-  });
+  const values = { cell, value: heap[cell] ?? 0, other: heap[from] ?? 0, top: now.number("top") };
+  return say(rivals.length > 0 ? key : keyIfAlone, { ...values, rival: Math.min(...rivals) });
 }
-
-const isEmpty = (now: Now<Input>) => now.variable("heap").length === 0;
 
 export default defineLesson<Input>({
   chapter: "structures",
@@ -33,12 +40,7 @@ export default defineLesson<Input>({
   entry: "smallest",
   reads: ["parent", "child", "top", "taken"],
   inputs: {
-    values: integerList({
-      initial: [40, 70, 90, 50, 20, 80, 60, 30, 50],
-      min: -999,
-      max: 999,
-      maxLength: 31,
-    }),
+    values: integerList({ initial: VALUES, min: -999, max: 999, maxLength: 31 }),
     count: integer({ initial: 3, min: 0, max: ({ values }: Pick<Input, "values">) => values.length }),
   },
   sketch: { input: "values", as: "bars" },
@@ -49,7 +51,7 @@ export default defineLesson<Input>({
     equal: { values: [7, 7, 7, 7, 7], count: 2 },
     single: { values: [42], count: 1 },
   },
-  random: (pick) => ({ values: Array.from({ length: pick(7, 11) }, () => pick(10, 99)), count: pick(3, 5) }),
+  random: (pick) => ({ values: upTo(pick(7, 11)).map(() => pick(10, 99)), count: pick(3, 5) }),
   describe: ({ values, count }) => say("input", { size: values.length, count }),
   picture,
   events: {
@@ -92,18 +94,18 @@ export default defineLesson<Input>({
       say: (now) => tell(now, "overChildren", "atLeaf"),
       ask: nextCell,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: ({ input: { values, count } }) =>
-        say(
-          values.length === 0 ? "empty" : count === 0 ? "built" : count === values.length ? "sorted" : "done",
-          { count },
-        ),
-    },
+    done: closing(({ input: { values, count } }) => {
+      const key = count === 0 ? "built" : count === values.length ? "sorted" : "done";
+      return say(values.length === 0 ? "empty" : key, { count });
+    }),
   },
-  invariants,
-  accepts,
+  invariants: {
+    almostOrdered: { at: onWrite("i"), check: almostOrdered },
+    afterPush: { at: onLastStep("push"), check: afterPush },
+    afterPop: { at: onLastStep("pop"), check: afterPop },
+  },
+  accepts: ({ input, result }) =>
+    result.kind === "sequence" && same(result.numbers(), sorted(input.values).slice(0, input.count)),
   bug: {
     python: ["heap[right] < heap[child]", "heap[right] < heap[i]"],
     cpp: ["heap[right] < heap[child]", "heap[right] < heap[i]"],
@@ -111,7 +113,7 @@ export default defineLesson<Input>({
   callTree: {
     labels: {
       smallest: () => "smallest",
-      push: (frame) => `push ${frame.argument("value").text}`,
+      push: (call) => `push ${call.argument("value").text}`,
       pop: () => "pop",
     },
   },

@@ -1,46 +1,36 @@
-import { type Now, type Question, say } from "gaam";
+import { type Ask, askSpot, say } from "gaam";
 import { type Input, moverOf, rivalsOf } from "./state.ts";
 
 /** Asked before a swap and before a stop alike, so that the question does not tell which is coming. */
-export function nextCell(now: Now<Input>): Question | undefined {
-  const mover = moverOf(now);
-  if (!mover) return undefined;
-  const { isRising, cell: answer, from: cell = answer } = mover;
-  const heap = now
-    .variable("heap")
-    .asOf(now.step - 1)
-    .numbers();
-  const at = (place: number) => heap[place] ?? 0;
-  const rivals = rivalsOf({ isRising, cell }, heap.length);
+export const nextCell: Ask<Input> = (now) => {
+  const [{ isRising = true, cell: answer = -1, from: cell = answer } = {}, heap] = [
+    moverOf(now),
+    now.variable("heap").before,
+  ];
+  const [at, rivals] = [
+    (place: number) => heap.at(place).number || 0,
+    rivalsOf({ isRising, cell }, heap.length),
+  ];
   if (rivals.length === 0) return undefined;
   const [value, rival] = [at(cell), Math.min(...rivals.map(at))];
-  return {
-    kind: "spots",
+  return askSpot({
     say: say(isRising ? "askRise" : "askSink", { value, cell }),
-    spots: [`${answer}`],
-    why([name]) {
-      const given = Number(name);
+    answer,
+    why(given) {
       const values = { value, cell, rival, other: at(given), parent: rivals[0] ?? 0 };
       if (given === cell) return say(isRising ? "mustRise" : "mustSink", values);
       if (!rivals.includes(given)) return say(isRising ? "notParent" : "notChild", values);
       return say(answer === cell ? "inOrder" : "largerChild", values);
     },
-    tie([name]) {
-      const given = Number(name);
-      if (!rivals.includes(given) || at(given) !== at(answer)) return undefined;
-      return say(answer === cell ? "equalItems" : "equalChildren", { value: at(given) });
+    tie(given) {
+      const isEqual = rivals.includes(given) && at(given) === at(answer);
+      return isEqual && say(answer === cell ? "equalItems" : "equalChildren", { value: at(given) });
     },
-  };
-}
+  });
+};
 
-export function replacement(now: Now<Input>): Question | undefined {
-  const last = now.variable("heap").length;
-  if (last < 2) return undefined;
-  const top = now.number("top");
-  return {
-    kind: "spots",
-    say: say("askTake", { top }),
-    spots: [`${last}`],
-    why: ([cell = ""]) => say(cell === "0" ? "leaving" : "hole", { cell: Number(cell), last, top }),
-  };
-}
+export const replacement: Ask<Input> = (now) => {
+  const [last, top] = [now.variable("heap").length, now.number("top")];
+  const why = (cell: number) => say(cell === 0 ? "leaving" : "hole", { cell, last, top });
+  return last > 1 && askSpot({ say: say("askTake", { top }), answer: last, why });
+};

@@ -4,11 +4,6 @@ export type Input = { readonly values: readonly number[]; readonly count: number
 
 export const parentOf = (cell: number): number => Math.floor((cell - 1) / 2);
 
-export const childrenOf = (cell: number, size: number): number[] =>
-  [2 * cell + 1, 2 * cell + 2].filter((child) => child < size);
-
-export const sorted = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
-
 /** The item that a push or a pop is moving. */
 export interface Mover {
   readonly isRising: boolean;
@@ -23,9 +18,9 @@ export function moverOf(now: Moment): Mover | undefined {
   if (!frame) return undefined;
   const [isRising, heap, i] = [frame.name === "push", now.variable("heap"), frame.variable("i")];
   const mover = { isRising, from: undefined, isAtRest: frame.returnedAt !== undefined };
-  if (i.kind === "unset") {
+  if (!i.isSet) {
     const cell = isRising ? heap.length - 1 : 0;
-    return (heap.at(cell).writtenAt ?? 0) > frame.calledAt ? { ...mover, cell } : undefined;
+    return heap.at(cell).isNewerThan(frame.calledAt) ? { ...mover, cell } : undefined;
   }
   // `i` follows the item one step after the swap.
   const partner = frame.variable(isRising ? "parent" : "child").number;
@@ -36,6 +31,6 @@ export function moverOf(now: Moment): Mover | undefined {
 
 /** The cells that an item has still to be compared with. */
 export function rivalsOf({ isRising, cell }: Pick<Mover, "isRising" | "cell">, size: number): number[] {
-  if (!(cell >= 0 && cell < size)) return [];
-  return isRising ? (cell > 0 ? [parentOf(cell)] : []) : childrenOf(cell, size);
+  const rivals = isRising ? [parentOf(cell)] : [2 * cell + 1, 2 * cell + 2];
+  return cell >= 0 && cell < size ? rivals.filter((rival) => rival >= 0 && rival < size) : [];
 }

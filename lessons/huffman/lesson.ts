@@ -1,22 +1,60 @@
 import {
+  closing,
   defineLesson,
   integerList,
   type Now,
   onCall,
-  onFinish,
   onLastStep,
   onPassEnd,
   onWrite,
   say,
+  sum,
+  upTo,
 } from "gaam";
-import { accepts, afterMerge, invariants } from "./invariants.ts";
+import { accepts, extendable, lightest, prefixFree, weighed } from "./invariants.ts";
 import { picture } from "./picture.ts";
-import { addedBits, nextCode, nextPair, pickedOf } from "./questions.ts";
-import { forestOf, type Input, nameOf, newestOf, sum, symbolOf, textOf } from "./trees.ts";
+import { addedBits, nextCode, nextPair } from "./questions.ts";
+import { forestOf, type Input, mergeOf, nameOf, newestOf, pickedOf, symbolOf, weightsOf } from "./trees.ts";
 
-const nodeOf = (now: Now<Input>) => now.number("node");
-const isLeaf = (now: Now<Input>) => nodeOf(now) < now.input.values.length;
-const newest = (now: Now<Input>) => newestOf(forestOf(now, now.input));
+const merged = onPassEnd("huffman", 2);
+
+const isLeaf = (now: Now<Input>) => now.number("node") < now.input.values.length;
+
+function tellPlant(now: Now<Input>) {
+  return say("plant", {
+    symbol: symbolOf(now.variable("children").length - 1),
+    weight: now.number("weight"),
+  });
+}
+
+function tellPick(now: Now<Input>) {
+  const [[left = "", right = ""], [first = 0, second = 0]] = [
+    pickedOf(now).map(nameOf),
+    weightsOf(pickedOf(now)),
+  ];
+  return say(forestOf(now).length > 2 ? "pick" : "pickLast", { left, right, first, second });
+}
+
+function tellVisit(now: Now<Input>) {
+  const path = now.variable("path").string;
+  return say(!path ? "root" : isLeaf(now) ? "reach" : "branch", {
+    path,
+    symbol: symbolOf(now.number("node")),
+  });
+}
+
+function tellCode(now: Now<Input>) {
+  const leaf = now.number("node");
+  const [code, weight = 0] = [now.variable("codes").at(leaf).string, now.input.values[leaf]];
+  const { length } = code;
+  return say(code ? "code" : "noBits", {
+    symbol: symbolOf(leaf),
+    code,
+    weight,
+    length,
+    bits: weight * length,
+  });
+}
 
 export default defineLesson<Input>({
   chapter: "greedy",
@@ -34,82 +72,39 @@ export default defineLesson<Input>({
     dominant: { values: [97, 1, 1, 1] },
     single: { values: [7] },
   },
-  random: (pick) => ({ values: Array.from({ length: pick(5, 7) }, () => pick(1, 20)) }),
+  random: (pick) => ({ values: upTo(pick(5, 7)).map(() => pick(1, 20)) }),
   describe: ({ values }) => say("input", { count: values.length, total: sum(values) }),
   picture,
   events: {
-    pick: {
-      at: onWrite("right"),
-      say(now) {
-        const [left = "", right = ""] = pickedOf(now).map(nameOf);
-        const [first = 0, second = 0] = pickedOf(now).map(({ weight }) => weight);
-        return say(forestOf(now, now.input).length > 2 ? "pick" : "pickLast", { left, right, first, second });
-      },
-      ask: nextPair,
-    },
-    merge: {
-      at: afterMerge,
-      key: true,
-      say(now) {
-        const { weight, children } = newest(now);
-        const [left = 0, right = 0] = children.map((child) => child.weight);
-        return say("merge", { left, right, weight });
-      },
-      ask: addedBits,
-    },
+    pick: { at: onWrite("right"), say: tellPick, ask: nextPair },
+    merge: { at: merged, key: true, say: (now) => say("merge", mergeOf(now)), ask: addedBits },
     code: {
       at: onLastStep("label"),
       when: isLeaf,
-      key: (now) => nodeOf(now) === 1,
-      say(now) {
-        const leaf = nodeOf(now);
-        const [code, weight = 0] = [textOf(now.variable("codes").at(leaf)), now.input.values[leaf]];
-        const { length } = code;
-        return say(code ? "code" : "noBits", {
-          symbol: symbolOf(leaf),
-          code,
-          weight,
-          length,
-          bits: weight * length,
-        });
-      },
+      key: (now) => now.number("node") === 1,
+      say: tellCode,
       ask: nextCode,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say(now) {
-        const { values } = now.input;
-        const [bits, fixed] = [newest(now).cost, sum(values) * Math.ceil(Math.log2(values.length))];
-        return say(bits < fixed ? "done" : "noGain", { bits, fixed });
-      },
-    },
+    done: closing((now) => {
+      const [{ values }, bits] = [now.input, newestOf(forestOf(now)).cost];
+      const fixed = sum(values) * Math.ceil(Math.log2(values.length));
+      return say(bits < fixed ? "done" : "noGain", { bits, fixed });
+    }),
   },
   remarks: [
-    {
-      at: onPassEnd("huffman", 1),
-      say: (now) =>
-        say("plant", {
-          symbol: symbolOf(now.variable("children").length - 1),
-          weight: now.number("weight"),
-        }),
-    },
-    {
-      at: onCall("label"),
-      say(now) {
-        const path = textOf(now.variable("path"));
-        return say(!path ? "root" : isLeaf(now) ? "reach" : "branch", {
-          path,
-          symbol: symbolOf(nodeOf(now)),
-        });
-      },
-    },
+    { at: onPassEnd("huffman", 1), say: tellPlant },
+    { at: onCall("label"), say: tellVisit },
   ],
-  invariants,
+  invariants: {
+    extendable: { at: merged, check: extendable },
+    lightest: { at: merged, check: lightest },
+    weighed: { at: merged, check: weighed },
+    prefixFree: { at: onLastStep("label"), check: prefixFree },
+  },
   accepts,
   bug: {
     python: ["left_weight + right_weight", "left + right"],
     cpp: ["left_weight + right_weight", "left + right"],
   },
-  callTree: { labels: { huffman: () => "huffman", label: (frame) => `"${textOf(frame.argument("path"))}"` } },
+  callTree: { labels: { huffman: () => "huffman", label: (frame) => `"${frame.argument("path").string}"` } },
 });

@@ -1,4 +1,4 @@
-import { sum } from "./trees.ts";
+import { sum } from "gaam";
 
 /**
  * The fewest bits that any prefix code needs, found with no merging. Heavier symbols are never

@@ -1,11 +1,30 @@
-import { defineLesson, integerList, type Now, onFinish, onPassEnd, onWrite, say } from "gaam";
-import { invariants } from "./invariants.ts";
+import {
+  closing,
+  defineLesson,
+  integerList,
+  inversionsOf,
+  type Now,
+  onPassEnd,
+  onWrite,
+  same,
+  say,
+  sorted,
+  upTo,
+} from "gaam";
+import { nothingLost, passesLarger, sortedPrefix } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askLanding } from "./question.ts";
-import { type Input, insertion, inversionsIn } from "./state.ts";
+import { type Input, insertion } from "./state.ts";
+
+const [placed, shifted] = [onPassEnd("insertion_sort", 1), onPassEnd("insertion_sort", 2)];
 
 const besideHole = (now: Now<Input>, offset: number) =>
   now.variable("values").at(now.number("hole") + offset).number;
+
+function tellPlace(now: Now<Input>) {
+  const [{ item, hole, i }, value] = [now.values("item", "hole", "i"), besideHole(now, -1)];
+  return say(hole === 0 ? "front" : value === item ? "equal" : "place", { item, value, count: i + 1 });
+}
 
 export default defineLesson<Input>({
   chapter: "searching",
@@ -21,8 +40,8 @@ export default defineLesson<Input>({
     ties: { values: [2, -1, 2, 0, -1, 2] },
     one: { values: [5] },
   },
-  random: (pick) => ({ values: Array.from({ length: pick(6, 8) }, () => pick(1, 20)) }),
-  describe: ({ values }) => say("input", { count: values.length, inversions: inversionsIn(values) }),
+  random: (pick) => ({ values: upTo(pick(6, 8)).map(() => pick(1, 20)) }),
+  describe: ({ values }) => say("input", { count: values.length, inversions: inversionsOf(values) }),
   picture,
   events: {
     lift: {
@@ -33,31 +52,21 @@ export default defineLesson<Input>({
       ask: askLanding,
     },
     shift: {
-      at: onPassEnd("insertion_sort", 2),
+      at: shifted,
       say: (now) => say("shift", { item: now.number("item"), value: besideHole(now, 1) }),
     },
-    place: {
-      at: onPassEnd("insertion_sort", 1),
-      key: (now) => insertion(now).larger > 0,
-      say(now) {
-        const [item, value] = [now.number("item"), besideHole(now, -1)];
-        const count = now.number("i") + 1;
-        if (now.number("hole") === 0) return say("front", { item, count });
-        return say(value === item ? "equal" : "place", { item, value, count });
-      },
-    },
-    done: {
-      at: onFinish(),
-      key: true,
-      say({ input: { values } }) {
-        const count = inversionsIn(values);
-        return say(values.length < 2 ? "trivial" : count === 0 ? "untouched" : "done", { count });
-      },
-    },
+    place: { at: placed, key: (now) => insertion(now).larger > 0, say: tellPlace },
+    done: closing(({ input: { values } }) => {
+      const count = inversionsOf(values);
+      return say(values.length < 2 ? "trivial" : count === 0 ? "untouched" : "done", { count });
+    }),
   },
   remarks: [{ at: onWrite("item"), say: (now) => say("copy", { item: now.number("item") }) }],
-  invariants,
-  accepts: ({ input, result }) =>
-    result.kind === "sequence" && `${result.numbers()}` === `${[...input.values].sort((a, b) => a - b)}`,
+  invariants: {
+    sortedPrefix: { at: placed, check: sortedPrefix },
+    nothingLost: { at: placed, check: nothingLost },
+    passesLarger: { at: shifted, check: passesLarger },
+  },
+  accepts: ({ input, result }) => result.kind === "sequence" && same(result.numbers(), sorted(input.values)),
   bug: { python: ["> item:", "> values[i]:"], cpp: ["> item)", "> values[i])"] },
 });

@@ -1,22 +1,17 @@
-import { type Now, type Question, say } from "gaam";
+import { type Ask, askSpot, say, upTo } from "gaam";
 import { type Input, insertion } from "./state.ts";
 
-export function askLanding(now: Now<Input>): Question {
+export const askLanding: Ask<Input> = (now) => {
   const facts = insertion(now);
   const { i, item, to } = facts;
-  const values = now.variable("values").numbers();
   /** The nearest item that would be on the wrong side of it, or equal to it, if it landed there. */
-  const neighbour = (index: number) => values[index < to ? index : index - 1] ?? 0;
-  return {
-    kind: "spots",
+  const neighbour = (index: number) => now.numbers("values")[index < to ? index : index - 1] ?? 0;
+  return askSpot({
     say: say("ask", facts),
     from: now.variable("i").writtenAt,
-    spots: [`${to}`],
-    among: Array.from({ length: i + 1 }, (_, index) => `${index}`),
-    why([name]: readonly string[]) {
-      const index = Number(name);
-      return say(index < to ? "tooFar" : "tooNear", { item, index, value: neighbour(index) });
-    },
-    tie: ([name]: readonly string[]) => (neighbour(Number(name)) === item ? say("tie", facts) : undefined),
-  };
-}
+    answer: to,
+    among: upTo(i + 1),
+    why: (index) => say(index < to ? "tooFar" : "tooNear", { item, index, value: neighbour(index) }),
+    tie: (index) => neighbour(index) === item && say("tie", facts),
+  });
+};

@@ -1,45 +1,37 @@
-import { type Failure, type Lesson, type Now, onFinish, onPassEnd, say } from "gaam";
-import { chains, clashIn, givenOf, type Input, intervalsIn, nameOf, optimum, overlap } from "./intervals.ts";
+import { type Check, fail } from "gaam";
+import { chains, clashIn, givenOf, type Input, intervalsIn, labelOf, optimum, overlap } from "./intervals.ts";
 import { progressOf } from "./progress.ts";
 
-function extendsToOptimum(now: Now<Input>): Failure | undefined {
-  const slots = now.variable("chosen");
-  const [recorded, { rows, seen, chosen }] = [intervalsIn(slots), progressOf(now)];
-  if (recorded.length !== chosen.length) return { say: say("stranger"), culprits: slots.items().slice(-1) };
+export const extendsToOptimum: Check<Input> = (now) => {
+  const [slots, { rows, seen, chosen }] = [now.variable("chosen"), progressOf(now)];
+  const [recorded, newest, latest] = [intervalsIn(slots), slots.at(slots.length - 1), seen.at(-1)];
+  if (recorded.length !== chosen.length) return fail("stranger", {}, newest);
   const clash = clashIn(recorded);
-  if (clash)
-    return {
-      say: say("clash", { a: nameOf(clash[0]), b: nameOf(clash[1]) }),
-      culprits: clash.map((interval) => slots.at(recorded.indexOf(interval))),
-    };
+  const culprits = clash?.map((interval) => slots.at(recorded.indexOf(interval)));
+  if (clash) return fail("clash", { a: labelOf(clash[0]), b: labelOf(clash[1]) }, culprits);
   const open = rows.filter((row) => !seen.includes(row) && !chosen.some((other) => overlap(row, other)));
-  const [reach, best, latest] = [chosen.length + optimum(open), optimum(rows), seen.at(-1)];
-  if (reach === best) return undefined;
-  const isDropped = latest !== undefined && !chosen.includes(latest);
-  return {
-    say: say(isDropped ? "badDrop" : "badTake", { name: latest?.name ?? "", reach, best }),
-    culprits: [isDropped ? now.variable("start") : slots.at(chosen.length - 1)],
-  };
-}
+  const values = { name: latest?.name ?? "", reach: chosen.length + optimum(open), best: optimum(rows) };
+  if (values.reach === values.best) return undefined;
+  return latest && !chosen.includes(latest)
+    ? fail("badDrop", values, now.variable("start"))
+    : fail("badTake", values, newest);
+};
 
-function staysAhead(now: Now<Input>): Failure | undefined {
-  const [{ length: count }, freeFrom] = [now.variable("chosen"), now.variable("free_from")];
-  const enough = chains(givenOf(now.input)).filter((chain) => chain.count >= count);
+export const staysAhead: Check<Input> = (now) => {
+  const [{ length: count }, wall] = [now.variable("chosen"), now.variable("free_from")];
+  const ends = chains(givenOf(now.input)).flatMap((chain) => (chain.count >= count ? chain.end : []));
+  const truth = Math.min(...ends);
   // The other invariant has the words for too many choices.
-  if (count === 0 || enough.length === 0) return undefined;
-  const truth = Math.min(...enough.map(({ end }) => end));
-  if (freeFrom.number === truth) return undefined;
-  return { say: say("behind", { count, value: freeFrom.text, truth }), culprits: [freeFrom] };
-}
+  return (
+    count > 0 &&
+    ends.length > 0 &&
+    wall.number !== truth &&
+    fail("behind", { count, value: wall.text, truth }, wall)
+  );
+};
 
-function allCrossed(now: Now<Input>): Failure | undefined {
+export const allCrossed: Check<Input> = (now) => {
   const { rows, chosen } = progressOf(now);
   const missed = rows.find((row) => !chosen.some(({ end }) => row.start < end && end <= row.end));
-  return missed && { say: say("uncrossed", { name: missed.name }) };
-}
-
-export const invariants: Lesson<Input>["invariants"] = {
-  extendsToOptimum: { at: onPassEnd("schedule", 1), check: extendsToOptimum },
-  staysAhead: { at: onPassEnd("schedule", 1), check: staysAhead },
-  allCrossed: { at: onFinish(), check: allCrossed },
+  return missed && fail("uncrossed", { name: missed.name });
 };

@@ -1,30 +1,42 @@
-import { defineLesson, type Now, onFinish, onPassEnd, onWrite, rowList, say } from "gaam";
 import {
-  areEqual,
-  clashIn,
-  givenOf,
-  type Input,
-  identify,
-  intervalsIn,
-  nameOf,
-  optimum,
-} from "./intervals.ts";
-import { invariants } from "./invariants.ts";
+  closing,
+  defineLesson,
+  type Now,
+  onFinish,
+  onPassEnd,
+  onWrite,
+  rowList,
+  rowsOf,
+  say,
+  upTo,
+} from "gaam";
+import { accepts, givenOf, type Input, labelOf } from "./intervals.ts";
+import { allCrossed, extendsToOptimum, staysAhead } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { progressOf, ruledOut } from "./progress.ts";
 import { askFirst, askNext, askRuledOut } from "./questions.ts";
 
-const rowsOf = (text: string) => text.split(", ").map((row) => row.split(" ").map(Number));
+const INTERVALS = rowsOf("4 7, 0 9, 12 16, 2 5, 8 12, 1 4, 13 16, 5 8, 11 13");
+
+const decided = onPassEnd("schedule", 1);
 const example = (text: string): Input => ({ intervals: rowsOf(text) });
 
-/** Python makes the list sorted, and C++ sorts a copy: either way, the order is settled just before `chosen` begins. */
-const beginsChoosing = (now: Now<Input>) => now.cell.length === 0 && now.input.intervals.length > 0;
-
-function take(now: Now<Input>) {
+function tellTake(now: Now<Input>) {
   const { chosen, replaced } = progressOf(now);
-  const latest = chosen.at(-1);
-  const values = { name: latest?.name ?? "", replaced: replaced ? nameOf(replaced) : "" };
-  return say(latest && replaced && !areEqual(latest, replaced) ? "exchange" : "agree", values);
+  return say(replaced ? "exchange" : "agree", {
+    name: chosen.at(-1)?.name ?? "",
+    replaced: replaced?.label ?? "",
+  });
+}
+
+function tellAdvance(now: Now<Input>) {
+  const count = ruledOut(now).length;
+  return say(count > 0 ? "advance" : "advanceClear", { count, end: now.number("free_from") });
+}
+
+function tellDrop(now: Now<Input>) {
+  const { start, end, free_from: from } = now.values("start", "end", "free_from");
+  return say("drop", { name: labelOf({ start, end }), start, from });
 }
 
 export default defineLesson<Input>({
@@ -32,22 +44,11 @@ export default defineLesson<Input>({
   place: 1,
   entry: "schedule",
   reads: ["order", "start", "end"],
-  inputs: {
-    intervals: rowList({
-      initial: rowsOf("4 7, 0 9, 12 16, 2 5, 8 12, 1 4, 13 16, 5 8, 11 13"),
-      width: 2,
-      min: -99,
-      max: 99,
-      maxLength: 30,
-    }),
-  },
+  inputs: { intervals: rowList({ initial: INTERVALS, width: 2, min: -99, max: 99, maxLength: 30 }) },
   refuse(input) {
     const wrong = givenOf(input).find(({ start, end }) => start >= end);
     return (
-      wrong && {
-        field: "intervals",
-        say: say("backwards", { position: wrong.index + 1, name: nameOf(wrong) }),
-      }
+      wrong && { field: "intervals", say: say("backwards", { position: wrong.index + 1, name: wrong.label }) }
     );
   },
   sketch: { input: "intervals", as: "intervals" },
@@ -59,59 +60,43 @@ export default defineLesson<Input>({
     nested: example("0 9, 1 8, 2 7, 3 6, 4 5"),
     ties: example("-4 0, -2 0, -2 0, 0 3, 1 3"),
   },
-  random: (pick) => ({
-    intervals: Array.from({ length: pick(6, 9) }, () => {
-      const start = pick(0, 14);
-      return [start, start + pick(1, 6)];
-    }),
-  }),
+  random(pick) {
+    const from = (start: number) => [start, start + pick(1, 6)];
+    return { intervals: upTo(pick(6, 9)).map(() => from(pick(0, 14))) };
+  },
   describe: ({ intervals }) => say("input", { count: intervals.length }),
   picture,
   events: {
     sort: {
       at: onWrite("chosen"),
-      when: beginsChoosing,
+      // Python makes the list sorted, and C++ sorts a copy: either way, the order is settled as `chosen` begins.
+      when: ({ cell, input }) => cell.length === 0 && input.intervals.length > 0,
       key: true,
       say: (now) => say("sort", { name: progressOf(now).rows[0]?.name ?? "" }),
       ask: askFirst,
     },
-    take: { at: onWrite("chosen"), when: (now) => now.cell.length === 1, key: true, say: take, ask: askNext },
+    take: {
+      at: onWrite("chosen"),
+      when: ({ cell }) => cell.length === 1,
+      key: true,
+      say: tellTake,
+      ask: askNext,
+    },
     advance: {
       at: onWrite("free_from"),
       when: (now) => now.variable("chosen").length > 0,
-      say(now) {
-        const count = ruledOut(now).length;
-        return say(count > 0 ? "advance" : "advanceClear", { count, end: now.number("free_from") });
-      },
+      say: tellAdvance,
       ask: askRuledOut,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: ({ result: { length: count } }) => say(["empty", "doneOne"][count] ?? "done", { count }),
-    },
+    done: closing(({ result: { length: count } }) => say(["empty", "doneOne"][count] ?? "done", { count })),
   },
-  remarks: [
-    {
-      at: onPassEnd("schedule", 1),
-      when: (now) => !now.variable("free_from").justWritten,
-      say(now) {
-        const [start, end, from] = [now.number("start"), now.number("end"), now.number("free_from")];
-        return say("drop", { name: nameOf({ start, end }), start, from });
-      },
-    },
-  ],
-  invariants,
-  accepts({ result, input }) {
-    const [answer, given] = [intervalsIn(result), givenOf(input)];
-    const isSchedule = identify(answer, given).length === answer.length && !clashIn(answer);
-    return (
-      result.kind === "sequence" &&
-      result.items().every(({ length }) => length === 2) &&
-      isSchedule &&
-      answer.length === optimum(given)
-    );
+  remarks: [{ at: decided, when: (now) => !now.variable("free_from").justWritten, say: tellDrop }],
+  invariants: {
+    extendsToOptimum: { at: decided, check: extendsToOptimum },
+    staysAhead: { at: decided, check: staysAhead },
+    allCrossed: { at: onFinish(), check: allCrossed },
   },
+  accepts,
   bug: { python: ["itemgetter(1)", "itemgetter(0)"], cpp: ["&Interval::second", "&Interval::first"] },
   callTree: { labels: { schedule: () => "schedule" } },
 });

@@ -1,48 +1,27 @@
-import type { Now } from "gaam";
-import {
-  bestAfter,
-  type Given,
-  givenOf,
-  type Input,
-  type Interval,
-  identify,
-  intervalsIn,
-} from "./intervals.ts";
+import { type Now, onWrite } from "gaam";
+import { bestAfter, type Given, givenOf, type Input, identify, intervalsIn } from "./intervals.ts";
 
 /** How the input's intervals stand at a moment. */
-export interface Progress {
-  /** As the listing has ordered them so far. */
-  readonly rows: readonly Given[];
-  /** Those that the loop has come to. */
-  readonly seen: readonly Given[];
-  readonly chosen: readonly Given[];
-  /** With `chosen`, a schedule that is as large as those choices allow. */
-  readonly rest: readonly Given[];
-  /** What stood in that schedule in place of the latest choice. */
-  readonly replaced: Given | undefined;
-}
-
-/** The loop keeps no index, so its place is read from its past. */
-function seenBy(now: Now<Input>): Interval[] {
-  const seen: Interval[] = [];
-  for (let step = 1; step <= now.step && seen.length < now.input.intervals.length; step++) {
-    const then = now.asOf(step);
-    const end = then.variable("end");
-    if (end.justWritten) seen.push({ start: then.variable("start").number, end: end.number });
-  }
-  return seen;
-}
-
-export function progressOf(now: Now<Input>): Progress {
+export function progressOf(now: Now<Input>) {
   const given = givenOf(now.input);
   const ordered = identify(intervalsIn(now.variable("order")), given);
   const chosen = identify(intervalsIn(now.finished ? now.result : now.variable("chosen")), given);
+  // The loop keeps no index, so its place is read from its past.
+  const visits = now.stepsOf(onWrite("end")).slice(0, given.length);
+  const passed = visits
+    .filter((step) => step <= now.step)
+    .map((step) => now.asOf(step).values("start", "end"));
   return {
+    /** As the listing has ordered them so far. */
     rows: ordered.length === given.length ? ordered : given,
-    seen: identify(seenBy(now), given),
+    seen: identify(passed, given),
     chosen,
+    /** With `chosen`, a schedule that is as large as those choices allow. */
     rest: bestAfter(chosen, given),
-    replaced: chosen.length > 0 ? bestAfter(chosen.slice(0, -1), given)[0] : undefined,
+    /** What stood in that schedule in place of the latest choice, if that was another interval. */
+    replaced: bestAfter(chosen.slice(0, -1), given).find(
+      (first, at) => at === 0 && first.label !== (chosen.at(-1) ?? first).label,
+    ),
   };
 }
 

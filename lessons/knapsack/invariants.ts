@@ -1,56 +1,36 @@
-import { type Failure, type Lesson, type Now, onLastStep, onPassEnd, say } from "gaam";
+import { type Check, fail, type Now, type Spend, upTo } from "gaam";
 import { bestSubset, type Input, isOptimal, loadOf, optimum } from "./subsets.ts";
 
-type Spend = (work: number) => void;
-
-const subsetCount = ({ items }: Input, count = items.length) => 2 ** Math.min(count || 0, items.length);
-
-function checkCell(now: Now<Input>, i: number, w: number, spend: Spend): Failure | undefined {
-  spend(2 * subsetCount(now.input, i));
+function checkCell(now: Now<Input>, i: number, w: number, spend: Spend) {
+  spend(2 * 2 ** Math.min(i || 0, now.input.items.length));
   const [cell, truth] = [now.variable("best").at(i, w), bestSubset(now.input, i, w)];
-  if (cell.number === truth) return undefined;
-  return { say: say("wrongCell", { i, w, cell: cell.text, truth }), culprits: [cell] };
+  return cell.number !== truth && fail("wrongCell", { i, w, cell: cell.text, truth }, cell);
 }
 
-export const invariants: Lesson<Input>["invariants"] = {
-  bestSubset: {
-    at: onPassEnd("fill_table", 2),
-    check: (now, spend) => checkCell(now, now.number("i"), now.number("w"), spend),
-  },
-  wholeTable: {
-    at: onLastStep("fill_table"),
-    check(now, spend) {
-      for (let i = 0; i <= now.input.items.length; i++) {
-        for (let w = 0; w <= now.input.capacity; w++) {
-          const failure = checkCell(now, i, w, spend);
-          if (failure) return failure;
-        }
-      }
-      return undefined;
-    },
-  },
-  extendsToBest: {
-    at: onPassEnd("walk_back", 1),
-    check(now, spend) {
-      const { input } = now;
-      spend(4 * subsetCount(input));
-      const [i, w, taken] = [now.number("i"), now.variable("w"), now.variable("taken")];
-      const { weight, value } = loadOf(input, taken.numbers());
-      const room = input.capacity - weight;
-      const culprits = [now.variable("best").at(i - 1, w.number)];
-      if (!(room >= 0)) return { say: say("overfull", { taken: taken.text }), culprits };
-      if (w.number !== room) return { say: say("wrongRoom", { w: w.text, room }), culprits };
-      const [reach, truth] = [value + bestSubset(input, i - 1, room), optimum(input)];
-      return reach === truth ? undefined : { say: say("lost", { i, reach, truth }), culprits };
-    },
-  },
-  bestLoad: {
-    at: onLastStep("walk_back"),
-    check(now, spend) {
-      spend(4 * subsetCount(now.input));
-      const taken = now.frame("walk_back")?.result;
-      if (!taken || isOptimal(now.input, taken.numbers())) return undefined;
-      return { say: say("wrongLoad", { taken: taken.text, truth: optimum(now.input) }) };
-    },
-  },
+export const latestCell: Check<Input> = (now, spend) =>
+  checkCell(now, now.number("i"), now.number("w"), spend);
+
+export const wholeTable: Check<Input> = (now, spend) =>
+  upTo(now.input.items.length + 1)
+    .flatMap((i) => upTo(now.input.capacity + 1).map((w) => checkCell(now, i, w, spend)))
+    .find(Boolean);
+
+export const extendsToBest: Check<Input> = (now, spend) => {
+  const [{ input }, i, { w, taken, best }] = [now, now.number("i"), now.variables("w", "taken", "best")];
+  spend(4 * 2 ** input.items.length);
+  const { weight, value } = loadOf(input, taken.numbers());
+  const [room, cell] = [input.capacity - weight, best.at(i - 1, w.number)];
+  if (!(room >= 0)) return fail("overfull", { taken: taken.text }, cell);
+  if (w.number !== room) return fail("wrongRoom", { w: w.text, room }, cell);
+  const [reach, truth] = [value + bestSubset(input, i - 1, room), optimum(input)];
+  return reach !== truth && fail("lost", { i, reach, truth }, cell);
+};
+
+export const bestLoad: Check<Input> = (now, spend) => {
+  spend(4 * 2 ** now.input.items.length);
+  const taken = now.running("walk_back").result;
+  return (
+    !isOptimal(now.input, taken.numbers()) &&
+    fail("wrongLoad", { taken: taken.text, truth: optimum(now.input) })
+  );
 };

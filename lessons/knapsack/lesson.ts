@@ -1,27 +1,26 @@
 import {
+  closing,
   defineLesson,
   integer,
   type Now,
   onCall,
   onComputed,
-  onFinish,
+  onLastStep,
   onPassEnd,
   onWrite,
   rowList,
+  rowsOf,
   say,
+  upTo,
 } from "gaam";
-import { invariants } from "./invariants.ts";
+import { bestLoad, extendsToBest, latestCell, wholeTable } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askCell, askWalk } from "./questions.ts";
 import { choicesAt, decided, wasTaken } from "./state.ts";
-import { type Input, isOptimal, itemOf, loadOf, optimum } from "./subsets.ts";
-
-/** Each item as its weight and its value. */
-const itemsOf = (text: string) => text.split(", ").map((item) => item.split(" ").map(Number));
+import { type Input, isOptimal, loadOf, optimum } from "./subsets.ts";
 
 function tellCell(now: Now<Input>) {
-  const [i = 0, w = 0] = now.cell;
-  const choices = choicesAt(now, i, w);
+  const choices = choicesAt(now, now.cell[0] ?? 0, now.cell[1] ?? 0);
   const { room, leave, take } = choices;
   return say(room < 0 ? "heavy" : take > leave ? "take" : take < leave ? "leave" : "tie", choices);
 }
@@ -32,24 +31,22 @@ export default defineLesson<Input>({
   entry: "knapsack",
   reads: ["i", "w", "taken"],
   inputs: {
-    items: rowList({ initial: itemsOf("3 5, 1 2, 4 6, 5 8"), width: 2, min: 0, max: 999, maxLength: 12 }),
+    // Each is a weight and a value.
+    items: rowList({ initial: rowsOf("3 5, 1 2, 4 6, 5 8"), width: 2, min: 0, max: 999, maxLength: 12 }),
     capacity: integer({ initial: 7, min: 0, max: 50 }),
   },
   examples: {
-    greedy: { items: itemsOf("3 7, 2 4, 2 4"), capacity: 4 },
-    all: { items: itemsOf("1 3, 2 1, 2 4"), capacity: 6 },
-    heavy: { items: itemsOf("5 9, 7 4"), capacity: 4 },
-    tie: { items: itemsOf("2 3, 3 4, 5 7"), capacity: 5 },
-    free: { items: itemsOf("0 4, 2 0, 3 5"), capacity: 3 },
-    large: { items: itemsOf("6 13, 4 8, 5 11, 3 5, 7 16, 2 3, 4 9, 9 20"), capacity: 15 },
+    greedy: { items: rowsOf("3 7, 2 4, 2 4"), capacity: 4 },
+    all: { items: rowsOf("1 3, 2 1, 2 4"), capacity: 6 },
+    heavy: { items: rowsOf("5 9, 7 4"), capacity: 4 },
+    tie: { items: rowsOf("2 3, 3 4, 5 7"), capacity: 5 },
+    free: { items: rowsOf("0 4, 2 0, 3 5"), capacity: 3 },
+    large: { items: rowsOf("6 13, 4 8, 5 11, 3 5, 7 16, 2 3, 4 9, 9 20"), capacity: 15 },
   },
-  random: (pick) => ({
-    items: Array.from({ length: pick(3, 5) }, () => pick(1, 5)).map((weight) => [
-      weight,
-      weight + pick(0, 5),
-    ]),
-    capacity: pick(6, 9),
-  }),
+  random(pick) {
+    const weights = upTo(pick(3, 5)).map(() => pick(1, 5));
+    return { items: weights.map((weight) => [weight, weight + pick(0, 5)]), capacity: pick(6, 9) };
+  },
   describe: ({ items, capacity }) => say("input", { count: items.length, capacity }),
   picture,
   events: {
@@ -66,35 +63,33 @@ export default defineLesson<Input>({
       say: (now) => say(wasTaken(now) ? "taken" : "left", decided(now)),
       ask: askWalk,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say({ input, result }) {
-        const taken = result.at(1).numbers();
-        const values = { ...loadOf(input, taken), count: taken.length, capacity: input.capacity };
-        return say(taken.length > 0 ? "done" : "nothing", values);
-      },
-    },
+    done: closing(({ input, result }) => {
+      const [taken, { capacity }] = [result.at(1).numbers(), input];
+      return say(taken.length > 0 ? "done" : "nothing", {
+        ...loadOf(input, taken),
+        count: taken.length,
+        capacity,
+      });
+    }),
   },
   remarks: [
     {
       at: onComputed("best"),
-      when: (now) => now.cell.length === 0 && now.frame("fill_table") !== undefined,
+      when: (now) => now.cell.length === 0 && !!now.frame("fill_table"),
       say: () => say("start"),
     },
-    {
-      at: onWrite("weight"),
-      say(now) {
-        const i = now.number("i");
-        return say("row", { i, ...itemOf(now.input, i) });
-      },
-    },
+    { at: onWrite("weight"), say: (now) => say("row", choicesAt(now, now.number("i"), 0)) },
     {
       at: onCall("walk_back"),
       say: (now) => say("full", choicesAt(now, now.input.items.length, now.input.capacity)),
     },
   ],
-  invariants,
+  invariants: {
+    bestSubset: { at: onPassEnd("fill_table", 2), check: latestCell },
+    wholeTable: { at: onLastStep("fill_table"), check: wholeTable },
+    extendsToBest: { at: onPassEnd("walk_back", 1), check: extendsToBest },
+    bestLoad: { at: onLastStep("walk_back"), check: bestLoad },
+  },
   accepts: ({ input, result }) =>
     result.length === 2 &&
     result.at(1).kind === "sequence" &&

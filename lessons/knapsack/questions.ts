@@ -1,46 +1,41 @@
-import { type Now, type Question, say } from "gaam";
+import { type Ask, askSpot, say, spotAt, upTo } from "gaam";
 import { decided, filling, wasTaken } from "./state.ts";
 import type { Input } from "./subsets.ts";
 
-const spot = (row: number, column: number) => `(${row}, ${column})`;
-
 /** In each row after the first: where the item first fits, and the last two columns. */
-export function askCell(now: Now<Input>): Question | undefined {
-  const choices = filling(now);
+export const askCell: Ask<Input> = (now) => {
+  const [choices, from, { capacity }] = [filling(now), now.variable("w").writtenAt, now.input];
   if (!choices || choices.i < 2 || choices.room < 0) return undefined;
   const { i, w, room, cell, leave, take } = choices;
-  const from = now.variable("w").writtenAt;
-  if (w === now.input.capacity - 1) {
-    return {
-      kind: "spots",
-      say: say("askRest", choices),
-      from,
-      spots: [spot(i - 1, room)],
-      why: ([given]) => say(given === spot(i, room) ? "sameRow" : "whyRest", choices),
-    };
+  if (w === capacity - 1) {
+    const why = ([given]: readonly string[]) =>
+      say(given === spotAt(i, room) ? "sameRow" : "whyRest", choices);
+    return { kind: "spots", say: say("askRest", choices), from, spots: [spotAt(i - 1, room)], why };
   }
-  if (room > 0 && w < now.input.capacity) return undefined;
-  return {
-    kind: "number",
-    say: say("askCell", choices),
-    from,
-    number: cell,
-    why: (given) => say(given === leave ? "notLeave" : given === take ? "notTake" : "whyCell", choices),
-  };
-}
+  const why = (given: number) =>
+    say(given === leave ? "notLeave" : given === take ? "notTake" : "whyCell", choices);
+  return (
+    (room === 0 || w === capacity) && {
+      kind: "number",
+      say: say("askCell", choices),
+      from,
+      number: cell,
+      why,
+    }
+  );
+};
 
-export function askWalk(now: Now<Input>): Question | undefined {
+export const askWalk: Ask<Input> = (now) => {
   const choices = decided(now);
   const { i, w, room, cell, take } = choices;
-  const isTaken = wasTaken(now);
   if (room < 0 || room === w) return undefined;
-  return {
-    kind: "spots",
+  return askSpot({
     say: say("askWalk", choices),
     from: now.variable("i").writtenAt,
-    spots: [spot(i - 1, isTaken ? room : w)],
-    among: Array.from({ length: now.input.capacity + 1 }, (_, column) => spot(i - 1, column)),
-    why: () => say(isTaken ? "whyTaken" : "whyLeft", choices),
-    tie: ([given]) => (take === cell && given === spot(i - 1, room) ? say("tieWalk", choices) : undefined),
-  };
-}
+    answer: wasTaken(now) ? room : w,
+    among: upTo(now.input.capacity + 1),
+    name: (column) => spotAt(i - 1, column),
+    why: () => say(wasTaken(now) ? "whyTaken" : "whyLeft", choices),
+    tie: (given) => take === cell && given === room && say("tieWalk", choices),
+  });
+};

@@ -14,7 +14,7 @@ export type Choices = ReturnType<typeof choicesAt>;
 
 /** The cell that `fill_table` is working on, if any. */
 export function filling(now: Now<Input>): Choices | undefined {
-  const [i, w] = [now.variable("i"), now.variable("w")];
+  const { i, w } = now.variables("i", "w");
   const isInTable = i.number >= 1 && i.number <= now.input.items.length && w.number <= now.input.capacity;
   const isRunning = now.frame("fill_table") !== undefined && w.isNewerThan(i);
   return isRunning && isInTable && w.number >= 0 ? choicesAt(now, i.number, w.number) : undefined;
@@ -27,19 +27,16 @@ export function roomAt(input: Input, taken: readonly number[], row: number): num
 }
 
 /** At the end of a pass of `walk_back`: the cell that it has just left. */
-export function decided(now: Now<Input>): Choices {
-  const [i, taken] = [now.number("i"), now.variable("taken").numbers()];
-  return choicesAt(now, i, roomAt(now.input, taken, i));
-}
+export const decided = (now: Now<Input>): Choices =>
+  choicesAt(now, now.number("i"), roomAt(now.input, now.numbers("taken"), now.number("i")));
 
-export const wasTaken = (now: Now<Input>): boolean =>
-  now.variable("taken").numbers().includes(now.number("i"));
+export const wasTaken = (now: Now<Input>): boolean => now.numbers("taken").includes(now.number("i"));
 
 /** The row that the walk back has reached, once it has begun. */
 export function rowReached(now: Now<Input>): number | undefined {
   const walk = now.calls("walk_back").at(-1);
   if (!walk || walk.returnedAt !== undefined) return walk && 0;
-  const [i, w] = [now.variable("i"), now.variable("w")];
+  const { i, w } = now.variables("i", "w");
   if (!(i.number >= 0 && i.number <= now.input.items.length)) return now.input.items.length;
   const { cell, leave } = choicesAt(now, i.number, w.number);
   const isDecided = w.isNewerThan(i) || (!i.justWritten && cell === leave);

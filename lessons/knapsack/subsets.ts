@@ -1,11 +1,7 @@
 import type { Rows } from "gaam";
 
 export type Input = { items: Rows; capacity: number };
-
-export interface Load {
-  readonly weight: number;
-  readonly value: number;
-}
+type Load = { weight: number; value: number };
 
 /** Items count from 1. One that does not exist weighs NaN. */
 export function itemOf({ items }: Input, number: number): Load {

@@ -1,22 +1,40 @@
 import {
+  closing,
   defineLesson,
   type Edge,
   edgeList,
   edgesOf,
+  grownGraph,
   type Now,
-  onFinish,
   onPassEnd,
   onWrite,
   say,
 } from "gaam";
 import { extendsToMinimum, lighterAreInside, setsAreTrees } from "./invariants.ts";
 import { picture } from "./picture.ts";
-import { turn, whichCycle, whichIsHung, whichIsNext } from "./questions.ts";
-import { progress, rootOf } from "./rounds.ts";
-import { type Input, isRight } from "./spanning.ts";
+import { whichCycle, whichIsHung, whichIsNext } from "./questions.ts";
+import { progress, rootOf, turn } from "./rounds.ts";
+import { accepts, type Input } from "./spanning.ts";
 
 const eachEdge = onPassEnd("kruskal", 1);
 const isTaken = (now: Now<Input>) => progress(now).round?.takenAt !== undefined;
+
+function tell(now: Now<Input>, key: string) {
+  const { u, v, weight, parent } = turn(now);
+  return say(key, { u, v, weight, total: now.number("total"), root: rootOf(parent, u) });
+}
+
+function tellHang(now: Now<Input>) {
+  const [[hung = 0], { sizeOf }] = [now.cell, turn(now)];
+  const top = now.variable("parent").at(hung).number;
+  return say("hang", { hung, top, small: sizeOf(hung), large: sizeOf(top) });
+}
+
+/** The first edge, and each that joins two trees which already have edges. */
+function isTelling(now: Now<Input>): boolean {
+  const { u, v, taken, sizeOf } = turn(now);
+  return taken.length === 1 || Math.min(sizeOf(u), sizeOf(v)) > 1;
+}
 
 export default defineLesson<Input>({
   chapter: "graphs",
@@ -41,69 +59,33 @@ export default defineLesson<Input>({
     odd: { edges: edgesOf("0 1 4, 0 1 2, 1 1 -5, 1 2 0, 2 3 -3, 0 3 9") },
   },
   random(pick) {
-    const count = pick(6, 8);
-    const list: Edge[] = [];
-    for (let vertex = 1; vertex < count; vertex++) {
-      // Joining near numbers keeps the graph flat enough to draw well.
-      list.push([vertex - 1, vertex, pick(1, 15)]);
-      if (vertex > 1 && pick(0, 4) > 0)
-        list.push([vertex - pick(2, Math.min(3, vertex)), vertex, pick(1, 15)]);
-    }
-    return { edges: { vertexCount: count, list } };
+    const shortcut = (v: number): Edge[] =>
+      v > 1 && pick(0, 4) > 0 ? [[v - pick(2, Math.min(3, v)), v, pick(1, 15)]] : [];
+    return { edges: grownGraph(pick(6, 8), (v) => [[v - 1, v, pick(1, 15)], ...shortcut(v)]) };
   },
   describe: ({ edges }) => say("input", { vertices: edges.vertexCount, edges: edges.list.length }),
   picture,
   events: {
-    consider: {
-      at: onWrite("weight"),
-      say(now) {
-        const { u, v, weight } = turn(now);
-        return say("consider", { u, v, weight });
-      },
-      ask: whichIsNext,
-    },
-    take: {
-      at: eachEdge,
-      when: isTaken,
-      key(now) {
-        const { u, v, taken, sizeOf } = turn(now);
-        return taken.length === 1 || Math.min(sizeOf(u), sizeOf(v)) > 1;
-      },
-      say(now) {
-        const { u, v, weight } = turn(now);
-        return say("take", { u, v, weight, total: now.number("total") });
-      },
-      ask: whichIsHung,
-    },
+    consider: { at: onWrite("weight"), say: (now) => tell(now, "consider"), ask: whichIsNext },
+    take: { at: eachEdge, when: isTaken, key: isTelling, say: (now) => tell(now, "take"), ask: whichIsHung },
     skip: {
       at: eachEdge,
       when: (now) => !isTaken(now),
       key: (now) => [1, 3].includes(progress(now).seen.length - progress(now).taken.length),
-      say(now) {
-        const { u, v, weight, parent } = turn(now);
-        return say(u === v ? "loop" : "skip", { u, v, weight, root: rootOf(parent, u) });
-      },
+      say: (now) => tell(now, turn(now).u === turn(now).v ? "loop" : "skip"),
       ask: whichCycle,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say(now) {
-        const [total, count] = [now.result.at(0).number, now.result.at(1).length];
-        const trees = now.input.edges.vertexCount - count;
-        return say(trees > 1 ? "apart" : "done", { total, count, trees });
-      },
-    },
+    done: closing(({ input, result }) => {
+      const [total, count] = [result.at(0).number, result.at(1).length];
+      const trees = input.edges.vertexCount - count;
+      return say(trees > 1 ? "apart" : "done", { total, count, trees });
+    }),
   },
   remarks: [
     {
       at: onWrite("parent"),
-      when: (now) => now.cell.length === 1 && !now.frame("find") && progress(now).round !== undefined,
-      say(now) {
-        const [hung = 0] = now.cell;
-        const [top, { sizeOf }] = [now.variable("parent").at(hung).number, turn(now)];
-        return say("hang", { hung, top, small: sizeOf(hung), large: sizeOf(top) });
-      },
+      when: (now) => now.cell.length === 1 && !now.frame("find") && !!progress(now).round,
+      say: tellHang,
     },
   ],
   invariants: {
@@ -111,7 +93,7 @@ export default defineLesson<Input>({
     lighterAreInside: { at: eachEdge, check: lighterAreInside },
     setsAreTrees: { at: eachEdge, check: setsAreTrees },
   },
-  accepts: isRight,
+  accepts,
   bug: { python: ["parent[b] = a", "parent[v] = u"], cpp: ["parent[b] = a", "parent[v] = u"] },
   callTree: { labels: { kruskal: () => "kruskal", find: (frame) => `find(${frame.argument("x").text})` } },
 });

@@ -1,58 +1,51 @@
 import {
   type Edge,
   type EdgeLook,
+  edgeName,
   graph,
+  indexedTable,
   type Look,
   type Now,
-  type PictureContext,
-  type Scene,
+  type Picture,
+  pathsFrom,
   stacked,
-  type Tone,
+  type TreeBranch,
+  trees,
+  upTo,
 } from "gaam";
-import { climb, nameOf, progress, rootOf } from "./rounds.ts";
-import { setsOf } from "./sets.ts";
-import { type Input, pathsFrom, verticesOf } from "./spanning.ts";
+import { climb, progress, rootOf, turn } from "./rounds.ts";
+import type { Input } from "./spanning.ts";
 
-const TONES: Tone[] = ["group0", "group2", "group1", "group3", "group4", "group5"];
+const TONES = ["group0", "group2", "group1", "group3", "group4", "group5"] as const;
 
 /** What justifies the decision on the edge in hand: the cut that it crosses, or the cycle that it closes. */
-function evidence(now: Now<Input>): { inside: number[]; edges: Edge[] } {
-  const { round, taken } = progress(now);
-  const [a, b] = [now.variable("a"), now.variable("b")];
-  // In Python `b` is the last edge's until it is found again.
-  if (!round || (b.writtenAt ?? 0) <= round.step) return { inside: [], edges: [] };
-  const [u, v] = round.edge;
-  const paths = pathsFrom(
-    u,
-    taken.filter((edge) => edge !== round.edge),
-  );
-  if (a.equals(b)) return { inside: [], edges: paths.get(v) ?? [] };
+function evidence(now: Now<Input>): { inside: number[]; witnesses: Edge[] } {
+  const [{ u, v, earlier }, { a, b }] = [turn(now), now.variables("a", "b")];
+  const paths = pathsFrom(u, earlier);
+  if (a.equals(b)) return { inside: [], witnesses: paths.get(v) ?? [] };
   return {
     inside: [...paths.keys()],
-    edges: now.input.edges.list.filter(([x, y]) => paths.has(x) !== paths.has(y)),
+    witnesses: now.input.edges.list.filter(([x, y]) => paths.has(x) !== paths.has(y)),
   };
 }
 
-export function picture(now: Now<Input>, { culprits }: PictureContext): Scene {
-  const { vertexCount: count, list } = now.input.edges;
-  const [parent, total] = [now.variable("parent"), now.variable("total")];
-  const { round, rounds, seen, taken } = progress(now);
-  const { inside, edges: witnesses } = evidence(now);
-  const roots = verticesOf(now.input.edges).map((vertex) => rootOf(parent, vertex));
-  const isCulprit = (vertex: number) => culprits.some((culprit) => culprit.is(parent.at(vertex)));
-  // A set keeps the colour that its root got on first gaining a child.
-  const firstRoots = [
-    ...new Set(
-      rounds.flatMap(({ edge, takenAt }) =>
-        takenAt === undefined ? [] : rootOf(parent.asOf(takenAt), edge[0]),
-      ),
-    ),
+export const picture: Picture<Input> = (now, { blames }) => {
+  const [{ vertexCount: count, list }, { round, rounds, seen, taken }] = [now.input.edges, progress(now)];
+  const { parent, size, total, a, b } = now.variables("parent", "size", "total", "a", "b");
+  // In Python `b` is the last edge's until it is found again.
+  const { inside = [], witnesses = [] } = round && b.isNewerThan(round.step) ? evidence(now) : {};
+  const [roots, isCulprit] = [
+    upTo(count).map((vertex) => rootOf(parent, vertex)),
+    (vertex: number) => blames(parent.at(vertex)),
   ];
-  const fillOf = (vertex: number) => {
-    const root = roots[vertex] as number;
-    const isAlone = roots.indexOf(root) === roots.lastIndexOf(root);
-    return isAlone ? undefined : TONES[firstRoots.indexOf(root) % TONES.length];
-  };
+  // A set keeps the colour that its root got on first gaining a child.
+  const coloured = [
+    ...new Set(rounds.flatMap(({ edge, takenAt }) => (takenAt ? rootOf(parent.asOf(takenAt), edge[0]) : []))),
+  ];
+  const fillOf = (vertex: number, root = roots[vertex] ?? vertex) =>
+    roots.indexOf(root) === roots.lastIndexOf(root)
+      ? undefined
+      : TONES[coloured.indexOf(root) % TONES.length];
 
   function edgeLook(edge: Edge): EdgeLook {
     if (edge[0] !== edge[1] && isCulprit(edge[0]) && isCulprit(edge[1])) return "bad";
@@ -62,41 +55,63 @@ export function picture(now: Now<Input>, { culprits }: PictureContext): Scene {
   }
 
   function nodeLook(vertex: number): Look {
-    if (isCulprit(vertex)) return "bad";
-    if (!round) return "plain";
-    if (parent.at(vertex).number !== vertex && (parent.at(vertex).writtenAt ?? 0) > round.step) return "now";
-    const isClimbed = (end: number) => climb(parent.asOf(round.step), end).includes(vertex);
-    const isFound = (name: string) => (now.variable(name).writtenAt ?? 0) > round.step;
-    const isOnWay = (isFound("a") && isClimbed(round.edge[0])) || (isFound("b") && isClimbed(round.edge[1]));
-    return isOnWay || vertex === now.number("x") ? "read" : "plain";
+    if (isCulprit(vertex) || !round) return isCulprit(vertex) ? "bad" : "plain";
+    if (parent.at(vertex).number !== vertex && parent.at(vertex).isNewerThan(round.step)) return "now";
+    const ways = [a, b].flatMap((end, at) =>
+      end.isNewerThan(round.step) ? climb(parent.asOf(round.step), round.edge[at] ?? 0) : [],
+    );
+    return ways.includes(vertex) || vertex === now.number("x") ? "read" : "plain";
   }
 
   const network = graph(count, list, {
     compact: true,
     edge: edgeLook,
-    edgeName: (index) => nameOf(list[index] as Edge, list),
-    vertex: (vertex) => ({
-      look: isCulprit(vertex) ? "bad" : "plain",
-      fill: fillOf(vertex),
-      ring: inside.includes(vertex) ? "readInk" : undefined,
+    edgeName: (index) => edgeName(list[index] as Edge, list),
+    vertex: (v) => ({
+      look: isCulprit(v) ? "bad" : "plain",
+      fill: fillOf(v),
+      ring: inside.includes(v) ? "readInk" : undefined,
     }),
   });
-  const sets = setsOf(count, parent, (vertex) => ({ look: nodeLook(vertex), fill: fillOf(vertex) }));
-  const column = (name: string) => [
-    name,
-    ...now
-      .variable(name)
-      .items()
-      .map((slot) => slot.text),
+  // A vertex whose way up is broken stands alone.
+  const above = roots.map((root, v) =>
+    parent.at(root).number === root && root < count ? climb(parent, v)[1] : undefined,
+  );
+  const under = (top?: number): TreeBranch[] =>
+    upTo(count)
+      .filter((v) => above[v] === top)
+      .map(branch);
+  function branch(vertex: number): TreeBranch {
+    const [text, look, slot] = [`${vertex}`, nodeLook(vertex), parent.at(vertex)];
+    const edge = { look: look === "now" ? "now" : "plain" } as const;
+    return {
+      id: `set${vertex}`,
+      text,
+      name: text,
+      look,
+      slot,
+      fill: fillOf(vertex),
+      radius: 6,
+      edge,
+      children: under(vertex),
+    };
+  }
+  const levels = 1 + Math.min(3, Math.floor(Math.log2(count)));
+  const sets = trees(under(), {
+    leaves: count,
+    levels,
+    pitch: 42,
+    level: 48,
+    size: 30,
+    pointsUp: true,
+    name: "parent",
+  });
+  const outcome = [
+    ["chosen", ...taken.map((edge) => edgeName(edge, list))],
+    ["total", total.isSet ? total.text : ""],
   ];
   return {
     ...stacked([network, sets], 10),
-    tables: [
-      [["", ...roots.keys()].map(String), column("parent"), column("size")],
-      [
-        ["chosen", ...taken.map((edge) => nameOf(edge, list))],
-        ["total", total.kind === "unset" ? "" : total.text],
-      ],
-    ],
+    tables: [indexedTable({ parent: parent.texts(), size: size.texts() }), outcome],
   };
-}
+};

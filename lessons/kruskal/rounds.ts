@@ -1,64 +1,52 @@
-import type { Edge, Moment, Now, Slot } from "gaam";
+import { type Edge, type Now, oncePerRun, onWrite, pathsFrom, type Slot } from "gaam";
 import type { Input } from "./spanning.ts";
 
-/** One edge's turn. */
-export interface Round {
-  readonly step: number;
-  /** The very item of the input, which tells it from an equal one. */
-  readonly edge: Edge;
-  /** The step at which it was chosen, if it was. */
-  takenAt?: number;
-}
+/** One edge's turn, and the step at which it was chosen, if it was. `edge` is the very item of the input. */
+type Round = { step: number; edge: Edge; takenAt?: number };
 
-function scan({ input, last }: Now<Input>): Round[] {
+const allRounds = oncePerRun((now: Now<Input>) => {
   const rounds: Round[] = [];
-  let chosen = 0;
-  for (let step = 1; step <= last.step; step++) {
-    const now = last.asOf(step);
-    if (now.variable("weight").justWritten) {
-      const values = `${["u", "v", "weight"].map((name) => now.variable(name).number)}`;
-      const edge = input.edges.list.find(
-        (each) => `${each}` === values && rounds.every((round) => round.edge !== each),
-      );
-      if (edge) rounds.push({ step, edge });
-    }
-    const [{ length }, round] = [now.variable("chosen"), rounds.at(-1)];
-    if (round && length > chosen) round.takenAt = step;
-    chosen = length;
+  for (const step of now.stepsOf(onWrite("weight"))) {
+    const values = `${Object.values(now.asOf(step).values("u", "v", "weight"))}`;
+    const edge = now.input.edges.list.find(
+      (each) => `${each}` === values && rounds.every((round) => round.edge !== each),
+    );
+    if (edge) rounds.push({ step, edge });
+  }
+  for (const step of now.stepsOf(onWrite("chosen"))) {
+    const [chosen, round] = [now.asOf(step).variable("chosen"), rounds.findLast((each) => each.step <= step)];
+    if (round && chosen.length > chosen.before.length) round.takenAt = step;
   }
   return rounds;
-}
-
-const scanned = new WeakMap<Moment, Round[]>();
+});
 
 /** How far the run has come with the edges. */
 export function progress(now: Now<Input>) {
-  const all = scanned.get(now.last) ?? scan(now);
-  scanned.set(now.last, all);
-  const rounds = all.filter(({ step }) => step <= now.step);
-  const taken = rounds
-    .filter(({ takenAt }) => takenAt !== undefined && takenAt <= now.step)
-    .map(({ edge }) => edge);
-  const seen = rounds.map(({ edge }) => edge);
-  return { round: now.finished ? undefined : rounds.at(-1), rounds, seen, taken };
+  const rounds = allRounds(now).filter(({ step }) => step <= now.step);
+  const taken = rounds.flatMap(({ edge, takenAt = Number.NaN }) => (takenAt <= now.step ? [edge] : []));
+  return {
+    round: now.finished ? undefined : rounds.at(-1),
+    rounds,
+    seen: rounds.map(({ edge }) => edge),
+    taken,
+  };
+}
+
+/** The edge in hand, and the trees of its ends as they were when its turn began. */
+export function turn(now: Now<Input>) {
+  const { round, seen, taken } = progress(now);
+  const { edge, step } = round as Round;
+  const [[u, v, weight], earlier] = [edge, taken.filter((other) => other !== edge)];
+  const sizeOf = (vertex: number) => pathsFrom(vertex, earlier).size;
+  return { edge, u, v, weight, seen, taken, earlier, parent: now.variable("parent").asOf(step), sizeOf };
 }
 
 /** The vertices from one up to its root. If `parent` is broken it stops short of one. */
 export function climb(parent: Slot, vertex: number): number[] {
   const way = [vertex];
-  for (let up = parent.at(vertex).number; parent.at(up).kind !== "unset" && !way.includes(up); ) {
+  for (let up = parent.at(vertex).number; parent.at(up).isSet && !way.includes(up); up = parent.at(up).number)
     way.push(up);
-    up = parent.at(up).number;
-  }
   return way;
 }
 
 export const rootOf = (parent: Slot, vertex: number): number => climb(parent, vertex).at(-1) as number;
-
-/** As `0-1`. Parallel edges add their weights, and equal ones primes. */
-export function nameOf(edge: Edge, list: readonly Edge[]): string {
-  const [u, v, weight] = edge;
-  const parallel = list.filter(([a, b]) => (a === u && b === v) || (a === v && b === u));
-  const primes = "'".repeat(parallel.filter((other) => `${other}` === `${edge}`).indexOf(edge));
-  return parallel.length > 1 ? `${u}-${v} (${weight})${primes}` : `${u}-${v}`;
-}

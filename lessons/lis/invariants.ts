@@ -1,48 +1,35 @@
-import { type Lesson, type Now, onPassEnd, say } from "gaam";
+import { type Check, fail, type Now } from "gaam";
 import type { Input } from "./state.ts";
 import { isIncreasingIn, leastEnds, lengthsOf, longestIn } from "./subsequences.ts";
 
 const prefixOf = (now: Now<Input>) => now.input.values.slice(0, now.number("i") + 1);
 
-export const invariants: Lesson<Input>["invariants"] = {
-  leastTails: {
-    at: onPassEnd("lis", 1),
-    check(now) {
-      const [tails, truths] = [now.variable("tails"), leastEnds(prefixOf(now))];
-      if (tails.length !== truths.length) {
-        const facts = { count: tails.length, truth: truths.length };
-        return { say: say("wrongCount", facts), culprits: tails.items().slice(truths.length) };
-      }
-      const k = truths.findIndex((truth, at) => tails.at(at).number !== truth);
-      if (k < 0) return undefined;
-      const facts = { k, length: k + 1, value: tails.at(k).text, truth: truths[k] ?? 0 };
-      return { say: say("wrongTail", facts), culprits: [tails.at(k)] };
-    },
-  },
-  trueLengths: {
-    at: onPassEnd("lis", 1),
-    check(now) {
-      const [length, truths] = [now.variable("length"), lengthsOf(prefixOf(now))];
-      const index = truths.findIndex((truth, at) => length.at(at).number !== truth);
-      if (index < 0) return undefined;
-      const facts = { index, value: length.at(index).text, truth: truths[index] ?? 0 };
-      return { say: say("wrongLength", facts), culprits: [length.at(index)] };
-    },
-  },
-  canBeCompleted: {
-    at: onPassEnd("lis", 2),
-    check(now) {
-      const { values } = now.input;
-      const [answer, need, j] = [now.variable("answer"), now.number("need"), now.number("j")];
-      const [truth, taken] = [longestIn(values), answer.numbers().slice(need)];
-      const culprits = answer.items().slice(need, need + 1);
-      if (answer.length !== truth) return { say: say("wrongRoom", { count: answer.length, truth }) };
-      if (!(need >= 0 && need <= truth))
-        return { say: say("wrongNeed", { need: now.variable("need").text, truth }) };
-      if (!isIncreasingIn(values.slice(j), taken)) return { say: say("wrongTaken"), culprits };
-      const usable = values.slice(0, j).filter((value) => value < (taken[0] ?? Number.POSITIVE_INFINITY));
-      const most = longestIn(usable);
-      return most >= need ? undefined : { say: say("deadEnd", { need, most }), culprits };
-    },
-  },
+export const leastTails: Check<Input> = (now) => {
+  const [tails, truths] = [now.variable("tails"), leastEnds(prefixOf(now))];
+  if (tails.length !== truths.length)
+    return fail(
+      "wrongCount",
+      { count: tails.length, truth: truths.length },
+      tails.items().slice(truths.length),
+    );
+  for (const [k, truth] of truths.entries())
+    if (tails.at(k).number !== truth)
+      return fail("wrongTail", { k, length: k + 1, value: tails.at(k).text, truth }, tails.at(k));
+};
+
+export const trueLengths: Check<Input> = (now) => {
+  for (const [index, truth] of lengthsOf(prefixOf(now)).entries()) {
+    const slot = now.variable("length").at(index);
+    if (slot.number !== truth) return fail("wrongLength", { index, value: slot.text, truth }, slot);
+  }
+};
+
+export const canBeCompleted: Check<Input> = (now) => {
+  const [{ values }, answer, { need, j }] = [now.input, now.variable("answer"), now.values("need", "j")];
+  const [truth, taken] = [longestIn(values), answer.numbers().slice(need)];
+  if (answer.length !== truth) return fail("wrongRoom", { count: answer.length, truth });
+  if (!(need >= 0 && need <= truth)) return fail("wrongNeed", { need: now.variable("need").text, truth });
+  if (!isIncreasingIn(values.slice(j), taken)) return fail("wrongTaken", {}, answer.at(need));
+  const most = longestIn(values.slice(0, j).filter((value) => value < (taken[0] ?? value + 1)));
+  return most < need && fail("deadEnd", { need, most }, answer.at(need));
 };

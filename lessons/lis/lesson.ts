@@ -1,21 +1,33 @@
-import { defineLesson, integerList, type Now, onFinish, onPassEnd, onWrite, say } from "gaam";
-import { invariants } from "./invariants.ts";
+import { closing, defineLesson, integerList, type Now, onPassEnd, onWrite, say, upTo } from "gaam";
+import { canBeCompleted, leastTails, trueLengths } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askTail, askTake } from "./questions.ts";
-import { type Input, placing } from "./state.ts";
+import { type Input, placing, tailsBefore } from "./state.ts";
 import { isIncreasingIn, longestIn } from "./subsequences.ts";
 
-const hasGrown = (now: Now<Input>) => now.variable("tails").length > placing(now).tails.length;
+const [placed, visited] = [onPassEnd("lis", 1), onPassEnd("lis", 2)];
 
-function facts(now: Now<Input>) {
-  const { k, tails, value } = placing(now);
-  return { k, value, length: k + 1, below: tails[k - 1] ?? 0, old: tails[k] ?? 0 };
+function tellTail(now: Now<Input>) {
+  const facts = placing(now);
+  if (now.variable("tails").length > tailsBefore(now).length)
+    return say(facts.k === 0 ? "first" : "extend", facts);
+  return say(facts.old === facts.value ? "same" : facts.k === 0 ? "smallest" : "lower", facts);
+}
+
+function tellMeasure(now: Now<Input>) {
+  const tails = now.numbers("tails");
+  const key = tails.length === 0 ? "nothing" : isIncreasingIn(now.input.values, tails) ? "measure" : "mixed";
+  return say(key, { count: tails.length });
 }
 
 function visit(now: Now<Input>) {
-  const j = now.number("j");
-  const length = now.variable("length").at(j).number;
-  return { value: now.input.values[j] ?? 0, length, need: now.number("need") };
+  const [{ j, need }, { length, answer }] = [now.values("j", "need"), now.variables("length", "answer")];
+  return {
+    value: now.input.values[j] ?? 0,
+    length: length.at(j).number,
+    need,
+    next: answer.at(need + 1).number,
+  };
 }
 
 export default defineLesson<Input>({
@@ -35,59 +47,34 @@ export default defineLesson<Input>({
     long: { values: [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15] },
     empty: { values: [] },
   },
-  random: (pick) => ({ values: Array.from({ length: pick(8, 10) }, () => pick(1, 15)) }),
+  random: (pick) => ({ values: upTo(pick(8, 10)).map(() => pick(1, 15)) }),
   describe: ({ values }) => say("input", { count: values.length }),
   picture,
   events: {
     tail: {
-      at: onPassEnd("lis", 1),
-      key: (now) => facts(now).k > 0 && facts(now).value !== placing(now).tails[facts(now).k],
-      say(now) {
-        const all = facts(now);
-        if (hasGrown(now)) return say(all.k === 0 ? "first" : "extend", all);
-        return say(all.old === all.value ? "same" : all.k === 0 ? "smallest" : "lower", all);
-      },
+      at: placed,
+      key: (now) => now.number("k") > 0 && placing(now).value !== tailsBefore(now)[now.number("k")],
+      say: tellTail,
       ask: askTail,
     },
-    measure: {
-      at: onWrite("answer"),
-      when: ({ cell }) => cell.length === 0,
-      key: true,
-      say(now) {
-        const tails = now.variable("tails").numbers();
-        if (tails.length === 0) return say("nothing");
-        return say(isIncreasingIn(now.input.values, tails) ? "measure" : "mixed", { count: tails.length });
-      },
-    },
+    measure: { at: onWrite("answer"), when: ({ cell }) => cell.length === 0, key: true, say: tellMeasure },
     take: {
       at: onWrite("answer"),
       when: ({ cell }) => cell.length === 1,
-      say(now) {
-        const next = now.variable("answer").at(now.number("need") + 1);
-        return next.kind === "unset"
-          ? say("takeLast", visit(now))
-          : say("take", { ...visit(now), next: next.number });
-      },
+      say: (now) => say(Number.isNaN(visit(now).next) ? "takeLast" : "take", visit(now)),
       ask: askTake,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: ({ result }) => say(result.length > 0 ? "done" : "nothing", { count: result.length }),
-    },
+    done: closing(({ result }) => say(result.length > 0 ? "done" : "nothing", { count: result.length })),
   },
   remarks: [
-    {
-      at: onWrite("k"),
-      say: (now) => say(facts(now).k === 0 ? "searchNone" : "search", facts(now)),
-    },
-    {
-      at: onPassEnd("lis", 2),
-      when: (now) => visit(now).need > 0,
-      say: (now) => say("skip", visit(now)),
-    },
+    { at: onWrite("k"), say: (now) => say(now.number("k") === 0 ? "searchNone" : "search", placing(now)) },
+    { at: visited, when: (now) => now.number("need") > 0, say: (now) => say("skip", visit(now)) },
   ],
-  invariants,
+  invariants: {
+    leastTails: { at: placed, check: leastTails },
+    trueLengths: { at: placed, check: trueLengths },
+    canBeCompleted: { at: visited, check: canBeCompleted },
+  },
   accepts: ({ input: { values }, result }) =>
     result.kind === "sequence" &&
     result.length === longestIn(values) &&

@@ -1,104 +1,43 @@
-import {
-  array,
-  type Bar,
-  bars,
-  compose,
-  type Look,
-  type Now,
-  type PictureContext,
-  type Scene,
-  type Slot,
-} from "gaam";
-import { spotName } from "./questions.ts";
+import { array, type Bar, bars, type Cell, type Picture, type Slot, upTo } from "gaam";
+import { spotIn } from "./questions.ts";
 import { type Input, takenIndexes } from "./state.ts";
-
-const INDENT = 66;
 
 /** A subsequence that ends at `last` and has the length written under it, read off as the listing will at the end. */
 function witness(lengths: readonly number[], last: number): number[] {
   const indexes: number[] = [];
-  for (let index = last, need = lengths[last] ?? 0; index >= 0 && need > 0; index--) {
-    if (lengths[index] !== need) continue;
-    indexes.unshift(index);
-    need--;
-  }
+  for (let index = last; index >= 0; index--)
+    if (lengths[index] && lengths[index] === (lengths[last] ?? 0) - indexes.length) indexes.unshift(index);
   return indexes;
 }
 
-const named = (name: string, scene: Scene): Scene => ({
-  ...scene,
-  spots: (scene.spots ?? []).map((spot, index) => ({ ...spot, name: spotName(name, index) })),
-});
-
-export function picture(now: Now<Input>, { culprits }: PictureContext): Scene {
-  const { values } = now.input;
-  const [tails, length, k] = [now.variable("tails"), now.variable("length"), now.variable("k")];
-  const isRebuilding = now.variable("need").kind !== "unset";
-  const pointer = isRebuilding ? "j" : "i";
-  const current = now.finished ? Number.NaN : now.number(pointer);
-  const isCurrent = current >= 0 && current < values.length;
-  // Python's `k` lingers from the pass before, where it would be taken for this one's.
-  const isPlaced = !isRebuilding && (k.writtenAt ?? 0) > (now.variable("i").writtenAt ?? now.step);
-  const chain = isRebuilding ? takenIndexes(now) : isCurrent ? witness(length.numbers(), current) : [];
+export const picture: Picture<Input> = (now, { blames, cellOf }) => {
+  const [{ values }, { tails, length, k, i, answer }] = [
+    now.input,
+    now.variables("tails", "length", "k", "i", "answer"),
+  ];
+  const isRebuilding = now.variable("need").isSet;
+  const name = isRebuilding ? "j" : "i";
+  const current = now.finished || !(now.number(name) in values) ? Number.NaN : now.number(name);
+  const chain = isRebuilding ? takenIndexes(now) : witness(length.numbers(), current);
   const isSeen = (index: number) => length.at(index).writtenAt !== undefined;
-  const characters = Math.max(2, ...values.map((value) => `${value}`.length));
-  const layout = { indent: INDENT, characters };
+  const layout = { indent: 66, characters: Math.max(2, ...values.map((value) => `${value}`.length)) };
+  const cell = (slot: Slot, isFilled: boolean): Cell =>
+    isFilled ? cellOf(slot) : { text: "", look: blames(slot) ? "bad" : "blank" };
 
-  function cell(slot: Slot, isFilled: boolean): { text: string; look: Look } {
-    const text = isFilled ? slot.text : "";
-    if (culprits.some((culprit) => culprit.is(slot))) return { text, look: "bad" };
-    if (!isFilled) return { text, look: "blank" };
-    return { text, look: slot.justWritten ? "now" : slot.justRead ? "read" : "plain" };
-  }
-
-  function barLook(index: number): Look {
-    if (
-      index === chain[0] &&
-      culprits.some((culprit) =>
-        now
-          .variable("answer")
-          .items()
-          .some((slot) => slot.is(culprit)),
-      )
-    )
-      return "bad";
-    return index === current ? "now" : isSeen(index) ? "plain" : "blank";
-  }
-
-  const chart = bars(
-    values.map(
-      (value, index): Bar => ({
-        value,
-        look: barLook(index),
-        tint: chain.includes(index) ? "group0" : undefined,
-      }),
-    ),
-    {
-      ...layout,
-      name: "values",
-      scale: values,
-      tallest: 100,
-      chain,
-      pointers: isCurrent ? [{ name: pointer, index: current }] : [],
-    },
-  );
-  const lengths = array(
-    values.map((_, index) => cell(length.at(index), isSeen(index))),
-    { ...layout, name: "length", indexes: false },
-  );
+  const items = values.map((value, index): Bar => {
+    const usual = index === current ? "now" : isSeen(index) ? "plain" : "blank";
+    const look = index === chain[0] && answer.items().some(blames) ? "bad" : usual;
+    return { value, look, tint: chain.includes(index) ? "group0" : undefined };
+  });
+  const chart = { name: "values", scale: values, tallest: 100, chain, spot: spotIn("values") };
+  const sheet = bars(items, { ...layout, ...chart, pointers: [{ name, index: current }] });
+  const lengths = values.map((_, index) => cell(length.at(index), isSeen(index)));
+  sheet.put(array(lengths, { ...layout, name: "length", indexes: false, spot: () => undefined }));
   // There is a cell for every item, so that the row does not tell how long the answer will be.
-  const ends = array(
-    values.map((_, index) => cell(tails.at(index), index < tails.length)),
-    { ...layout, name: "tails", pointers: isPlaced ? [{ name: "k", index: k.number }] : [] },
-  );
-  const scene = compose([
-    [named("values", chart), { x: 0, y: 0 }],
-    [
-      { ...lengths, spots: [] },
-      { x: 0, y: chart.height },
-    ],
-    [named("tails", ends), { x: 0, y: chart.height + lengths.height + 20 }],
-  ]);
-  const rows = (scene.tables ?? []).flat();
-  return { ...scene, tables: [[["", ...values.map((_, index) => `${index}`)], ...rows]] };
-}
+  const ends = values.map((_, index) => cell(tails.at(index), index < tails.length));
+  // Python's `k` lingers from the pass before, where it would be taken for this one's.
+  const pointers = [!isRebuilding && i.isSet && k.isNewerThan(i) && { name: "k", index: k.number }];
+  sheet.put(array(ends, { ...layout, name: "tails", pointers, spot: spotIn("tails") }), 0, sheet.height + 20);
+  sheet.tables = [[["", ...upTo(values.length).map(String)], ...sheet.tables.flat()]];
+  return sheet;
+};

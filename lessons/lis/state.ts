@@ -2,19 +2,28 @@ import type { Moment, Now } from "gaam";
 
 export type Input = { values: readonly number[] };
 
-/** The item of this pass, its place among the tails, and the tails as they were before it. */
+/** The tails as this pass found them. */
+export const tailsBefore = (now: Moment): number[] =>
+  now.asOf(now.variable("i").writtenAt ?? 1).numbers("tails");
+
+/** The item of this pass, and its place among the tails. */
 export function placing(now: Now<Input>) {
-  const from = now.variable("i").writtenAt ?? 1;
-  const [i, k] = [now.number("i"), now.number("k")];
-  const tails = now.asOf(from).variable("tails").numbers();
-  return { from, i, k, tails, value: now.input.values[i] ?? 0 };
+  const [{ i, k }, tails] = [now.values("i", "k"), tailsBefore(now)];
+  return {
+    i,
+    k,
+    length: k + 1,
+    value: now.input.values[i] ?? 0,
+    below: tails[k - 1] ?? 0,
+    old: tails[k] ?? 0,
+  };
 }
 
 /** The indexes of the items that the answer has taken so far, from left to right. */
 export function takenIndexes(now: Moment): number[] {
-  return now
+  const steps = now
     .variable("answer")
     .items()
-    .flatMap(({ writtenAt }) => (writtenAt ? now.asOf(writtenAt).number("j") : []))
-    .filter(Number.isInteger);
+    .flatMap(({ writtenAt }) => writtenAt ?? []);
+  return steps.map((step) => now.asOf(step).number("j")).filter(Number.isInteger);
 }

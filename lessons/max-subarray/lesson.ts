@@ -1,17 +1,22 @@
-import { defineLesson, integerList, type Now, onFinish, onPassEnd, onWrite, say } from "gaam";
-import { invariants, isBase } from "./invariants.ts";
+import { closing, defineLesson, integerList, type Now, onPassEnd, onWrite, say, upTo } from "gaam";
+import { bestSubarray, bestSuffix } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { ask } from "./question.ts";
-import { type Input, largestSum, passStart, sumOf } from "./sums.ts";
+import { type Input, largestSum, passOf, sumOf } from "./sums.ts";
 
-const PASS_END = onPassEnd("max_subarray", 1);
+const at = onPassEnd("max_subarray", 1);
 
-const changed = (now: Now<Input>, name: string) => now.number(name) !== passStart(now).number(name);
+const isRecord = (now: Now<Input>) => now.number("best") !== passOf(now).record;
+const isDrop = (now: Now<Input>) => now.number("start") !== passOf(now).start;
 
-function facts(now: Now<Input>) {
-  const value = now.input.values[now.number("i")] ?? 0;
-  const [old, record] = [passStart(now).number("suffix"), passStart(now).number("best")];
-  return { value, old, record, size: Math.abs(value), sum: old + value };
+/** Whether everything has its first value, and no item has been looked at. */
+const isBase = (now: Now<Input>) =>
+  !now.variable("i").isSet &&
+  ["suffix", "start", "best", "left", "right"].every((name) => now.variable(name).isSet);
+
+function tellKeep(now: Now<Input>) {
+  const { sum, value, record } = passOf(now);
+  return say(sum === 0 ? "even" : value < 0 ? "carry" : sum === record ? "level" : "behind", passOf(now));
 }
 
 export default defineLesson<Input>({
@@ -31,58 +36,38 @@ export default defineLesson<Input>({
     ties: { values: [3, -3, 3, 0, -5, 1, 2] },
     empty: { values: [] },
   },
-  random: (pick) => ({ values: Array.from({ length: pick(7, 10) }, () => pick(-8, 9)) }),
+  random: (pick) => ({ values: upTo(pick(7, 10)).map(() => pick(-8, 9)) }),
   describe: ({ values }) =>
     say("input", { count: values.length, negative: values.filter((value) => value < 0).length }),
   picture,
   events: {
-    record: {
-      at: PASS_END,
-      when: (now) => changed(now, "best"),
-      key: true,
-      say: (now) => say("record", facts(now)),
-      ask,
-    },
+    record: { at, when: isRecord, key: true, say: (now) => say("record", passOf(now)), ask },
     keep: {
-      at: PASS_END,
-      when: (now) => !changed(now, "best") && !changed(now, "start"),
-      key: (now) => facts(now).value < 0,
-      say(now) {
-        const all = facts(now);
-        if (all.sum === 0) return say("even", all);
-        return say(all.value < 0 ? "carry" : all.sum === all.record ? "level" : "behind", all);
-      },
+      at,
+      when: (now) => !isRecord(now) && !isDrop(now),
+      key: (now) => passOf(now).value < 0,
+      say: tellKeep,
       ask,
     },
-    drop: {
-      at: PASS_END,
-      when: (now) => changed(now, "start"),
-      key: true,
-      say: (now) => say("drop", facts(now)),
-      ask,
-    },
-    done: {
-      at: onFinish(),
-      key: true,
-      say(now) {
-        const [best = 0, left = 0, right = 0] = now.result.numbers();
-        return say(left === right ? "nothing" : right - left === 1 ? "single" : "done", {
-          best,
-          left,
-          last: right - 1,
-        });
-      },
-    },
+    drop: { at, when: isDrop, key: true, say: (now) => say("drop", passOf(now)), ask },
+    done: closing(({ result }) => {
+      const [best = 0, left = 0, right = 0] = result.numbers();
+      return say(["nothing", "single"][right - left] ?? "done", { best, left, last: right - 1 });
+    }),
   },
   remarks: [
     { at: onWrite("best"), when: isBase, say: () => say("base") },
     {
       at: onWrite("suffix"),
-      when: (now) => now.variable("i").kind !== "unset",
-      say: (now) => say(facts(now).value < 0 ? "lose" : "gain", facts(now)),
+      when: (now) => now.variable("i").isSet,
+      say: (now) => say(passOf(now).value < 0 ? "lose" : "gain", passOf(now)),
     },
   ],
-  invariants,
+  invariants: {
+    bestSuffix: { at, check: bestSuffix },
+    bestSubarray: { at, check: bestSubarray },
+    base: { at: onWrite("best"), when: isBase, check: (...on) => bestSuffix(...on) || bestSubarray(...on) },
+  },
   accepts({ input: { values }, result }) {
     const [best, left, right] = [result.at(0).number, result.at(1).number, result.at(2).number];
     return result.length === 3 && best === largestSum(values) && sumOf(values, left, right) === best;

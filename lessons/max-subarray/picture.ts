@@ -2,78 +2,59 @@ import {
   array,
   type Bar,
   bars,
+  type Cell,
   caption,
-  compose,
-  type Look,
-  type Now,
-  type PictureContext,
-  type Scene,
+  indexedTable,
+  type Picture,
   type Span,
   stacked,
 } from "gaam";
 import { type Input, largestSum, suffixSums } from "./sums.ts";
 
-const INDENT = 36;
 const CAPTION_WIDTH = 300;
 
-/** How many items the variables account for. */
-function seenCount(now: Now<Input>): number {
+export const picture: Picture<Input> = (now, { text, blames }) => {
+  const [{ values }, { start, left, right }] = [now.input, now.values("start", "left", "right")];
+  const [i, suffix] = [now.finished ? Number.NaN : now.number("i"), now.variable("suffix")];
   // In C++, `i` is gone once its loop has ended, but `suffix` still tells when it was last changed.
-  const changed = now.asOf(now.variable("suffix").writtenAt ?? 1);
-  return Math.min(now.input.values.length, changed.number("i") + 1 || 0);
-}
-
-export function picture(now: Now<Input>, { text, culprits }: PictureContext): Scene {
-  const { values } = now.input;
-  const [start, left, right] = [now.number("start"), now.number("left"), now.number("right")];
-  const i = now.finished ? Number.NaN : now.number("i");
-  const seen = seenCount(now);
-  const isBlamed = (name: string) => culprits.some((culprit) => culprit.is(now.variable(name)));
+  const seen = Math.min(values.length, now.asOf(suffix.writtenAt ?? 1).number("i") + 1 || 0);
   const extremes = [largestSum(values), -largestSum(values.map((value) => -value))];
   const characters = Math.max(...extremes.map((sum) => `${sum}`.length));
-  const layout = { characters, indent: Math.max(INDENT, characters * 9 + 12) };
 
   function span(name: string, from: number, to: number): Span | undefined {
     const slot = now.variable(name);
-    const tone = isBlamed(name) ? "bad" : slot.justWritten ? "nowInk" : "ink";
-    return slot.kind === "unset"
-      ? undefined
-      : { from, to, label: `${name} = ${slot.text}`, tone, showEmpty: true };
+    const tone = blames(name) ? "bad" : slot.justWritten ? "nowInk" : "ink";
+    return slot.isSet ? { from, to, label: `${name} = ${slot.text}`, tone, showEmpty: true } : undefined;
   }
 
-  const items = values.map(
-    (value, index): Bar => ({
-      value,
-      look: index === i ? "now" : index < seen ? "plain" : "blank",
-      tint: index >= left && index < right ? "group0" : undefined,
-    }),
-  );
-  const chart = bars(items, {
-    ...layout,
-    scale: values,
-    tallest: 100,
-    pointers: i < values.length ? [{ name: "i", index: i }] : [],
-    spans: [span("best", left, right), span("suffix", start, seen)],
+  const items = values.map((value, index): Bar => {
+    const look = index === i ? "now" : index < seen ? "plain" : "blank";
+    return { value, look, tint: index >= left && index < right ? "group0" : undefined };
   });
-
+  const [pointers, spans] = [
+    [i < values.length && { name: "i", index: i }],
+    [span("best", left, right), span("suffix", start, seen)],
+  ];
+  const chart = bars(items, { characters, scale: values, tallest: 100, pointers, spans });
   // Every suffix is shown, although the listing keeps one: they all move together, and that is the proof.
   const sums = suffixSums(values.slice(0, seen));
-  function sumLook(index: number): Look {
-    if (isBlamed("suffix") && sums[index] === Math.max(...sums)) return "bad";
-    if (index === start) return now.variable("suffix").justWritten ? "now" : "read";
-    return index <= seen ? "plain" : "blank";
-  }
-  const cells = [...values, 0].map((_, index) => ({ text: `${sums[index] ?? ""}`, look: sumLook(index) }));
-  const rivals = array(cells, { ...layout, indexes: false });
-  const both = compose([
-    [chart, { x: 0, y: 0 }],
-    [rivals, { x: 0, y: chart.height + 5 }],
-  ]);
-  const table = [
-    ["", ...values.map((_, index) => `${index}`)],
-    ["values", ...values.map(String)],
-    [text("sumsShort"), ...cells.slice(0, -1).map((cell) => cell.text)],
-    ["best", ...items.map(({ tint }) => (tint ? "*" : ""))],
+  const cells = [...values, 0].map((_, index): Cell => {
+    const usual = index === start ? (suffix.justWritten ? "now" : "read") : index <= seen ? "plain" : "blank";
+    const isMissed = blames(suffix) && sums[index] === Math.max(...sums);
+    return {
+      text: `${sums[index] ?? ""}`,
+      look: isMissed ? "bad" : usual,
+      slot: index === start ? suffix : undefined,
+    };
+  });
+  chart.put(
+    array(cells, { characters, indent: chart.boxOf(0).x || 36, indexes: false }),
+    0,
+    chart.height + 5,
+  );
+  const shown = cells.slice(0, -1).map((cell) => cell.text);
+  chart.tables = [
+    indexedTable({ values, [text("sumsShort")]: shown, best: items.map(({ tint }) => (tint ? "*" : "")) }),
   ];
-  return { ...stacked([both, caption(text("sums"), CAPTION_WIDTH, 14)], 2), tables: [table] };
-}
+  return stacked([chart, caption(text("sums"), CAPTION_WIDTH, 14)], 2);
+};

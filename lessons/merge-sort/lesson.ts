@@ -1,37 +1,41 @@
 import {
+  closing,
   defineLesson,
   type Frame,
   integerList,
+  inversionsOf,
   type Now,
   onCall,
-  onFinish,
+  onComputed,
   onLastStep,
   onPassEnd,
+  same,
   say,
+  sorted,
+  upTo,
 } from "gaam";
-import {
-  callOf,
-  type Input,
-  inOrder,
-  inversionsOf,
-  mergeOf,
-  moveOf,
-  numbersOf,
-  partsOf,
-  rangeOf,
-} from "./calls.ts";
-import { invariants } from "./invariants.ts";
+import { type Input, mergeOf, moveOf, partsOf, rangeOf } from "./calls.ts";
+import { crossed, smallestFirst, solved, whole } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askCount, askMove } from "./questions.ts";
 
-const rangeNow = (now: Now<Input>) => rangeOf(callOf(now, "merge_sort"));
-const sizeNow = (now: Now<Input>) => rangeNow(now).items.length;
+const rangeNow = (now: Now<Input>) => rangeOf(now.running("merge_sort"));
 const label = (call: Frame) => `[${rangeOf(call).low}, ${rangeOf(call).high})`;
 
-function sayMove(now: Now<Input>) {
+function tellCall(now: Now<Input>) {
+  const { low, last, size, items } = rangeNow(now);
+  return say(["nothing", "single"][size] ?? "split", { low, last, size, item: items[0] ?? 0 });
+}
+
+function tellMerge(now: Now<Input>) {
+  const { low, middle, items } = mergeOf(now);
+  return say("merge", { left: items[0] ?? 0, right: items[middle - low] ?? 0 });
+}
+
+function tellMove(now: Now<Input>) {
   const { isRight, left, right, item, gain } = moveOf(now);
-  if (left === undefined) return say("restRight", { item });
-  if (right === undefined) return say("restLeft", { item });
+  if (left === undefined || right === undefined)
+    return say(left === undefined ? "restRight" : "restLeft", { item });
   return say(isRight ? "takeRight" : left === right ? "takeEqual" : "takeLeft", { left, right, gain });
 }
 
@@ -51,65 +55,46 @@ export default defineLesson<Input>({
     long: { values: [9, 3, 14, 6, 1, 12, 16, 7, 4, 11, 2, 15, 8, 13, 5, 10] },
     single: { values: [7] },
   },
-  random: (pick) => ({ values: Array.from({ length: pick(6, 8) }, () => pick(1, 20)) }),
+  random: (pick) => ({ values: upTo(pick(6, 8)).map(() => pick(1, 20)) }),
   describe: ({ values }) => say("input", { size: values.length, count: inversionsOf(values) }),
   picture,
   events: {
     move: {
       at: onPassEnd("merge", 1),
-      key(now) {
-        const { size, gain } = moveOf(now);
-        return size === now.input.values.length && gain > size / 4;
-      },
-      say: sayMove,
+      key: (now) => moveOf(now).size === now.input.values.length && moveOf(now).gain > moveOf(now).size / 4,
+      say: tellMove,
       ask: askMove,
     },
     sorted: {
       at: onLastStep("merge_sort"),
-      when: (now) => sizeNow(now) > 1,
-      key: (now) => rangeNow(now).low === 0 || 3 * sizeNow(now) >= now.input.values.length,
-      say: (now) => say("sorted", { ...partsOf(now), size: sizeNow(now) }),
+      when: (now) => rangeNow(now).size > 1,
+      key: (now) => rangeNow(now).low === 0 || 3 * rangeNow(now).size >= now.input.values.length,
+      say: (now) => say("sorted", partsOf(now)),
       ask: askCount,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: ({ result }) => say(result.at(1).number > 0 ? "done" : "already", { count: result.at(1).number }),
-    },
+    done: closing(({ result }) =>
+      say(result.at(1).number > 0 ? "done" : "already", { count: result.at(1).number }),
+    ),
   },
   remarks: [
-    {
-      at: onCall("merge_sort"),
-      say(now) {
-        const { low, high, items } = rangeNow(now);
-        if (items.length > 1) return say("split", { low, last: high - 1, size: items.length });
-        return items[0] === undefined ? say("nothing") : say("single", { item: items[0] });
-      },
-    },
-    {
-      at: onCall("merge"),
-      say(now) {
-        const { low, middle, items } = mergeOf(now);
-        return say("merge", { left: items[0] ?? 0, right: items[middle - low] ?? 0 });
-      },
-    },
+    { at: onCall("merge_sort"), say: tellCall },
+    { at: onCall("merge"), say: tellMerge },
   ],
-  invariants,
+  invariants: {
+    solved: { at: onLastStep("merge_sort"), check: solved },
+    smallestFirst: { at: onPassEnd("merge", 1), check: smallestFirst },
+    crossed: { at: onPassEnd("merge", 1), check: crossed },
+    whole: { at: onComputed("inversions"), check: whole },
+  },
   accepts: ({ input: { values }, result }) =>
     result.length === 2 &&
     result.at(0).kind === "sequence" &&
-    `${numbersOf(result.at(0))}` === `${inOrder(values)}` &&
+    same(result.at(0).numbers(), sorted(values)) &&
     result.at(1).number === inversionsOf(values),
   bug: {
     python: ["values[i] <= values[j]", "values[i] < values[j]"],
     cpp: ["values[i] <= values[j]", "values[i] < values[j]"],
   },
   callTree: { labels: { sort_and_count: () => "sort_and_count", merge_sort: label }, hide: ["merge"] },
-  induction: {
-    function: "merge_sort",
-    say(now) {
-      const call = callOf(now, "merge_sort");
-      return say("assumed", { size: sizeNow(now), count: call.result.number });
-    },
-  },
+  induction: { function: "merge_sort", say: (now) => say("assumed", partsOf(now)) },
 });

@@ -1,203 +1,118 @@
-import {
-  type Box,
-  cellMarks,
-  type Frame,
-  type Look,
-  type Mark,
-  type Now,
-  type PictureContext,
-  type Scene,
-  type Slot,
-  textWidth,
-} from "gaam";
+import { around, type Cell, type Frame, grown, type Picture, Sheet, spanning, textWidth, upTo } from "gaam";
 import { type Input, mergeOf, rangeOf } from "./calls.ts";
-import { lineMarks } from "./lines.ts";
+import { drawLines } from "./lines.ts";
 
-const FONT = 16;
-const TOP = 28;
-const CELL_HEIGHT = 30;
-const PAD = 4;
+const [FONT, HEIGHT, PAD] = [16, 30, 4];
 
 const depthOf = ({ caller }: Frame): number => (caller?.name === "merge_sort" ? depthOf(caller) + 1 : 0);
 
+/** Longer merges have more crossings, and need more room to keep them apart. */
+const yOf = (row: number) => 28 + row * (HEIGHT + 38) + 9 * row * (row - 1);
+
 /** The input is the top row. Each merge fills the row under its two halves, so the first call has the bottom row. */
-function layoutOf({ values }: Input) {
+export const picture: Picture<Input> = (now, { blames, culprits }) => {
+  const [{ values }, active, inversions] = [now.input, now.frame("merge_sort"), now.variable("inversions")];
   const levels = Math.ceil(Math.log2(Math.max(1, values.length)));
-  const cellWidth = Math.max(36, ...values.map((value) => textWidth(`${value}`, FONT) + 8));
-  const pitch = cellWidth + 18;
-  const width = Math.max(200, values.length * pitch + 24);
-  const xOf = (index: number) => (width - 12 - (values.length - 1) * pitch) / 2 + index * pitch;
-  // Longer merges have more crossings, and need more room to keep them apart.
-  const yOf = (row: number) => TOP + row * (CELL_HEIGHT + 38) + 9 * row * (row - 1);
-  const boxOf = (row: number, index: number): Box => ({
-    x: xOf(index) - cellWidth / 2,
+  const width = Math.max(36, ...values.map((value) => textWidth(`${value}`, FONT) + 8));
+  const sheet = new Sheet(Math.max(200, values.length * (width + 18) + 24), yOf(levels) + HEIGHT + 28);
+  const xOf = (index: number) => sheet.width / 2 - 6 + (index - (values.length - 1) / 2) * (width + 18);
+  const boxOf = (row: number, index: number) => ({
+    x: xOf(index) - width / 2,
     y: yOf(row),
-    width: cellWidth,
-    height: CELL_HEIGHT,
+    width,
+    height: HEIGHT,
   });
-  const trayOf = (row: number, low: number, high: number): Box => ({
-    x: boxOf(row, low).x - PAD,
-    y: yOf(row) - PAD,
-    width: (high - low - 1) * pitch + cellWidth + 2 * PAD,
-    height: CELL_HEIGHT + 2 * PAD,
-  });
-  return { levels, width, height: yOf(levels) + CELL_HEIGHT + 28, xOf, yOf, boxOf, trayOf };
-}
-
-function badge(name: string, { x, y }: Box): Mark[] {
-  return [
-    { shape: "circle", id: name, x: x - 2, y: y + 1, radius: 10, fill: "nowFill" },
-    { shape: "text", id: `${name}:text`, x: x - 2, y, text: name, size: 14, fill: "onNow", bold: true },
-  ];
-}
-
-export function picture(now: Now<Input>, { culprits }: PictureContext): Scene {
-  const { values } = now.input;
-  const { levels, width, height, xOf, yOf, boxOf, trayOf } = layoutOf(now.input);
-  const isBlamed = (slot: Slot) => culprits.some((culprit) => culprit.is(slot));
   const rowOf = (call: Frame) => levels - depthOf(call.name === "merge" ? (call.caller ?? call) : call);
-  const fits = (call: Frame) => {
-    const { low, high } = rangeOf(call);
-    return low >= 0 && low < high && high <= values.length && rowOf(call) >= 0;
-  };
-  const rows = Array.from({ length: levels + 1 }, (_, row) =>
-    values.map((value): { text: string; look: Look } =>
-      row === 0 ? { text: `${value}`, look: "plain" } : { text: "", look: "blank" },
+  const fitting = (name: string) =>
+    now
+      .calls(name)
+      .filter(
+        (call) => rangeOf(call).low >= 0 && rangeOf(call).size === rangeOf(call).high - rangeOf(call).low,
+      );
+  const rows = upTo(levels + 1).map((row) =>
+    values.map(
+      (value): Cell => (row === 0 ? { text: `${value}`, look: "plain" } : { text: "", look: "blank" }),
     ),
   );
-  const paint = (row: number, index: number, look: Look, text?: string) => {
-    const cell = rows[row]?.[index];
-    if (cell) Object.assign(cell, { look, text: text ?? cell.text });
-  };
-  const [under, over]: [Mark[], Mark[]] = [[], []];
-  const active = now.frame("merge_sort");
-  let [spots, focus]: [NonNullable<Scene["spots"]>, Box | undefined] = [[], undefined];
+  const paint = (row: number, index: number, cell: Partial<Cell>) =>
+    Object.assign(rows[row]?.[index] ?? {}, cell);
+  const over = new Sheet();
 
-  for (const call of now.calls("merge_sort").filter(fits)) {
-    const [{ low, high, items }, row] = [rangeOf(call), rowOf(call)];
-    const [tray, isActive] = [trayOf(row, low, high), call.calledAt === active?.calledAt];
-    const isBad = isActive && culprits.length > 0;
-    const stroke = isBad ? "bad" : isActive ? "now" : "muted";
-    const isPending = !isActive && call.returnedAt === undefined;
-    under.push({
-      shape: "rect",
+  for (const call of fitting("merge_sort")) {
+    const [{ low, last, items }, row, isActive] = [
+      rangeOf(call),
+      rowOf(call),
+      call.calledAt === active?.calledAt,
+    ];
+    if (row < 0 || items.length === 0) continue;
+    const tray = {
       id: `call${call.calledAt}`,
-      ...tray,
       radius: 9,
-      stroke,
-      strokeWidth: isActive ? 2 : 1,
-      dashed: isPending,
-    });
-    if (isActive) focus = tray;
-    if (items.length === 1 && row > 0) {
-      // A lone item above the deepest level comes straight down.
-      under.push({
-        shape: "path",
-        path: `M${xOf(low)} ${TOP + CELL_HEIGHT}V${tray.y}`,
-        stroke: "muted",
-        strokeWidth: 1.25,
-      });
-      paint(0, low, "done");
-      paint(row, low, "plain", `${items[0]}`);
-    }
+      ...grown(spanning(boxOf(row, low), boxOf(row, last)), PAD),
+    };
+    over.outline(
+      tray,
+      !isActive ? "muted" : culprits.length > 0 ? "bad" : "now",
+      isActive ? 2 : 1,
+      !isActive && !call.returnedAt,
+    );
+    if (isActive) over.focus = tray;
+    if (items.length > 1 || row === 0) continue;
+    // A lone item above the deepest level comes straight down.
+    over.line(`M${xOf(low)} ${yOf(0) + HEIGHT}V${tray.y}`, "muted", 1.25);
+    paint(0, low, { look: "done" });
+    paint(row, low, { look: "plain", text: `${items[0]}` });
   }
 
-  for (const call of now.calls("merge").filter(fits)) {
-    const [merge, row] = [mergeOf(now, call), rowOf(call)];
-    if (row < 1) continue;
+  for (const call of fitting("merge").filter((each) => rowOf(each) > 0)) {
+    const [merge, row, isRunning] = [
+      mergeOf(now, call),
+      rowOf(call),
+      call.calledAt === now.frame("merge")?.calledAt,
+    ];
     const { low, middle, high, merged, sources, i, j, crossings } = merge;
-    const isRunning = call.calledAt === now.frame("merge")?.calledAt;
-    const isFilling = isRunning && merged.length > 0 && call.returnedAt === undefined;
-    const newest = isFilling ? low + merged.length - 1 : undefined;
-    const band = { top: yOf(row - 1) + CELL_HEIGHT + PAD, bottom: yOf(row) - PAD, xOf };
-    under.push(...lineMarks(merge, band, newest));
-    for (const source of sources) paint(row - 1, source, "done");
+    const newest = isRunning && merged.length > 0 && !call.returnedAt ? low + merged.length - 1 : Number.NaN;
+    const [top, bottom] = [yOf(row - 1) + HEIGHT + PAD, yOf(row) - PAD];
+    drawLines(over, merge, (index, share) => ({ x: xOf(index), y: top + share * (bottom - top) }), newest);
+    for (const source of sources) paint(row - 1, source, { look: "done" });
     // Once it has returned, show what it really left in the array.
-    const result =
-      call.returnedAt === undefined
-        ? merged
-        : now.asOf(call.returnedAt).variable("values").items().slice(low);
+    const result = call.returnedAt ? now.asOf(call.returnedAt).variable("values").items().slice(low) : merged;
     for (const [at, slot] of result.slice(0, high - low).entries())
-      paint(
-        row,
-        low + at,
-        isRunning && isBlamed(slot) ? "bad" : low + at === newest ? "now" : "plain",
-        slot.text,
-      );
-    const fill = isRunning ? (isBlamed(now.variable("crossings")) ? "bad" : "nowInk") : "ink";
-    const y = (band.top + band.bottom) / 2;
-    over.push({
-      shape: "text",
-      x: xOf(high - 1) + 7,
-      y,
-      text: `+${crossings}`,
-      size: 15,
-      align: "left",
-      fill,
-      bold: true,
-    });
+      paint(row, low + at, {
+        text: slot.text,
+        look: isRunning && blames(slot) ? "bad" : low + at === newest ? "now" : "plain",
+      });
+    const tone = !isRunning ? "ink" : blames("crossings") ? "bad" : "nowInk";
+    over.text(xOf(high - 1) + 7, (top + bottom) / 2, `+${crossings}`, tone, { align: "left", bold: true });
     if (!isRunning) continue;
-    const indexes = merge.items.map((_, at) => low + at);
-    for (const index of indexes) if (now.variable("values").at(index).justRead) paint(row - 1, index, "read");
-    if (i >= low && i < middle) over.push(...badge("i", boxOf(row - 1, i)));
-    if (j >= middle && j < high) over.push(...badge("j", boxOf(row - 1, j)));
-    spots = indexes
-      .filter((index) => !sources.includes(index))
-      .map((index) => ({ name: `${index}`, ...boxOf(row - 1, index) }));
-    focus = boxOf(row, Math.min(newest ?? low, high - 1));
+    for (const index of upTo(high, low)) {
+      if (now.variable("values").at(index).justRead) paint(row - 1, index, { look: "read" });
+      if (!sources.includes(index)) paint(row - 1, index, { name: `${index}` });
+      const [text, { x, y }] = [index < middle ? "i" : "j", boxOf(row - 1, index)];
+      if (index === { i, j }[text])
+        over.cell(text, around({ x: x - 2, y }, 20), { text, look: "now", radius: 10 }, 14);
+    }
+    over.focus = boxOf(row, Math.min(newest || low, high - 1));
   }
 
   for (const [index, slot] of now.variable("values").items().entries())
-    if (isBlamed(slot)) paint(active ? rowOf(active) : levels, index, "bad", slot.text);
-
-  const inversions = now.variable("inversions");
-  const total: Mark[] =
-    inversions.kind === "unset"
-      ? []
-      : [
-          {
-            shape: "text",
-            x: width / 2 - 6,
-            y: height - 10,
-            text: `inversions = ${inversions.text}`,
-            size: FONT,
-            fill: isBlamed(inversions) ? "bad" : "nowInk",
-            bold: true,
-          },
-        ];
-  const none = { shape: "rect", ...boxOf(0, -0.5), radius: 6, stroke: "shade", dashed: true } as const;
+    if (blames(slot)) paint(active ? rowOf(active) : levels, index, { look: "bad", text: slot.text });
+  for (const index of values.keys()) sheet.text(xOf(index), 9, index, "muted", { size: 14 });
+  for (const [row, cells] of rows.entries())
+    for (const [index, cell] of cells.entries()) sheet.cell(`${row}:${index}`, boxOf(row, index), cell, FONT);
+  const total = inversions.isSet ? `inversions = ${inversions.text}` : "";
+  over.text(sheet.width / 2 - 6, sheet.height - 10, total, blames(inversions) ? "bad" : "nowInk", {
+    size: FONT,
+    bold: true,
+  });
+  const texts = rows.map((cells, row) => [
+    row === 0 ? "values" : "",
+    ...cells.map(({ text }) => text || "."),
+  ]);
   return {
-    width,
-    height,
-    marks: [
-      ...(values.length > 0 ? [] : [none]),
-      ...values.map(
-        (_, index): Mark => ({
-          shape: "text",
-          x: xOf(index),
-          y: 9,
-          text: `${index}`,
-          size: 14,
-          fill: "muted",
-        }),
-      ),
-      ...rows.flatMap((cells, row) =>
-        cells.flatMap(({ text, look }, index) =>
-          cellMarks(`cell${row}:${index}`, boxOf(row, index), text, look, FONT),
-        ),
-      ),
-      ...under,
-      ...over,
-      ...total,
-    ],
-    spots,
-    focus,
+    ...sheet.put(over, 0, 0),
+    focus: over.focus,
     mustBeLegible: true,
-    tables: [
-      [
-        ["", ...values.map((_, index) => `${index}`)],
-        ...rows.map((cells, row) => [row === 0 ? "values" : "", ...cells.map(({ text }) => text || ".")]),
-      ],
-    ],
+    tables: [[["", ...upTo(values.length).map(String)], ...texts]],
   };
-}
+};

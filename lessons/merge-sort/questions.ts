@@ -1,44 +1,27 @@
-import { type Now, type Question, say } from "gaam";
-import { callOf, type Input, moveOf, partsOf, rangeOf } from "./calls.ts";
+import { type Ask, askSpot, say } from "gaam";
+import { type Input, moveOf, partsOf, rangeOf } from "./calls.ts";
 
-export function askMove(now: Now<Input>): Question | undefined {
-  const { source, isRight, fronts, left, right, item, gain, size, place } = moveOf(now);
+export const askMove: Ask<Input> = (now) => {
+  const [{ source, isRight, fronts, left, right, item, gain, size, place }, call] = [
+    moveOf(now),
+    now.running("merge"),
+  ];
   if (left === undefined || right === undefined || size < 3) return undefined;
-  const call = callOf(now, "merge");
-  const from = call.calledAt;
-  const values = { left, right, item, gain };
+  const [values, from, { low, items }] = [{ left, right, item, gain }, call.calledAt, rangeOf(call)];
   // Short merges teach which item moves, and long ones what its move counts.
-  if (left !== right && (size > 4 || place > 1))
-    return {
-      kind: "number",
-      say: say("askGain"),
-      from,
-      number: gain,
-      why: (given) => say(isRight ? (given === 1 ? "notOnlyOne" : "gainRight") : "gainLeft", values),
-    };
-  const { low, items } = rangeOf(call);
-  return {
-    kind: "spots",
-    say: say("askItem"),
-    from,
-    spots: [`${source}`],
-    why([name]) {
-      const index = Number(name);
-      const given = items[index - low] ?? 0;
-      if (!fronts.includes(index)) return say("notFront", { ...values, given });
-      return say(left === right ? "leftFirst" : "notSmaller", { ...values, given });
-    },
-  };
-}
+  if (left !== right && (size > 4 || place > 1)) {
+    const why = (given: number) =>
+      say(!isRight ? "gainLeft" : given === 1 ? "notOnlyOne" : "gainRight", values);
+    return { kind: "number", say: say("askGain"), from, number: gain, why };
+  }
+  const fault = (index: number) =>
+    !fronts.includes(index) ? "notFront" : left === right ? "leftFirst" : "notSmaller";
+  const why = (index: number) => say(fault(index), { ...values, given: items[index - low] ?? 0 });
+  return askSpot({ say: say("askItem"), from, answer: source, why });
+};
 
-export function askCount(now: Now<Input>): Question | undefined {
-  const parts = partsOf(now);
-  const { low, high } = rangeOf(callOf(now, "merge_sort"));
-  if (high - low < 3) return undefined;
-  return {
-    kind: "number",
-    say: say("askCount", { low, last: high - 1 }),
-    number: parts.count,
-    why: (given) => say(given === parts.across ? "onlyAcross" : "threeParts", parts),
-  };
-}
+export const askCount: Ask<Input> = (now) => {
+  const [parts, { low, last, size }] = [partsOf(now), rangeOf(now.running("merge_sort"))];
+  const why = (given: number) => say(given === parts.across ? "onlyAcross" : "threeParts", parts);
+  return size > 2 && { kind: "number", say: say("askCount", { low, last }), number: parts.count, why };
+};

@@ -1,65 +1,41 @@
-import { type Failure, type Lesson, type Now, onCall, onLastStep, say } from "gaam";
-import {
-  areSameBoards,
-  attackerOf,
-  completions,
-  foundByCall,
-  type Input,
-  nameOf,
-  queensOf,
-  rowOf,
-  upTo,
-} from "./chess.ts";
+import { type Check, fail, same, spotAt, upTo } from "gaam";
+import { areSameBoards, atCall, attackerOf, completions, foundByCall, type Input, rowOf } from "./chess.ts";
 
-const atCall = (now: Now<Input>) => now.asOf(now.frame("solve")?.calledAt ?? 1);
-
-function atPeace(now: Now<Input>): Failure | undefined {
-  const [{ n }, filled, queens, slots] = [now.input, rowOf(now), queensOf(now), now.variable("queens")];
-  if (!(filled >= 0 && filled <= n)) return { say: say("noSuchRow", { row: `${filled}` }) };
+export const atPeace: Check<Input> = (now) => {
+  const [{ n }, filled, queens, slots] = [
+    now.input,
+    rowOf(now),
+    now.numbers("queens"),
+    now.variable("queens"),
+  ];
+  if (!(filled >= 0 && filled <= n)) return fail("noSuchRow", { row: `${filled}` });
   for (const row of upTo(filled)) {
     const col = queens[row] ?? -1;
-    if (!(col >= 0 && col < n)) return { say: say("emptyRow", { row, filled }), culprits: [slots.at(row)] };
-    const other = attackerOf(queens, [row, col]);
-    if (other < 0) continue;
-    return {
-      say: say("clash", { a: nameOf([other, slots.at(other).number]), b: nameOf([row, col]) }),
-      culprits: [slots.at(other), slots.at(row)],
-    };
+    if (!(col >= 0 && col < n)) return fail("emptyRow", { row, filled }, slots.at(row));
+    const other = attackerOf(queens, row, col);
+    const values = { a: spotAt(other, queens[other] ?? 0), b: spotAt(row, col) };
+    if (other >= 0) return fail("clash", values, [slots.at(other), slots.at(row)]);
   }
-  return undefined;
-}
+};
 
-function undone(now: Now<Input>): Failure | undefined {
-  const then = atCall(now);
-  for (const name of ["column", "rising", "falling", "queens"]) {
-    const before = then.variable(name).items();
-    // A later queen overwrites an old one, so only those above the call's row matter.
-    const after = now
-      .variable(name)
-      .items()
-      .slice(0, name === "queens" ? rowOf(now) : undefined);
-    const index = after.findIndex((slot, at) => before[at] && !slot.equals(before[at]));
-    const [slot, old] = [after[index], before[index]];
-    if (slot && old)
-      return { say: say("notUndone", { name, index, was: old.text, is: slot.text }), culprits: [slot] };
-  }
-  return undefined;
-}
+export const undone: Check<Input> = (now) => {
+  for (const name of ["column", "rising", "falling", "queens"])
+    for (const [index, old] of atCall(now).variable(name).items().entries()) {
+      // A later queen overwrites an old one, so only those above the call's row matter.
+      const [slot, matters] = [now.variable(name).at(index), name !== "queens" || index < rowOf(now)];
+      if (matters && slot.isSet && !slot.equals(old))
+        return fail("notUndone", { name, index, was: old.text, is: slot.text }, slot);
+    }
+};
 
-function complete(now: Now<Input>): Failure | undefined {
-  const truth = completions(now.input.n, queensOf(atCall(now)).slice(0, rowOf(now)));
-  const found = foundByCall(now);
+export const complete: Check<Input> = (now) => {
+  const [truth, found] = [
+    completions(now.input.n, atCall(now).numbers("queens").slice(0, rowOf(now))),
+    foundByCall(now),
+  ];
   if (areSameBoards(found, truth)) return undefined;
-  const missed = truth.find((board) => !found.some((other) => `${other}` === `${board}`));
-  return {
-    say: missed
-      ? say("missed", { board: missed.join(", ") })
-      : say("surplus", { found: found.length, truth: truth.length }),
-  };
-}
-
-export const invariants: Lesson<Input>["invariants"] = {
-  atPeace: { at: onCall("solve"), check: atPeace },
-  undone: { at: onLastStep("solve"), check: undone },
-  complete: { at: onLastStep("solve"), check: complete },
+  const missed = truth.find((board) => !found.some((other) => same(other, board)));
+  return missed
+    ? fail("missed", { board: missed.join(", ") })
+    : fail("surplus", { found: found.length, truth: truth.length });
 };

@@ -1,50 +1,52 @@
-import { defineLesson, integer, type Now, onFinish, onLastStep, onPassEnd, onWrite, say } from "gaam";
+import {
+  closing,
+  defineLesson,
+  integer,
+  type Now,
+  onCall,
+  onLastStep,
+  onPassEnd,
+  onWrite,
+  say,
+  spotAt,
+} from "gaam";
 import {
   areSameBoards,
   attackerOf,
   completions,
   foundByCall,
+  hasPlacedSince,
   type Input,
-  nameOf,
-  queensOf,
   rowOf,
 } from "./chess.ts";
-import { invariants } from "./invariants.ts";
+import { atPeace, complete, undone } from "./invariants.ts";
 import { picture } from "./picture.ts";
-import { backFrom, nextChange } from "./questions.ts";
-import { hasPlacedSince, labelOf, searchOf } from "./search.ts";
+import { nextChange } from "./questions.ts";
+import { labelOf, visitsOf } from "./search.ts";
 
-const colOf = (now: Now<Input>) => now.number("col");
-const squareOf = (now: Now<Input>) => nameOf([rowOf(now), colOf(now)]);
+const squareOf = (now: Now<Input>) => [rowOf(now), now.number("col")] as const;
+const queenIn = (now: Now<Input>, row = rowOf(now)) => now.variable("queens").at(row);
 const countOf = (now: Now<Input>) => now.variable("solutions").length;
 const writesQueen = (now: Now<Input>) => now.cell.length === 1 && rowOf(now) >= 0;
-const hasQueen = (now: Now<Input>) => now.variable("queens").at(rowOf(now)).number >= 0;
-const hasPlaced = (now: Now<Input>) => hasPlacedSince(now, rowOf(now), now.frame("solve")?.calledAt);
+const hasPlaced = (now: Now<Input>) => hasPlacedSince(now, rowOf(now), now.running("solve").calledAt);
 
 /** Whether the queen that is being lifted had any queen placed below her. */
-function ledOn(now: Now<Input>): boolean {
-  const queen = now.variable("queens").at(rowOf(now));
-  return hasPlacedSince(now, rowOf(now) + 1, queen.asOf(now.step - 1).writtenAt);
+const ledOn = (now: Now<Input>) => hasPlacedSince(now, rowOf(now) + 1, queenIn(now).before.writtenAt);
+
+function tell(now: Now<Input>, key: string) {
+  const [[row, col], { n }, queens] = [squareOf(now), now.input, now.numbers("queens")];
+  const [other, rows] = [attackerOf(queens, row, col), { row, next: row + 1, above: row - 1 }];
+  return say(key, {
+    ...rows,
+    square: spotAt(row, col),
+    queen: spotAt(other, queens[other] ?? 0),
+    boards: n ** (n - 1 - row),
+  });
 }
 
-function lift(now: Now<Input>) {
-  const row = rowOf(now);
-  const key = row === now.input.n - 1 ? "liftLast" : ledOn(now) ? "lift" : "liftDead";
-  return say(key, { square: squareOf(now), row, next: row + 1 });
-}
-
-function skip(now: Now<Input>) {
-  const [row, col, queens] = [rowOf(now), colOf(now), queensOf(now)];
-  const other = attackerOf(queens, [row, col]);
-  const boards = now.input.n ** (now.input.n - 1 - row);
-  const values = { square: squareOf(now), queen: nameOf([other, queens[other] ?? 0]), boards };
-  return say(queens[other] === col ? "skipColumn" : "skipDiagonal", values);
-}
-
-function done(now: Now<Input>) {
-  const [{ n }, found] = [now.input, now.result.length];
-  const values = { n, found, placed: searchOf(now).visits.length - 1, boards: n ** n };
-  return say(found === 0 ? "none" : found === 1 ? "only" : "done", values);
+function tellSkip(now: Now<Input>) {
+  const { number } = queenIn(now, attackerOf(now.numbers("queens"), ...squareOf(now)));
+  return tell(now, number === now.number("col") ? "skipColumn" : "skipDiagonal");
 }
 
 export default defineLesson<Input>({
@@ -60,40 +62,46 @@ export default defineLesson<Input>({
   events: {
     place: {
       at: onWrite("queens"),
-      when: (now) => writesQueen(now) && hasQueen(now),
+      when: (now) => writesQueen(now) && queenIn(now).number >= 0,
       key: (now) => rowOf(now) === 0 && countOf(now) === 0,
-      say: (now) => {
-        const isFirst = !hasPlacedSince(now.asOf(now.step - 1), rowOf(now), now.frame("solve")?.calledAt);
-        return say(isFirst ? "place" : "placeNext", { square: squareOf(now), row: rowOf(now) });
-      },
-      ask: (now) => nextChange(now, rowOf(now), [rowOf(now), colOf(now)]),
+      say: (now) =>
+        tell(now, queenIn(now).before.isNewerThan(now.running("solve").calledAt) ? "placeNext" : "place"),
+      ask: (now) => nextChange(now, rowOf(now), ...squareOf(now)),
     },
     deadEnd: {
       at: onLastStep("solve"),
       when: (now) => rowOf(now) < now.input.n && !hasPlaced(now),
-      key: (now) => countOf(now) === 0 && queensOf(now)[0] === 0,
-      say: (now) => say("deadEnd", { row: rowOf(now), above: rowOf(now) - 1 }),
-      ask: (now) => backFrom(now, rowOf(now)),
+      key: (now) => countOf(now) === 0 && queenIn(now, 0).number === 0,
+      say: (now) => tell(now, "deadEnd"),
+      ask: (now) => nextChange(now, rowOf(now), rowOf(now) - 1, queenIn(now, rowOf(now) - 1).number),
     },
     lift: {
       at: onWrite("queens"),
-      when: (now) => writesQueen(now) && !hasQueen(now),
-      say: lift,
-      ask: (now) => (ledOn(now) ? nextChange(now, rowOf(now) + 1, [rowOf(now), colOf(now)]) : undefined),
+      when: (now) => writesQueen(now) && !(queenIn(now).number >= 0),
+      say: (now) => tell(now, rowOf(now) === now.input.n - 1 ? "liftLast" : ledOn(now) ? "lift" : "liftDead"),
+      ask: (now) => ledOn(now) && nextChange(now, rowOf(now) + 1, ...squareOf(now)),
     },
     solution: {
       at: onWrite("solutions"),
-      when: (now) => now.cell.length === 1,
+      when: ({ cell }) => cell.length === 1,
       key: true,
-      say: (now) => say("solution", { count: countOf(now), board: queensOf(now).join(", ") }),
+      say: (now) => say("solution", { count: countOf(now), board: now.numbers("queens").join(", ") }),
     },
-    done: { at: onFinish(), key: true, say: done },
+    done: closing((now) => {
+      const [{ n }, found] = [now.input, now.result.length];
+      return say(["none", "only"][found] ?? "done", {
+        n,
+        found,
+        placed: visitsOf(now).length - 1,
+        boards: n ** n,
+      });
+    }),
   },
   remarks: [
     {
       at: onPassEnd("solve", 1),
-      when: (now) => !hasPlacedSince(now, rowOf(now), now.variable("col").writtenAt),
-      say: skip,
+      when: (now) => !queenIn(now).isNewerThan(now.variable("col")),
+      say: tellSkip,
     },
     {
       at: onLastStep("solve"),
@@ -101,20 +109,17 @@ export default defineLesson<Input>({
       say: (now) => say("exhausted", { row: rowOf(now), found: foundByCall(now).length }),
     },
   ],
-  invariants,
+  invariants: {
+    atPeace: { at: onCall("solve"), check: atPeace },
+    undone: { at: onLastStep("solve"), check: undone },
+    complete: { at: onLastStep("solve"), check: complete },
+  },
   accepts: ({ result, input }) =>
-    result.kind === "sequence" &&
-    areSameBoards(
-      result.items().map((each) => each.numbers()),
-      completions(input.n, []),
-    ),
+    result.kind === "sequence" && areSameBoards(result.rows(), completions(input.n, [])),
   bug: {
     python: ["rising[up] = falling[down] = False", "rising[up] = False"],
     cpp: ["rising[up] = falling[down] = false", "rising[up] = false"],
   },
   callTree: { labels: { n_queens: () => "n_queens", solve: labelOf } },
-  induction: {
-    function: "solve",
-    say: (now) => say("assumed", { found: foundByCall(now).length }),
-  },
+  induction: { function: "solve", say: (now) => say("assumed", { found: foundByCall(now).length }) },
 });

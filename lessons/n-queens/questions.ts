@@ -1,29 +1,27 @@
-import { type Now, type Question, type Saying, say } from "gaam";
-import { attackerOf, type Input, nameOf, queensOf, type Square } from "./chess.ts";
+import { type Now, type Question, say, spotAt } from "gaam";
+import { attackerOf, type Input } from "./chess.ts";
 
 /**
  * One question for going on and for going back, so that its words do not tell which comes next.
- * `row` is being searched, and `answer` is in it or, if it has nothing left, in the row above.
+ * `row` is being searched, and the answer is in it or, if it has nothing left, in the row above.
  */
-export function nextChange(now: Now<Input>, row: number, answer: Square): Question | undefined {
-  // After the first solution there is nothing new to learn.
-  if (now.variable("solutions").length > 0 || `${answer}` === "0,0") return undefined;
-  const queens = queensOf(now);
-  const goesOn = answer[0] === row;
+export function nextChange(
+  now: Now<Input>,
+  row: number,
+  answerRow: number,
+  answerCol: number,
+): Question | false {
+  const [queens, goesOn, answer] = [now.numbers("queens"), answerRow === row, spotAt(answerRow, answerCol)];
 
-  function why([given = ""]: readonly string[]): Saying {
+  function why([given = ""]: readonly string[]) {
     const [atRow = 0, col = 0] = (given.match(/\d+/g) ?? []).map(Number);
-    const values = { given, row, answer: nameOf(answer) };
-    if (atRow > row) return say("whyBelow", values);
-    if (atRow < row) return say(goesOn ? "whyEarly" : "whyNewest", values);
-    const other = attackerOf(queens, [row, col]);
-    if (other >= 0) return say("whyAttacked", { given, queen: nameOf([other, queens[other] ?? 0]) });
-    return say(goesOn && col > answer[1] ? "whyLater" : "whyTried", values);
+    const [values, other] = [{ given, row, answer }, attackerOf(queens, row, col)];
+    if (atRow !== row) return say(atRow > row ? "whyBelow" : goesOn ? "whyEarly" : "whyNewest", values);
+    if (other >= 0) return say("whyAttacked", { given, queen: spotAt(other, queens[other] ?? 0) });
+    return say(goesOn && col > answerCol ? "whyLater" : "whyTried", values);
   }
 
-  return { kind: "spots", say: say("ask"), spots: [nameOf(answer)], why };
+  // After the first solution there is nothing new to learn.
+  const isWorthAsking = now.variable("solutions").length === 0 && answerRow + answerCol > 0;
+  return isWorthAsking && { kind: "spots", say: say("ask"), spots: [answer], why };
 }
-
-/** The queen above `row` is next to go. */
-export const backFrom = (now: Now<Input>, row: number): Question | undefined =>
-  row > 0 ? nextChange(now, row, [row - 1, queensOf(now)[row - 1] ?? 0]) : undefined;

@@ -1,4 +1,4 @@
-import { type Lesson, type Now, onCall, onComputed, onFinish, onLastStep, onWrite, say } from "gaam";
+import { closing, type Lesson, type Now, onCall, onComputed, onLastStep, onWrite, say } from "gaam";
 import { changingNodes, coveringNodes, fate, newTotal, nextBuilt } from "./questions.ts";
 import {
   coverOf,
@@ -12,33 +12,50 @@ import {
   wanted,
 } from "./ranges.ts";
 
-function tell(now: Now<Input>, key: string, keyForLeaf = key) {
-  const [range, tree] = [current(now), now.variable("tree")];
-  const { node, lo } = range;
-  return say(sizeOf(range) === 1 ? keyForLeaf : key, {
-    range: nameOf(range),
-    query: nameOf(wanted(now.input)),
-    index: now.input.index,
-    cell: lo,
-    sum: tree.at(node).number,
-    old: tree.at(node).asOf(now.step - 1).number,
-    first: tree.at(2 * node).number,
-    second: tree.at(2 * node + 1).number,
-  });
+/** A sentence on the node in hand. */
+const tell =
+  (key: string, keyForLeaf = key) =>
+  (now: Now<Input>) => {
+    const [range, tree, { index }] = [current(now), now.variable("tree"), now.input];
+    const [own, first, second] = [
+      tree.at(range.node),
+      tree.at(2 * range.node).number,
+      tree.at(2 * range.node + 1).number,
+    ];
+    const names = { range: nameOf(range), query: nameOf(wanted(now.input)), index, cell: range.lo };
+    return say(sizeOf(range) === 1 ? keyForLeaf : key, {
+      ...names,
+      sum: own.number,
+      old: own.before.number,
+      first,
+      second,
+    });
+  };
+
+function tellCombine(now: Now<Input>) {
+  const [first, sum] = [now.number("first"), now.running("query").result.number];
+  return say("combine", { range: nameOf(current(now)), first, second: sum - first, sum });
 }
 
-const isIn = (name: string) => (now: Now<Input>) => frameOf(now)?.name === name;
-const writesIn = (name: string) => (now: Now<Input>) => now.cell.length === 1 && isIn(name)(now);
+const tellCover = ({ input }: Now<Input>) =>
+  say(input.left < input.right ? "cover" : "nothing", {
+    query: nameOf(wanted(input)),
+    count: coverOf(input).length,
+  });
+
+const writesIn = (name: string) => (now: Now<Input>) => now.cell.length === 1 && frameOf(now)?.name === name;
 
 const stopsAs = (kind: "taken" | "skipped") => (now: Now<Input>) =>
   stopsOf(now)[kind].some(({ calledAt }) => calledAt === frameOf(now)?.calledAt);
 
+const [written, answered] = [onComputed("tree"), onLastStep("query")];
+
 export const events: Lesson<Input>["events"] = {
   build: {
-    at: onComputed("tree"),
+    at: written,
     when: writesIn("build"),
     key: (now) => current(now).node <= 2,
-    say: (now) => tell(now, "join", "leaf"),
+    say: tell("join", "leaf"),
     ask: nextBuilt,
   },
   change: {
@@ -48,63 +65,36 @@ export const events: Lesson<Input>["events"] = {
     ask: changingNodes,
   },
   update: {
-    at: onComputed("tree"),
+    at: written,
     when: writesIn("update"),
     key: (now) => isOutermost(now) || sizeOf(current(now)) === 1,
-    say: (now) => tell(now, "rejoin", "set"),
+    say: tell("rejoin", "set"),
     ask: newTotal,
   },
-  query: {
-    at: onCall("query"),
-    when: isOutermost,
-    say: ({ input }) =>
-      say(input.left < input.right ? "cover" : "nothing", {
-        query: nameOf(wanted(input)),
-        count: coverOf(input).length,
-      }),
-    ask: coveringNodes,
-  },
-  split: {
-    at: onWrite("mid"),
-    when: isIn("query"),
-    say: (now) => tell(now, "split"),
-    ask: (now) => fate(now, "split"),
-  },
+  query: { at: onCall("query"), when: isOutermost, say: tellCover, ask: coveringNodes },
+  split: { at: onWrite("mid"), when: (now) => !!now.frame("query"), say: tell("split"), ask: fate("split") },
   take: {
-    at: onLastStep("query"),
+    at: answered,
     when: stopsAs("taken"),
     key: (now) => sizeOf(current(now)) > 1,
-    say: (now) => tell(now, "take"),
-    ask: (now) => fate(now, "take"),
+    say: tell("take"),
+    ask: fate("take"),
   },
-  skip: {
-    at: onLastStep("query"),
-    when: stopsAs("skipped"),
-    say: (now) => tell(now, "skip"),
-    ask: (now) => fate(now, "skip"),
-  },
-  done: {
-    at: onFinish(),
-    key: true,
-    say: (now) =>
-      say(now.input.left < now.input.right ? "done" : "zero", {
-        query: nameOf(wanted(now.input)),
-        sum: now.result.number,
-        count: stopsOf(now).taken.length,
-        cells: sizeOf(wanted(now.input)),
-      }),
-  },
+  skip: { at: answered, when: stopsAs("skipped"), say: tell("skip"), ask: fate("skip") },
+  done: closing((now) => {
+    const [range, sum, count] = [wanted(now.input), now.result.number, stopsOf(now).taken.length];
+    return say(sizeOf(range) > 0 ? "done" : "zero", {
+      query: nameOf(range),
+      sum,
+      count,
+      cells: sizeOf(range),
+    });
+  }),
 };
 
-export const remarks: NonNullable<Lesson<Input>["remarks"]> = [
-  { at: onCall("build"), say: (now) => tell(now, "enter", "enterLeaf") },
-  { at: onCall("update"), say: (now) => tell(now, "descend") },
-  { at: onCall("query"), say: (now) => tell(now, "visit") },
-  {
-    at: onLastStep("query"),
-    say(now) {
-      const [first, sum] = [now.variable("first").number, frameOf(now)?.result.number ?? 0];
-      return say("combine", { range: nameOf(current(now)), first, second: sum - first, sum });
-    },
-  },
+export const remarks: Lesson<Input>["remarks"] = [
+  { at: onCall("build"), say: tell("enter", "enterLeaf") },
+  { at: onCall("update"), say: tell("descend") },
+  { at: onCall("query"), say: tell("visit") },
+  { at: answered, say: tellCombine },
 ];

@@ -1,6 +1,6 @@
-import { defineLesson, type Frame, integer, integerList, say } from "gaam";
+import { defineLesson, type Frame, integer, integerList, onLastStep, say, upTo } from "gaam";
 import { events, remarks } from "./events.ts";
-import { invariants } from "./invariants.ts";
+import { partition, wrongSum } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { current, type Input, nameOf, nodeOf, sumOf, updated, wanted } from "./ranges.ts";
 
@@ -33,21 +33,20 @@ export default defineLesson<Input>({
     single: { values: [5], index: 0, value: 2, left: 0, right: 1 },
   },
   random(pick) {
-    const values = Array.from({ length: pick(6, 9) }, () => pick(1, 9));
+    const values = upTo(pick(6, 9)).map(() => pick(1, 9));
     const [left, right] = [pick(0, 2), values.length - pick(0, 2)];
     return { values, index: pick(left, right - 1), value: pick(10, 20), left, right };
   },
-  describe: (input) =>
-    say("input", {
-      size: lengthOf(input),
-      index: input.index,
-      value: input.value,
-      query: nameOf(wanted(input)),
-    }),
+  describe: ({ values, index, value, left: lo, right: hi }) =>
+    say("input", { size: values.length, index, value, query: nameOf({ lo, hi }) }),
   picture,
   events,
   remarks,
-  invariants,
+  invariants: {
+    built: { at: onLastStep("build"), check: (now) => wrongSum(now, now.input.values) },
+    updated: { at: onLastStep("update"), check: (now) => wrongSum(now, updated(now.input)) },
+    partition: { at: onLastStep("query"), check: partition },
+  },
   accepts: ({ input, result }) => result.number === sumOf(updated(input), wanted(input)),
   bug: { python: ["index < mid", "index <= mid"], cpp: ["index < mid", "index <= mid"] },
   callTree: { labels: { solve: () => "solve", build: label, update: label, query: label } },

@@ -1,6 +1,5 @@
-import { type Now, type Question, say } from "gaam";
+import { type Ask, askSpot, say } from "gaam";
 import {
-  changed,
   coverOf,
   current,
   frameOf,
@@ -15,85 +14,71 @@ import {
 } from "./ranges.ts";
 
 /** The first of the nodes given that does not belong in the answer. */
-const strayOf = (input: Input, given: readonly string[], answer: readonly Node[]) =>
-  nodesOf(input).find(
-    (node) => given.includes(nameOf(node)) && !answer.some((right) => right.node === node.node),
-  );
+const strayOf = (input: Input, given: readonly string[], spots: readonly string[]) =>
+  nodesOf(input).find((node) => given.includes(nameOf(node)) && !spots.includes(nameOf(node)));
 
 /** Asked early in the build, just after a parent is summed: there the order can surprise. */
-export function nextBuilt(now: Now<Input>): Question | undefined {
-  const [node, tree] = [current(now), now.variable("tree")];
-  const isBuilt = (other: Node) => (tree.at(other.node).writtenAt ?? now.step) < now.step;
-  const followsParent = sizeOf(node) > 2 || (sizeOf(node) === 1 && node.lo > 0 && node.node % 2 === 0);
-  if (!followsParent || node.hi > now.input.values.length / 2 + 1) return undefined;
-  return {
-    kind: "spots",
-    say: say("askBuild"),
-    spots: [nameOf(node)],
-    why(given) {
-      const other = strayOf(now.input, given, [node]) ?? node;
-      const waits = nodesOf(now.input).some((child) => child.node >> 1 === other.node && !isBuilt(child));
-      return say(isBuilt(other) ? "alreadyBuilt" : waits ? "waits" : "later", {
-        range: nameOf(other),
-        next: nameOf(node),
-      });
-    },
-  };
-}
+export const nextBuilt: Ask<Input> = (now) => {
+  const [answer, among] = [current(now), nodesOf(now.input)];
+  const isBuilt = ({ node }: Node) => (now.variable("tree").at(node).writtenAt ?? now.step) < now.step;
+  const followsParent =
+    sizeOf(answer) > 2 || (sizeOf(answer) === 1 && answer.lo > 0 && answer.node % 2 === 0);
+  if (!followsParent || answer.hi > now.input.values.length / 2 + 1) return undefined;
+  function why(other: Node) {
+    const waits = among.some((child) => child.node >> 1 === other.node && !isBuilt(child));
+    return say(isBuilt(other) ? "alreadyBuilt" : waits ? "waits" : "later", {
+      range: nameOf(other),
+      next: nameOf(answer),
+    });
+  }
+  return askSpot({ say: say("askBuild"), answer, among, name: nameOf, why });
+};
 
-export function changingNodes({ input }: Now<Input>): Question | undefined {
-  const path = nodesOf(input).filter((node) => isInside(changed(input), node));
-  if (path.length < 2) return undefined;
-  const { index, value } = input;
-  return {
-    kind: "spots",
-    say: say("askPath", { index, count: path.length }),
-    spots: path.map(nameOf),
-    why(given) {
-      const stray = strayOf(input, given, path);
-      return stray ? say("offPath", { range: nameOf(stray), index }) : say("change", { index, value });
-    },
-  };
-}
+export const changingNodes: Ask<Input> = ({ input, input: { index, value } }) => {
+  const spots = nodesOf(input).flatMap((node) => (node.lo <= index && index < node.hi ? nameOf(node) : []));
+  function why(given: readonly string[]) {
+    const stray = strayOf(input, given, spots);
+    return stray ? say("offPath", { range: nameOf(stray), index }) : say("change", { index, value });
+  }
+  return (
+    spots.length > 1 && { kind: "spots", say: say("askPath", { index, count: spots.length }), spots, why }
+  );
+};
 
-export function newTotal(now: Now<Input>): Question | undefined {
-  if (!isOutermost(now) || now.input.values.length < 2) return undefined;
-  const at = (node: number) => now.variable("tree").at(node).number;
-  return {
-    kind: "number",
-    say: say("askTotal"),
-    number: at(1),
-    why: () => say("total", { first: at(2), second: at(3), sum: at(1) }),
-  };
-}
+export const newTotal: Ask<Input> = (now) => {
+  const [, sum = 0, first = 0, second = 0] = now.numbers("tree");
+  const why = () => say("total", { first, second, sum });
+  return (
+    isOutermost(now) &&
+    now.input.values.length > 1 && { kind: "number", say: say("askTotal"), number: sum, why }
+  );
+};
 
-export function coveringNodes({ input }: Now<Input>): Question | undefined {
-  const [cover, query] = [coverOf(input), nameOf(wanted(input))];
-  if (cover.length === 0 || input.values.length < 2) return undefined;
-  return {
-    kind: "spots",
-    say: say("askCover", { query, count: cover.length }),
-    spots: cover.map(nameOf),
-    why(given) {
-      const stray = strayOf(input, given, cover);
-      if (!stray) return say("cover", { query, count: cover.length });
-      const larger = cover.find((node) => isInside(stray, node));
-      const range = nameOf(stray);
-      return larger ? say("tooSmall", { range, larger: nameOf(larger) }) : say("sticksOut", { range, query });
-    },
-  };
-}
+export const coveringNodes: Ask<Input> = ({ input }) => {
+  const [spots, query] = [coverOf(input).map(nameOf), nameOf(wanted(input))];
+  if (spots.length === 0 || input.values.length < 2) return undefined;
+  function why(given: readonly string[]) {
+    const stray = strayOf(input, given, spots);
+    if (!stray) return say("cover", { query, count: spots.length });
+    const [range, larger] = [nameOf(stray), coverOf(input).find((node) => isInside(stray, node))];
+    return larger ? say("tooSmall", { range, larger: nameOf(larger) }) : say("sticksOut", { range, query });
+  }
+  return { kind: "spots", say: say("askCover", { query, count: spots.length }), spots, why };
+};
 
-export function fate(now: Now<Input>, choice: "skip" | "take" | "split"): Question | undefined {
-  const [node, query] = [current(now), wanted(now.input)];
-  if (isOutermost(now) || sizeOf(query) === 0) return undefined;
-  const values = { range: nameOf(node), query: nameOf(query) };
-  return {
-    kind: "choice",
-    say: say("askFate", values),
-    from: frameOf(now)?.calledAt,
-    choices: { skip: say("doSkip"), take: say("doTake"), split: say("doSplit") },
-    choice,
-    why: () => say({ skip: "isOutside", take: "isInside", split: "isAcross" }[choice], values),
+export const fate =
+  (choice: "skip" | "take" | "split"): Ask<Input> =>
+  (now) => {
+    if (isOutermost(now) || sizeOf(wanted(now.input)) === 0) return undefined;
+    const values = { range: nameOf(current(now)), query: nameOf(wanted(now.input)) };
+    const choices = { skip: say("doSkip"), take: say("doTake"), split: say("doSplit") };
+    const why = () => say({ skip: "isOutside", take: "isInside", split: "isAcross" }[choice], values);
+    return {
+      kind: "choice",
+      say: say("askFate", values),
+      from: frameOf(now)?.calledAt,
+      choices,
+      choice,
+      why,
+    };
   };
-}

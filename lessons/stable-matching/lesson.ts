@@ -1,17 +1,26 @@
-import { defineLesson, type Now, onFinish, onPassEnd, onWrite, type Rows, rowList, say } from "gaam";
-import { invariants } from "./invariants.ts";
+import {
+  closing,
+  defineLesson,
+  digitRows,
+  type Now,
+  onFinish,
+  onPassEnd,
+  onWrite,
+  rowList,
+  say,
+  shuffled,
+  upTo,
+} from "gaam";
+import { everyoneOnce, holdsBest, isStable, noStableRefusal } from "./invariants.ts";
 import { bestPossible, type Input, stableMatchings } from "./matchings.ts";
 import { picture } from "./picture.ts";
 import { askAnswer, askWhom } from "./questions.ts";
-import { askedBy, outcomeOf, proposalAt } from "./state.ts";
+import { askedBy, proposalAt } from "./state.ts";
 
-const listsOf = (text: string): Rows => text.split(" ").map((list) => [...list].map(Number));
-const lists = (initial: string) =>
-  rowList({ initial: listsOf(initial), min: 0, max: 7, minLength: 1, maxLength: 8 });
-const example = (students: string, mentors: string) => ({
-  students: listsOf(students),
-  mentors: listsOf(mentors),
-});
+const answered = onPassEnd("match", 3);
+const lists = (text: string) =>
+  rowList({ initial: digitRows(text), min: 0, max: 7, minLength: 1, maxLength: 8 });
+const example = (ours: string, theirs: string) => ({ students: digitRows(ours), mentors: digitRows(theirs) });
 
 function refuse(input: Input) {
   const n = input.students.length;
@@ -23,15 +32,17 @@ function refuse(input: Input) {
       if (missing !== undefined) return { field, say: say("incomplete", { owner, missing, last }) };
       if (list.length > n) return { field, say: say("overfull", { owner, last }) };
     }
-  return undefined;
 }
 
-function tell(now: Now<Input>, stage: "propose" | "answer") {
-  const proposal = proposalAt(now);
-  if (!proposal) return say("propose");
-  const { student, mentor, rival } = proposal;
+function tell(now: Now<Input>, isAnswer = false) {
+  const { student = -1, mentor = -1, rival = -1, outcome = "refuse" } = proposalAt(now) ?? {};
   const opening = askedBy(now, student).length > 1 ? "proposeAgain" : "propose";
-  return say(stage === "answer" ? outcomeOf(proposal) : opening, { student, mentor, rival });
+  return say(isAnswer ? outcome : opening, { student, mentor, rival });
+}
+
+function tellRank(now: Now<Input>) {
+  const [mentor = 0, student = 0] = now.cell;
+  return say("rank", { mentor, student, place: now.variable("rank").at(mentor, student).text });
 }
 
 export default defineLesson<Input>({
@@ -49,44 +60,31 @@ export default defineLesson<Input>({
     single: example("0", "0"),
   },
   random(pick) {
-    const everyone = [...Array(pick(3, 5)).keys()];
-    const shuffled = () =>
-      everyone.reduce<number[]>((list, next) => list.toSpliced(pick(0, next), 0, next), []);
-    return { students: everyone.map(shuffled), mentors: everyone.map(shuffled) };
+    const n = pick(3, 5);
+    const side = () => upTo(n).map(() => shuffled(n, pick));
+    return { students: side(), mentors: side() };
   },
   describe: (input) => say("input", { n: input.students.length, count: stableMatchings(input).length }),
   picture,
   events: {
-    propose: {
-      at: onWrite("asked"),
-      when: (now) => now.cell.length === 1,
-      say: (now) => tell(now, "propose"),
-      ask: askWhom,
-    },
+    propose: { at: onWrite("asked"), when: ({ cell }) => cell.length === 1, say: tell, ask: askWhom },
     answer: {
-      at: onPassEnd("match", 3),
+      at: answered,
       key: (now) => proposalAt(now)?.rival !== -1,
-      say: (now) => tell(now, "answer"),
+      say: (now) => tell(now, true),
       ask: askAnswer,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: (now) =>
-        say("done", { count: now.input.students.flatMap((_, each) => askedBy(now, each)).length }),
-    },
+    done: closing((now) =>
+      say("done", { count: now.input.students.flatMap((_, each) => askedBy(now, each)).length }),
+    ),
   },
-  remarks: [
-    {
-      at: onWrite("rank"),
-      when: (now) => now.cell.length === 2,
-      say(now) {
-        const [mentor = 0, student = 0] = now.cell;
-        return say("rank", { mentor, student, place: now.variable("rank").at(mentor, student).text });
-      },
-    },
-  ],
-  invariants,
+  remarks: [{ at: onWrite("rank"), when: ({ cell }) => cell.length === 2, say: tellRank }],
+  invariants: {
+    noStableRefusal: { at: answered, check: noStableRefusal },
+    holdsBest: { at: answered, check: holdsBest },
+    everyoneOnce: { at: answered, check: everyoneOnce },
+    isStable: { at: onFinish(), check: isStable },
+  },
   accepts: ({ input, result }) =>
     result.length === input.students.length &&
     input.students.every((_, student) => result.at(bestPossible(input, student) ?? 0).number === student),

@@ -1,66 +1,44 @@
-import type { Frame, Moment, Slot } from "gaam";
+import { type Frame, type Moment, type Slot, spotAt, upTo } from "gaam";
 
-export interface Square {
-  readonly top: number;
-  readonly left: number;
-  readonly size: number;
-}
+export type Input = { k: number; row: number; col: number };
+export type Square = { top: number; left: number; size: number };
+export type Cell = { row: number; col: number; slot: Slot };
 
-export interface Cell {
-  readonly row: number;
-  readonly col: number;
-  readonly slot: Slot;
-}
-
-export function squareOf(call: Frame): Square {
-  const [top, left, size] = ["top", "left", "size"].map((name) => call.argument(name).number);
-  return { top: top ?? 0, left: left ?? 0, size: size ?? 0 };
-}
+export const squareOf = (call: Frame): Square => call.values("top", "left", "size");
 
 /** The square of the running call of `tile`. */
-export function square(now: Moment): Square {
-  const call = now.frame("tile");
-  if (!call) throw new Error("no call of tile is running");
-  return squareOf(call);
-}
+export const square = (now: Moment): Square => squareOf(now.running("tile"));
 
-export const nameOf = ({ row, col }: Pick<Cell, "row" | "col">): string => `(${row}, ${col})`;
-
-export const tileNow = (now: Moment): number => now.number("t");
+export const nameOf = ({ row, col }: Cell): string => spotAt(row, col);
 
 /** With no `board` to judge, a check is skipped: a listing that calls it something else may well be right. */
 function boardOf(now: Moment): Slot {
-  const board = now.variable("board");
-  if (board.kind === "unset") throw new Error("the listing has no variable called board");
-  return board;
+  if (!now.variable("board").isSet) throw new Error("the listing has no variable called board");
+  return now.variable("board");
 }
 
 /** Listings mark an empty cell in their own ways, so a cell is filled once it has been assigned. */
 export const isFilled = (cell: Slot): boolean => cell.writtenAt !== undefined;
 
-export function cellsOf(now: Moment, { top, left, size }: Square): Cell[] {
-  const board = boardOf(now);
-  const cells: Cell[] = [];
-  for (let row = top; row < top + size; row++) {
-    const line = board.at(row);
-    for (let col = left; col < left + size; col++) cells.push({ row, col, slot: line.at(col) });
-  }
-  return cells;
-}
+export const cellsOf = (now: Moment, { top, left, size }: Square): Cell[] =>
+  upTo(top + size, top).flatMap((row) => {
+    const line = boardOf(now).at(row);
+    return upTo(left + size, left).map((col) => ({ row, col, slot: line.at(col) }));
+  });
 
 /** The cells that the running call of `place` was asked to cover. */
-export function placedCells(now: Moment): Cell[] {
-  const pairs = now.frame("place")?.argument("cells").items() ?? [];
-  return pairs.map((pair) => {
-    const [row, col] = [pair.at(0).number, pair.at(1).number];
-    return { row, col, slot: boardOf(now).at(row, col) };
-  });
-}
+export const placedCells = (now: Moment): Cell[] =>
+  (now.frame("place")?.argument("cells").rows() ?? []).map(([row = -1, col = -1]) => ({
+    row,
+    col,
+    slot: boardOf(now).at(row, col),
+  }));
 
 /** Three different cells of one 2 × 2 block. */
 export function isLShape(cells: readonly Cell[]): boolean {
-  const span = (values: number[]) => Math.max(...values) - Math.min(...values);
-  const distinct = new Set(cells.map(({ row, col }) => `${row} ${col}`)).size;
-  const spans = [span(cells.map(({ row }) => row)), span(cells.map(({ col }) => col))];
-  return cells.length === 3 && distinct === 3 && spans.every((length) => length === 1);
+  const spanOf = (axis: "row" | "col") =>
+    Math.max(...cells.flatMap((a) => cells.map((b) => a[axis] - b[axis])));
+  return (
+    cells.length === 3 && new Set(cells.map(nameOf)).size === 3 && spanOf("row") === 1 && spanOf("col") === 1
+  );
 }

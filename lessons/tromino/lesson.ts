@@ -1,18 +1,32 @@
-import { defineLesson, integer, type Moment, type Now, onCall, onFinish, onWrite, say } from "gaam";
-import { placedCells, square, squareOf, tileNow } from "./board.ts";
-import { invariants } from "./invariants.ts";
-import { type Input, picture } from "./picture.ts";
+import {
+  closing,
+  defineLesson,
+  fail,
+  integer,
+  type Now,
+  onCall,
+  onFinish,
+  onLastStep,
+  onWrite,
+  say,
+} from "gaam";
+import { type Input, placedCells, square, squareOf } from "./board.ts";
+import { counted, covered, lShaped, oneFilled } from "./invariants.ts";
+import { picture } from "./picture.ts";
 import { nextTile } from "./questions.ts";
 import { isTiling } from "./tiling.ts";
 
 const lastIndex = ({ k }: { k: number }) => 2 ** k - 1;
 
-const sizeNow = (now: Moment) => now.number("size");
-
 /** Whether the cell just written is the last of the three that `place` was given. */
 function completesTile(now: Now<Input>): boolean {
   const last = placedCells(now).at(-1);
   return last?.slot.is(now.variable("board").at(...now.cell)) ?? false;
+}
+
+function tell(now: Now<Input>, key: string) {
+  const { size, t: tile, mr: row, mc: col } = now.values("size", "t", "mr", "mc");
+  return say(key, { size, tile, row, col });
 }
 
 export default defineLesson<Input>({
@@ -43,28 +57,21 @@ export default defineLesson<Input>({
     centre: {
       at: onWrite("board"),
       when: completesTile,
-      key: (now) => sizeNow(now) >= 2 ** (now.input.k - 1),
-      say: (now) => say(sizeNow(now) > 2 ? "centre" : "base", { tile: tileNow(now), size: sizeNow(now) }),
+      key: (now) => now.number("size") >= 2 ** (now.input.k - 1),
+      say: (now) => tell(now, now.number("size") > 2 ? "centre" : "base"),
       ask: nextTile,
     },
-    done: {
-      at: onFinish(),
-      key: true,
-      say: (now) => say(now.input.k > 0 ? "done" : "nothing", { tiles: now.result.number, k: now.input.k }),
-    },
+    done: closing(({ input: { k }, result }) => say(k > 0 ? "done" : "nothing", { tiles: result.number, k })),
   },
-  remarks: [
-    {
-      at: onCall("tile"),
-      say: (now) => {
-        const [row, col] = [now.number("mr"), now.number("mc")];
-        return say(sizeNow(now) > 1 ? "square" : "cell", { size: sizeNow(now), row, col });
-      },
-    },
-  ],
-  invariants,
+  remarks: [{ at: onCall("tile"), say: (now) => tell(now, now.number("size") > 1 ? "square" : "cell") }],
+  invariants: {
+    oneFilled: { at: onCall("tile"), check: oneFilled },
+    lShaped: { at: onLastStep("place"), check: lShaped },
+    covered: { at: onLastStep("tile"), check: covered },
+    counted: { at: onFinish(), check: counted },
+  },
   accepts: ({ input, result }) => 3 * result.number === 4 ** input.k - 1,
-  conclusion: (last) => (isTiling(last) ? undefined : { say: say("notTiled") }),
+  conclusion: (last) => !isTiling(last) && fail("notTiled"),
   bug: { python: ["mr >= r", "mr > r"], cpp: ["mr >= r", "mr > r"] },
   callTree: {
     labels: {

@@ -1,12 +1,11 @@
 import type { Now } from "gaam";
-import type { Input } from "./picture.ts";
+import type { Input } from "./board.ts";
 
 /** Judges the finished board by its numbers alone: each fills three cells of some 2 × 2 block, and no others. */
 export function isTiling(last: Now<Input>): boolean {
   const { k, row, col } = last.input;
   const side = 2 ** k;
-  const rows = last.variable("board").items();
-  const board = rows.map((line) => line.numbers());
+  const board = last.variable("board").rows();
   const tiles = new Set<number>();
   for (let r = 0; r < side; r++) {
     for (let c = 0; c < side; c++) {

@@ -1,10 +1,25 @@
-import { defineLesson, integer, integerList, onComputed, onFinish, onPassEnd, onWrite, say } from "gaam";
-import { invariants } from "./invariants.ts";
+import {
+  closing,
+  defineLesson,
+  integer,
+  integerList,
+  onComputed,
+  onFinish,
+  onPassEnd,
+  onWrite,
+  say,
+  sorted,
+  unlessSorted,
+  upTo,
+} from "gaam";
+import { exhausted, nothingLost, progress, twoItems } from "./invariants.ts";
 import { type Input, isAnswered, isSolution, pairCount, pathOf, solutions, trialOf } from "./pairs.ts";
 import { picture } from "./picture.ts";
 import { askDiscard } from "./questions.ts";
 
 const VALUES = [2, 5, 8, 11, 15, 19, 24, 30];
+
+const [added, moved] = [onComputed("total"), onPassEnd("two_sum", 1)];
 
 export default defineLesson<Input>({
   chapter: "searching",
@@ -15,12 +30,7 @@ export default defineLesson<Input>({
     values: integerList({ initial: VALUES, maxLength: 20, min: -499, max: 499 }),
     target: integer({ initial: 23, min: -999, max: 999 }),
   },
-  refuse({ values }) {
-    const index = values.findIndex((value, at) => value < (values[at - 1] ?? value));
-    if (index < 0) return undefined;
-    const [before = 0, value = 0] = values.slice(index - 1);
-    return { field: "values", say: say("unsorted", { previous: index - 1, before, index, value }) };
-  },
+  refuse: unlessSorted("values"),
   sketch: { input: "values", as: "bars", sorted: true },
   examples: {
     best: { values: VALUES, target: 32 },
@@ -31,7 +41,7 @@ export default defineLesson<Input>({
     single: { values: [4], target: 8 },
   },
   random(pick) {
-    const values = Array.from({ length: pick(6, 8) }, () => pick(1, 40)).sort((a, b) => a - b);
+    const values = sorted(upTo(pick(6, 8)).map(() => pick(1, 40)));
     const left = pick(1, values.length - 3);
     const sum = (values[left] ?? 0) + (values[pick(left + 1, values.length - 2)] ?? 0);
     return { values, target: pick(0, 2) > 0 ? sum : sum + 1 };
@@ -42,42 +52,36 @@ export default defineLesson<Input>({
   events: {
     start: {
       at: onWrite("right"),
-      when: (now) => now.asOf(now.step - 1).variable("right").kind === "unset",
+      when: (now) => !now.variable("right").before.isSet,
       key: true,
       say: ({ input: { values } }) =>
         say(values.length > 1 ? "start" : "tooFew", { pairs: pairCount(values.length) }),
     },
-    add: { at: onComputed("total"), say: (now) => say("add", trialOf(now)) },
+    add: { at: added, say: (now) => say("add", trialOf(now)) },
     discard: {
-      at: onPassEnd("two_sum", 1),
+      at: moved,
       when: (now) => !isAnswered(now),
       key: true,
-      say(now) {
-        const trial = trialOf(now);
-        return say(trial.total < trial.target ? "tooSmall" : "tooLarge", {
-          ...trial,
-          count: trial.right - trial.left,
-        });
-      },
+      say: (now) => say(trialOf(now).total < now.input.target ? "tooSmall" : "tooLarge", trialOf(now)),
       ask: askDiscard,
     },
-    match: { at: onPassEnd("two_sum", 1), when: isAnswered, say: (now) => say("match", trialOf(now)) },
-    done: {
-      at: onFinish(),
-      key: true,
-      say(now) {
-        const { values, target } = now.input;
-        const sums = pathOf(now, values.length).filter(({ isTried }) => isTried).length;
-        const figures = { target, sums, pairs: pairCount(values.length) };
-        if (now.result.length === 0) return say(sums > 0 ? "none" : "noPairs", figures);
-        return say("done", { ...figures, left: now.result.at(0).number, right: now.result.at(1).number });
-      },
-    },
+    match: { at: moved, when: isAnswered, say: (now) => say("match", trialOf(now)) },
+    done: closing((now) => {
+      const [{ values, target }, [left = 0, right = 0]] = [now.input, now.result.numbers()];
+      const sums = pathOf(now, values.length).filter(({ isTried }) => isTried).length;
+      const key = now.result.length > 0 ? "done" : sums > 0 ? "none" : "noPairs";
+      return say(key, { target, sums, pairs: pairCount(values.length), left, right });
+    }),
   },
-  invariants,
+  invariants: {
+    nothingLost: { at: moved, check: nothingLost },
+    twoItems: { at: added, check: twoItems },
+    progress: { at: moved, check: progress },
+    exhausted: { at: onFinish(), check: exhausted },
+  },
   accepts: ({ input, result }) =>
     result.length === 2
-      ? isSolution(input, result.at(0).number, result.at(1).number)
+      ? isSolution(input, result.numbers())
       : result.kind === "sequence" && result.length === 0 && solutions(input).length === 0,
   bug: {
     python: ["while left < right", "while left <= right"],

@@ -1,43 +1,26 @@
-import type { Moment, Now } from "gaam";
+import { type Moment, type Now, statesOf } from "gaam";
 
 export type Input = { values: readonly number[]; target: number };
 
 /** The indexes of two items. */
-export interface Pair {
-  readonly left: number;
-  readonly right: number;
-}
-
-export const pointersOf = (now: Moment): Pair => ({
-  left: now.number("left"),
-  right: now.number("right"),
-});
-
-const movedAt = (now: Moment) =>
-  Math.max(now.variable("left").writtenAt ?? 0, now.variable("right").writtenAt ?? 0);
-
-/** The latest places of the pointers, oldest first, and whether each pair has been added up. */
-export function pathOf(now: Moment, most: number): (Pair & { readonly isTried: boolean })[] {
-  const path = [];
-  for (let then = now; path.length < most && movedAt(then) > 1; then = now.asOf(movedAt(then) - 1)) {
-    const pair = pointersOf(then);
-    if (!Number.isFinite(pair.left + pair.right)) break;
-    // In Python `total` lingers after its pointers have moved, and in C++ it is gone after the loop.
-    const isFresh = (then.variable("total").writtenAt ?? 0) > movedAt(then);
-    path.unshift({ ...pair, isTried: isFresh || isAnswered(then) });
-  }
-  return path;
-}
+export type Pair = { left: number; right: number };
 
 export const isAnswered = (now: Moment): boolean => now.variable("answer").length > 0;
 
+/** The latest places of the pointers, oldest first, and whether each pair has been added up. */
+export const pathOf = (now: Moment, most: number) =>
+  statesOf(now, ["left", "right"], most).map(({ since, then }) => ({
+    ...then.values("left", "right"),
+    // In Python `total` lingers after its pointers have moved, and in C++ it is gone after the loop.
+    isTried: then.variable("total").isNewerThan(since) || isAnswered(then),
+  }));
+
 /** The latest sum, and what it was made of. */
 export function trialOf(now: Now<Input>) {
-  const total = now.variable("total");
-  const { left, right } = pointersOf(now.asOf(total.writtenAt ?? now.step));
-  const { values, target } = now.input;
+  const [{ number: total, writtenAt = now.step }, { values, target }] = [now.variable("total"), now.input];
+  const { left, right } = now.asOf(writtenAt).values("left", "right");
   const [small = Number.NaN, large = Number.NaN] = [values[left], values[right]];
-  return { left, right, small, large, total: total.number, target };
+  return { left, right, small, large, total, target, count: right - left };
 }
 
 export const pairCount = (items: number): number => (items > 1 ? (items * (items - 1)) / 2 : 0);
@@ -45,9 +28,9 @@ export const pairCount = (items: number): number => (items > 1 ? (items * (items
 /** Every pair with the wanted sum, by trying them all. */
 export const solutions = ({ values, target }: Input): Pair[] =>
   values.flatMap((a, left) =>
-    values.flatMap((b, right) => (left < right && a + b === target ? [{ left, right }] : [])),
+    values.flatMap((b, right) => (left < right && a + b === target ? { left, right } : [])),
   );
 
 /** Whether two indexes, in either order, are those of a solution. */
-export const isSolution = (input: Input, a: number, b: number): boolean =>
+export const isSolution = (input: Input, [a = -1, b = -1]: readonly number[]): boolean =>
   solutions(input).some(({ left, right }) => left === Math.min(a, b) && right === Math.max(a, b));

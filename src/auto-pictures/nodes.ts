@@ -1,10 +1,9 @@
-// Records that point at each other, as a list or a tree.
-import { arrow, toward } from "../scene/arrow.ts";
-import { centreOf } from "../scene/camera.ts";
-import type { Box, Mark, Scene } from "../scene/scene.ts";
+import type { Scene } from "../scene/scene.ts";
 import type { TraceSlot } from "../trace/slot.ts";
+import { type Branch, nodeWidth } from "../views/branches.ts";
 import type { Look } from "../views/cells.ts";
-import { type Branch, forest, nodeMarks, nodeWidth } from "../views/forest.ts";
+import { forest } from "../views/forest.ts";
+import { linked } from "../views/linked.ts";
 import { itemsOf, linksIn, type Scope, typeNameOf } from "./scope.ts";
 import type { Tile } from "./tile.ts";
 import { steady } from "./trees.ts";
@@ -12,7 +11,6 @@ import { labelOf, lookOf, nameLabel } from "./values.ts";
 
 const MOST_NODES = 48;
 const BACKWARDS = /^(parent|par|prev|previous|up|father|fail|link|suffix)$/i;
-const LIST = { width: 480, gap: 34, row: 84, height: 32, margin: 22 };
 
 /** The nodes that can be reached at one step, by their object, and the variables that point at each. */
 class Reach {
@@ -105,52 +103,16 @@ function treeOf(reach: Reach, links: readonly string[], width: number): Scene {
   );
 }
 
-/** Nodes keep their places in `order`, so that it is the arrows that are seen to change. */
 function listOf(reach: Reach, links: readonly string[], width: number, order: readonly number[]): Scene {
   const known = [...new Set([...order, ...reach.nodes.keys()])];
-  const places = known.length > MOST_NODES ? [...reach.nodes.keys()] : known;
-  const columns = Math.max(2, Math.floor(LIST.width / (width + LIST.gap)));
-  const boxOf = (object: number): Box => {
-    const at = places.indexOf(object);
-    const row = Math.floor(at / columns);
-    // Rows run to and fro, so that no arrow has to cross one.
-    const column = row % 2 === 0 ? at % columns : columns - 1 - (at % columns);
-    return {
-      x: LIST.margin + column * (width + LIST.gap),
-      y: LIST.margin + row * LIST.row,
-      width,
-      height: LIST.height,
-    };
-  };
-  const nodes = [...reach.nodes.values()];
-  const arrows = nodes.flatMap((node) =>
-    links.flatMap((name): Mark[] => {
-      const [field, from] = [node.at(name), centreOf(boxOf(node.object))];
-      const tone = field.justWritten ? "now" : field.justRead ? "readInk" : "muted";
-      if (field.object === node.object)
-        return arrow({ x: from.x - 9, y: from.y + 16 }, { x: from.x + 9, y: from.y + 16 }, tone, -1.6);
-      if (field.kind === "record" && !reach.nodes.has(field.object))
-        return [{ shape: "text", x: from.x, y: from.y + 24, text: "…", size: 15 }];
-      if (!reach.nodes.has(field.object))
-        return field.kind === "none" && name === links[0]
-          ? [{ shape: "path", path: `M${from.x} ${from.y + 16}v9m-6 0h12`, stroke: tone, strokeWidth: 2 }]
-          : [];
-      const to = centreOf(boxOf(field.object));
-      const isFar = from.y === to.y && Math.abs(to.x - from.x) > width + LIST.gap + 1;
-      if (isFar)
-        return arrow({ x: from.x, y: from.y + 16 }, { x: to.x, y: to.y + 17 }, tone, 50 / (from.x - to.x));
-      const clear = from.y === to.y ? width / 2 + 1 : LIST.height / 2 + 6;
-      return arrow(toward(from, to, clear), toward(to, from, clear), tone, links.length > 1 ? 0.3 : 0);
-    }),
-  );
-  const described = nodes.map((node) => ({ ...reach.describe(node, links), box: boxOf(node.object) }));
-  return {
-    width: Math.min(columns, Math.max(1, places.length)) * (width + LIST.gap) - LIST.gap + 2 * LIST.margin,
-    height: Math.max(1, Math.ceil(places.length / columns)) * LIST.row,
-    marks: [...arrows, ...described.flatMap((node) => nodeMarks(node, node.box))],
-    focus: described.find(({ look }) => look === "now")?.box,
-    tables: nodes.length > 0 ? [[described.map(({ text }) => text)]] : [],
-  };
+  const nodes = [...reach.nodes.values()].map((node) => ({
+    ...reach.describe(node, links),
+    links: links
+      .map((name) => node.at(name))
+      .filter(({ kind }) => kind === "record" || kind === "none")
+      .map((field) => ({ to: field.kind === "none" ? undefined : `${field.object}`, look: lookOf(field) })),
+  }));
+  return linked(nodes, (known.length > MOST_NODES ? [...reach.nodes.keys()] : known).map(String), width);
 }
 
 export function nodesTile(type: string, scopes: readonly Scope[]): Tile {

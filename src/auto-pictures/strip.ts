@@ -84,7 +84,7 @@ export function cellsTile(profile: Profile, surroundings: Surroundings): Tile {
       if (cell)
         marks.push(
           small(middle, box.y - 8, `${index}`, box.width),
-          ...cellMarks(`${at}`, box, cell.text, cell.look, FONT, cell.slot),
+          ...cellMarks(`${at}`, box, cell.text, cell.look, FONT, { slot: cell.slot }),
         );
       else marks.push({ shape: "rect", ...box, radius: 6, stroke: "line", dashed: true });
       if (cell) drawn.push({ ...cell, box });
@@ -167,7 +167,7 @@ export function tableTile(profile: Profile): Tile {
       ...(isMap
         ? cellMarks(`key${at}`, { ...box, y: box.y - keyRoom, height: keyRoom - 1 }, key, "done", 14)
         : []),
-      ...cellMarks(`${at}`, box, text, look, FONT, slot),
+      ...cellMarks(`${at}`, box, text, look, FONT, { slot }),
     ]);
     if (drawn.length === 0)
       marks.push({

@@ -2,8 +2,9 @@
 import { compose } from "../scene/arrange.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { TraceSlot } from "../trace/slot.ts";
+import { type Branch, nodeWidth } from "../views/branches.ts";
 import { fenwick } from "../views/fenwick.ts";
-import { type Branch, forest, nodeWidth } from "../views/forest.ts";
+import { forest } from "../views/forest.ts";
 import { segments } from "../views/segments.ts";
 import { lastTouched, type Profile, windowStart } from "./profile.ts";
 import { itemsOf, type Scope } from "./scope.ts";

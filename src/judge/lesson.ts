@@ -115,7 +115,7 @@ function check(reading: Reading, id: string, invariant: Invariant<Input>): Invar
     const made = reading.guarded(() => ({ failure: invariant.check(reading.at(firing), spend) }));
     if (made) checked.push(firing.step);
     else skipped++;
-    firstFailure ??= made?.failure && { ...made.failure, step: firing.step };
+    if (made?.failure) firstFailure ??= { ...made.failure, step: firing.step };
   }
   return { id, checked, skipped, firstFailure };
 }

@@ -4,6 +4,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { Frame } from "../trace/frame.ts";
 import type { Moment } from "../trace/moment.ts";
 import type { Slot } from "../trace/slot.ts";
+import type { Cell, Look } from "../views/cells.ts";
 import type { EdgeList } from "./edge-list.ts";
 import type { Field, Sketch } from "./fields.ts";
 import type { Question } from "./question.ts";
@@ -55,11 +56,13 @@ export interface Remark<I> extends Occasion<I> {
   readonly say: (now: Now<I>) => Saying;
 }
 
+/** What predict mode asks before an event, if anything. `now` is the event itself. */
+export type Ask<I> = (now: Now<I>) => Question | undefined | false;
+
 /** A step that matters: it is counted, has a tick on the timeline, and playing stops at it. */
 export interface LessonEvent<I> extends Remark<I> {
   readonly key?: boolean | ((now: Now<I>) => boolean);
-  /** What predict mode asks before it, if anything. `now` is the event itself. */
-  readonly ask?: (now: Now<I>) => Question | undefined;
+  readonly ask?: Ask<I>;
 }
 
 export interface Failure {
@@ -68,9 +71,11 @@ export interface Failure {
   readonly culprits?: readonly Slot[];
 }
 
+/** Gives nothing, or `false`, if all is well. One that passes the budget counts as skipped. */
+export type Check<I> = (now: Now<I>, spend: Spend) => Failure | undefined | false;
+
 export interface Invariant<I> extends Occasion<I> {
-  /** Returns nothing if the invariant holds. A check that passes the budget counts as skipped. */
-  readonly check: (now: Now<I>, spend: Spend) => Failure | undefined;
+  readonly check: Check<I>;
 }
 
 export interface PictureContext {
@@ -78,7 +83,13 @@ export interface PictureContext {
   readonly text: (key: string, values?: Values) => string;
   /** What an invariant blames at this step. */
   readonly culprits: readonly Slot[];
+  /** Whether a slot, or the variable of a name, is among them. */
+  readonly blames: (slot: Slot | string) => boolean;
+  /** A slot as a view's cell, with the usual look: blamed, just written, just read, or else `otherwise`. */
+  readonly cellOf: (slot: Slot, otherwise?: Look) => Cell;
 }
+
+export type Picture<I> = (now: Now<I>, context: PictureContext) => Scene;
 
 /** What `defineLesson` takes. Only `entry` and `inputs` are needed. */
 export interface LessonDefinition<I = Input> {
@@ -104,14 +115,14 @@ export interface LessonDefinition<I = Input> {
   readonly random?: (pick: (min: number, max: number) => number) => NoInfer<I>;
   readonly describe?: (input: I) => Saying;
   /** By default, the variables are drawn automatically. */
-  readonly picture?: (now: Now<I>, context: PictureContext) => Scene;
+  readonly picture?: Picture<I>;
   readonly events?: Readonly<Record<string, LessonEvent<I>>>;
   readonly remarks?: readonly Remark<I>[];
   readonly invariants?: Readonly<Record<string, Invariant<I>>>;
   /** Whether `last.result` is right for `last.input`, by a method of its own. Where several are right, any is. */
   readonly accepts?: (last: Now<I>, spend: Spend) => boolean;
   /** Checks the part of the answer that is left in variables and not returned, such as a board. */
-  readonly conclusion?: (last: Now<I>, spend: Spend) => Failure | undefined;
+  readonly conclusion?: Check<I>;
   /** A mistake for the reader to find: in each listing, a piece of it and what goes in its place. */
   readonly bug?: { readonly [In in Language]?: readonly [right: string, wrong: string] } & {
     /** An example on which it shows, if it does not on the default input. */

@@ -11,6 +11,7 @@ import { caption } from "../scene/arrange.ts";
 import type { Scene } from "../scene/scene.ts";
 import { inOrder } from "../trace/column.ts";
 import type { Program } from "../trace/format.ts";
+import type { Slot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 import { type Outlook, Run, type RunOptions } from "./run.ts";
 
@@ -114,10 +115,19 @@ export class LessonRun extends Run {
   override picture(step: number, outlook: Outlook = {}): Scene {
     const { lang, lesson } = this;
     if (!lesson.picture || this.missing.length > 0) return super.picture(step, outlook);
+    const now = this.at({ step, call: outlook.call });
+    const culprits = this.failuresAt(step).flatMap((failure) => failure.culprits ?? []);
+    const blames = (slot: Slot | string) =>
+      culprits.some((culprit) => culprit.is(typeof slot === "string" ? now.variable(slot) : slot));
     try {
-      return lesson.picture(this.at({ step, call: outlook.call }), {
+      return lesson.picture(now, {
         text: (key, values) => plain(this.phrase(say(key, values)), lang),
-        culprits: this.failuresAt(step).flatMap((failure) => failure.culprits ?? []),
+        culprits,
+        blames,
+        cellOf(slot, otherwise = slot.isSet ? "plain" : "blank") {
+          const look = blames(slot) ? "bad" : slot.justWritten ? "now" : slot.justRead ? "read" : otherwise;
+          return { text: slot.isSet ? slot.text : "", look, slot };
+        },
       });
     } catch (error) {
       this.reading.thrown.set(String(error), error);
@@ -129,7 +139,7 @@ export class LessonRun extends Run {
   questionAt(step: number): Question | undefined {
     const [event, firing] = this.remarks.get(step) ?? [];
     if (!firing || !this.isSoundAt(step)) return undefined;
-    return this.reading.guarded(() => event?.ask?.(this.at(firing)));
+    return this.reading.guarded(() => event?.ask?.(this.at(firing)) || undefined);
   }
 
   /** The step of an event such as `centre:3`. Unlike a number, that holds in every listing. */

@@ -1,5 +1,6 @@
 // The parts of a picture that stand for slots.
 import { arrowHead, toward } from "./arrow.ts";
+import { centreOf } from "./camera.ts";
 import type { Box, Mark, Paint, Point } from "./scene.ts";
 
 type Place = NonNullable<Paint["place"]>;
@@ -23,8 +24,6 @@ export function placesIn(marks: readonly Mark[], origin: Point = { x: 0, y: 0 })
 }
 
 export const isAt = (a: Place, b: Place | undefined): boolean => a.owner === b?.owner && a.key === b.key;
-
-export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Rings a value and its sources, and draws an arrow from each source. */
 export function originMarks(places: readonly Placed[], picked: Place, sources: readonly Place[]): Mark[] {

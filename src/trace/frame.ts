@@ -16,9 +16,14 @@ export interface Frame {
   variable(name: string): Slot;
   /** A parameter, as it was at the call. */
   argument(name: string): Slot;
+  /** The `number` of each of these parameters at the call, by name. */
+  values<Name extends string>(...names: Name[]): Record<Name, number>;
   /** What it returned; unset until its last step. */
   readonly result: Slot;
 }
+
+export const byName = <Name extends string, T>(names: Name[], read: (name: Name) => T): Record<Name, T> =>
+  Object.fromEntries(names.map((name) => [name, read(name)])) as Record<Name, T>;
 
 export interface Variable {
   readonly name: string;
@@ -120,6 +125,10 @@ export class TraceFrame implements Frame {
     };
     const slot = within(frame);
     return slot.code === UNSET && FACTS[trace.program.language].hasBlockScope ? within(GLOBALS) : slot;
+  }
+
+  values<Name extends string>(...names: Name[]): Record<Name, number> {
+    return byName(names, (name) => this.argument(name).number);
   }
 
   argument(name: string): TraceSlot {

@@ -1,5 +1,5 @@
 import { UNSET } from "./format.ts";
-import { type Frame, TraceFrame, type Variable, variablesIn } from "./frame.ts";
+import { byName, type Frame, TraceFrame, type Variable, variablesIn } from "./frame.ts";
 import { type Slot, TraceSlot } from "./slot.ts";
 import { GLOBALS, type Trace } from "./trace.ts";
 
@@ -12,10 +12,20 @@ export interface Moment {
   readonly result: Slot;
   /** The innermost call of a function that is on the stack. */
   frame(name: string): Frame | undefined;
+  /** As `frame`, where a trigger promises that there is one. It throws if there is none. */
+  running(name: string): Frame;
+  /** Its calls that are on the stack, outermost first. */
+  frames(name: string): Frame[];
   /** The innermost variable of that name that has a value, anywhere on the stack. */
   variable(name: string): Slot;
   /** Short for `variable(name).number`. */
   number(name: string): number;
+  /** Short for `variable(name).numbers()`. */
+  numbers(name: string): number[];
+  /** Several variables, by name. */
+  variables<Name extends string>(...names: Name[]): Record<Name, Slot>;
+  /** The `number` of each, by name. */
+  values<Name extends string>(...names: Name[]): Record<Name, number>;
   /** Every call of a function so far, in order, finished or not. */
   calls(name: string): Frame[];
   /** The run at the end of another step. */
@@ -58,6 +68,16 @@ export class TraceMoment implements Moment {
     return undefined;
   }
 
+  running(name: string): TraceFrame {
+    const frame = this.frame(name);
+    if (!frame) throw new Error(`${name} is not running`);
+    return frame;
+  }
+
+  frames(name: string): TraceFrame[] {
+    return [...this.stack()].filter((frame) => frame.name === name).reverse();
+  }
+
   calls(name: string): TraceFrame[] {
     const { trace, step } = this;
     const frames: TraceFrame[] = [];
@@ -72,6 +92,18 @@ export class TraceMoment implements Moment {
 
   number(name: string): number {
     return this.variable(name).number;
+  }
+
+  numbers(name: string): number[] {
+    return this.variable(name).numbers();
+  }
+
+  variables<Name extends string>(...names: Name[]): Record<Name, TraceSlot> {
+    return byName(names, (name) => this.variable(name));
+  }
+
+  values<Name extends string>(...names: Name[]): Record<Name, number> {
+    return byName(names, (name) => this.number(name));
   }
 
   variable(name: string): TraceSlot {

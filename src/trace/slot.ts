@@ -30,6 +30,10 @@ export interface Slot {
   readonly boolean: boolean | undefined;
   /** The value as its language prints it, cut with "…" at 10 million characters. */
   readonly text: string;
+  /** A string's characters, with no quotes; empty for anything else. */
+  readonly string: string;
+  /** Whether it has a value. */
+  readonly isSet: boolean;
   /** How many items a container has; 0 for anything else. */
   readonly length: number;
   /** The last step that assigned it; undefined while it has the value its container began with. */
@@ -42,8 +46,14 @@ export interface Slot {
   items(): Slot[];
   /** The `number` of each of its items. */
   numbers(): number[];
-  /** Whether it was assigned later than the other. */
-  isNewerThan(other: Slot): boolean;
+  /** The `text` of each of its items. */
+  texts(): string[];
+  /** The `numbers` of each of its items. */
+  rows(): number[][];
+  /** Whether it was assigned later than the other, or after a step. */
+  isNewerThan(other: Slot | number | undefined): boolean;
+  /** The same place at the end of the step before. */
+  readonly before: Slot;
   /** The same place at the end of another step. */
   asOf(step: number): Slot;
   /** Whether the two are the same place. */
@@ -140,6 +150,14 @@ export class TraceSlot implements Slot {
     return repr(this);
   }
 
+  get string(): string {
+    return this.kind === "text" ? textOf(this) : "";
+  }
+
+  get isSet(): boolean {
+    return this.kind !== "unset";
+  }
+
   get length(): number {
     if (this.object < 0) return 0;
     if (this.kind === "record") return this.entries().length;
@@ -177,8 +195,20 @@ export class TraceSlot implements Slot {
     return this.items().map((item) => item.number);
   }
 
-  isNewerThan(other: Slot): boolean {
-    return (this.writtenAt ?? 0) > (other.writtenAt ?? 0);
+  texts(): string[] {
+    return this.items().map((item) => item.text);
+  }
+
+  rows(): number[][] {
+    return this.items().map((item) => item.numbers());
+  }
+
+  isNewerThan(other: Slot | number | undefined): boolean {
+    return (this.writtenAt ?? 0) > ((typeof other === "object" ? other.writtenAt : other) ?? 0);
+  }
+
+  get before(): TraceSlot {
+    return this.asOf(this.step - 1);
   }
 
   asOf(step: number): TraceSlot {
@@ -259,8 +289,7 @@ export class TraceSlot implements Slot {
   }
 
   private matches(key: number | string): boolean {
-    if (typeof key === "number") return this.number === key;
-    return this.kind === "text" && textOf(this) === key;
+    return typeof key === "number" ? this.number === key : this.kind === "text" && this.string === key;
   }
 }
 

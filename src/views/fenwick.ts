@@ -45,7 +45,7 @@ export function fenwick({
     return [
       { shape: "path", path: `M${x} ${box.y + box.height}V${floor}`, stroke: "line", dashed: true },
       { shape: "text", x, y: floor + 9, text: name, size: 12, fill: "muted" },
-      ...cellMarks(name, box, text, look, FONT, slot),
+      ...cellMarks(name, box, text, look, FONT, { slot }),
     ];
   });
   return {

@@ -21,18 +21,18 @@ export interface VertexStyle {
   /** In place of its number. */
   readonly label?: string;
   /** A value shown under its number, such as its distance. */
-  readonly note?: string;
+  readonly note?: string | undefined;
   /** In place of the fill of a `plain` vertex, such as the colour of its group. */
   readonly fill?: Tone | undefined;
   /** A second outline, for a vertex of the set that matters now. */
   readonly ring?: Tone | undefined;
-  /** The value that pressing it asks about, if it has no `click`. */
+  /** The value that pressing it asks about. If it has a `click`, its note does that. */
   readonly slot?: Slot | undefined;
   readonly click?: Pick<Target, "label" | "action">;
 }
 
 /** An edge that is `passed` was looked at and not chosen; one that is `traced` is chosen, and being read. */
-export type EdgeLook = "plain" | "chosen" | "passed" | "now" | "read" | "traced" | "bad";
+export type EdgeLook = "plain" | "used" | "chosen" | "passed" | "now" | "read" | "traced" | "bad";
 
 export interface GraphOptions {
   readonly vertex: (vertex: number) => VertexStyle;
@@ -40,6 +40,8 @@ export interface GraphOptions {
   readonly edge: (edge: Edge, index: number) => EdgeLook | undefined;
   /** Each edge has an arrow at its second vertex. */
   readonly directed?: boolean;
+  /** Turns an edge's arrow round. */
+  readonly isReversed?: (index: number) => boolean;
   /** Its label; nothing for none. By default, the number. */
   readonly weight?: (weight: number, index: number) => string | undefined;
   /** Where each vertex goes, in place of the usual layout. */
@@ -58,6 +60,7 @@ const MOST_AT_A_GLANCE = 40;
 const EDGE_SPOT = 32;
 const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: boolean; ink: Tone }> = {
   plain: { stroke: "shade", strokeWidth: 1.75, ink: "muted" },
+  used: { stroke: "muted", strokeWidth: 2.25, ink: "ink" },
   chosen: { stroke: "ink", strokeWidth: 3.5, ink: "ink" },
   passed: { stroke: "muted", strokeWidth: 1.5, dashed: true, ink: "muted" },
   now: { stroke: "now", strokeWidth: 4.5, ink: "nowInk" },
@@ -69,7 +72,7 @@ const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: bool
 function vertexMarks(
   vertex: number,
   { x, y }: Point,
-  { look, note, label = `${vertex}`, fill: own = "card", ring, slot }: VertexStyle,
+  { look, note, label = `${vertex}`, fill: own = "card", ring, slot, click }: VertexStyle,
   compact: boolean,
 ): Mark[] {
   const { fill, ink, stroke = "ink" } = LOOKS[look];
@@ -87,7 +90,7 @@ function vertexMarks(
       radius: RADIUS,
       fill: isOpen ? own : fill,
       ...outline,
-      ...placeOf(slot),
+      ...placeOf(click ? undefined : slot),
     },
     {
       shape: "text",
@@ -112,6 +115,7 @@ function vertexMarks(
         fill: isOpen ? "cell" : fill,
         stroke: "card",
         strokeWidth: 1.5,
+        ...placeOf(click && slot),
       },
       { shape: "text", id: `v${vertex}:note`, x: centre, y: top + 11, text: note, size: 15, fill: ink },
     );
@@ -143,7 +147,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
       heads.push(
         arrowHead(
           middle,
-          toward(points[edge[1]] as Point, middle, RADIUS),
+          toward(points[options.isReversed?.(index) ? edge[0] : edge[1]] as Point, middle, RADIUS),
           look === "plain" ? ink : line.stroke,
           12,
         ),

@@ -9,12 +9,14 @@ import {
   type Tone,
   textWidth,
 } from "../scene/scene.ts";
-import { type Cell, cellMarks } from "./cells.ts";
+import { type Cell, cellMarks, spotAt } from "./cells.ts";
 
 /** An index variable, shown on the row or column that it points at. */
 export interface Pointer {
   readonly name: string;
   readonly index: number;
+  /** On an array, in place of the usual colour. */
+  readonly tone?: Tone | undefined;
 }
 
 export type GridPosition = readonly [row: number, column: number];
@@ -161,8 +163,8 @@ export function grid(options: GridOptions): Scene {
       if (cell.look === "now") written.push(box);
       else if (cell.look === "read") read.push(box);
       // By its place on show, so that a window that moves over a large table keeps its elements.
-      marks.push(...cellMarks(`${row - top},${column - left}`, box, cell.text, cell.look, FONT, cell.slot));
-      if (options.hasSpots) spots.push({ name: `(${row}, ${column})`, ...box });
+      marks.push(...cellMarks(`${row - top},${column - left}`, box, cell.text, cell.look, FONT, cell));
+      if (options.hasSpots) spots.push({ name: spotAt(row, column), ...box });
       line.push(cell.text);
     }
     texts.push(line);

@@ -1,11 +1,8 @@
-import { type Mark, type Scene, textWidth } from "../scene/scene.ts";
-import { cellMarks, type Look } from "./cells.ts";
+import { textWidth } from "../scene/scene.ts";
+import type { Cell } from "./cells.ts";
+import { Sheet } from "./sheet.ts";
 
-export interface RowItem {
-  readonly text: string;
-  readonly look: Look;
-  /** An item that keeps its id slides to its new place. */
-  readonly id?: string;
+export interface RowItem extends Cell {
   /** Neighbours with the same one share a bracket, which it labels. */
   readonly group?: string;
 }
@@ -25,40 +22,29 @@ const FONT = 15;
 const HEIGHT = 32;
 const BRACKET = 28;
 
-function bracketMarks(items: readonly RowItem[], left: number, pitch: number): Mark[] {
-  return items.flatMap(({ group }, from): Mark[] => {
-    if (group === undefined || items[from - 1]?.group === group) return [];
-    let to = from;
-    while (items[to]?.group === group) to++;
-    const [start, end] = [left + from * pitch + 2, left + to * pitch - 5];
-    return [
-      { shape: "path", path: `M${start} ${HEIGHT + 2}v5H${end}v-5`, stroke: "ink", strokeWidth: 1.5 },
-      { shape: "text", x: (start + end) / 2, y: HEIGHT + 18, text: group, size: FONT, fill: "ink" },
-    ];
-  });
-}
-
-/** A sequence, as a row of cells. */
-export function row(items: readonly RowItem[], { name, capacity, characters, groupedBy }: RowOptions): Scene {
+/** A sequence that grows and shrinks, as a row of cells. */
+export function row(items: readonly RowItem[], { name, capacity, characters, groupedBy }: RowOptions): Sheet {
   const left = Math.max(textWidth(name, FONT), textWidth(groupedBy ?? "", FONT)) + 10;
   const pitch = characters * textWidth("0", FONT) + 14;
   const hidden = items.length > capacity ? items.length - capacity + 1 : 0;
   const shown: readonly RowItem[] = hidden
     ? [...items.slice(0, capacity - 1), { text: `+${hidden}`, look: "blank" }]
     : items;
-  const marks: Mark[] = [
-    { shape: "text", x: 0, y: HEIGHT / 2, text: name, size: FONT, align: "left", fill: "muted" },
-  ];
+  const sheet = new Sheet(left + capacity * pitch, HEIGHT + (groupedBy ? BRACKET : 0));
+  sheet.text(0, HEIGHT / 2, name, "muted", { align: "left" });
   for (let index = 0; index < capacity; index++) {
-    const { text = "", look = "blank", id = `item${index}` } = shown[index] ?? {};
     const box = { x: left + index * pitch, y: 1, width: pitch - 3, height: HEIGHT - 2 };
-    marks.push(...cellMarks(id, box, text, look, FONT));
+    sheet.cell(index, box, shown[index] ?? { text: "", look: "blank" });
   }
-  if (groupedBy)
-    marks.push(
-      { shape: "text", x: 0, y: HEIGHT + 18, text: groupedBy, size: FONT, align: "left", fill: "muted" },
-      ...bracketMarks(shown, left, pitch),
-    );
-  const tables = items.length > 0 ? [[[name, ...items.map((item) => item.text)]]] : [];
-  return { width: left + capacity * pitch, height: HEIGHT + (groupedBy ? BRACKET : 0), marks, tables };
+  if (groupedBy) sheet.text(0, HEIGHT + 18, groupedBy, "muted", { align: "left" });
+  for (const [from, { group }] of groupedBy ? shown.entries() : []) {
+    if (group === undefined || shown[from - 1]?.group === group) continue;
+    let to = from;
+    while (shown[to]?.group === group) to++;
+    const [start, end] = [left + from * pitch + 2, left + to * pitch - 5];
+    sheet.line(`M${start} ${HEIGHT + 2}v5H${end}v-5`, "ink", 1.5);
+    sheet.text((start + end) / 2, HEIGHT + 18, group);
+  }
+  sheet.tables = items.length > 0 ? [[[name, ...items.map((item) => item.text)]]] : [];
+  return sheet;
 }

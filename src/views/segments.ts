@@ -1,64 +1,67 @@
-import { type Mark, type Scene, textWidth } from "../scene/scene.ts";
-import { type Cell, cellMarks } from "./cells.ts";
+import { centreOf } from "../scene/camera.ts";
+import { textWidth } from "../scene/scene.ts";
+import { GAP, pitchFor } from "./array.ts";
+import { type Cell, LOOKS } from "./cells.ts";
+import { Sheet } from "./sheet.ts";
+
+export interface Segment extends Cell {
+  /** Small texts in its top corners, such as its number and a pending tag. */
+  readonly left?: string;
+  readonly right?: string;
+  /** Lights the stem from its parent. */
+  readonly isOpen?: boolean;
+}
 
 export interface SegmentsOptions {
   /** The node at the top. */
   readonly top: number;
   readonly childrenOf: (node: number) => readonly number[];
-  /** The first and the last place that it covers. */
-  readonly rangeOf: (node: number) => readonly [number, number] | undefined;
-  readonly node: (node: number) => Cell;
-  /** Of the longest value. */
+  /** The first and the last place that it covers, to write above it. Without this, stems join the nodes. */
+  readonly rangeOf?: (node: number) => readonly [number, number] | undefined;
+  readonly node: (node: number) => Segment;
+  /** Of the longest value. An `array` with as many lines up under the leaves. */
   readonly characters: number;
 }
 
-const FONT = 15;
-const HEIGHT = { range: 15, cell: 30, level: 52 };
-const GAP = 4;
+const LEVEL = 50;
+const HEIGHT = 34;
+const INDENT = 4;
 
-/** A segment tree: each node is a bar over its leaves, under its range. Its spots are named by their numbers. */
-export function segments({ top, childrenOf, rangeOf, node: cellOf, characters }: SegmentsOptions): Scene {
-  const pitch = Math.max(40, characters * textWidth("0", FONT) + 14);
-  const placed: { node: number; depth: number; first: number; end: number }[] = [];
+/** A segment tree: each node is a bar over its leaves. Its boxes, and by default its spots, go by their numbers. */
+export function segments({ top, childrenOf, rangeOf, node: cellOf, characters }: SegmentsOptions): Sheet {
+  const pitch = pitchFor(characters);
+  const placed: { node: number; depth: number; first: number; end: number; isLeaf: boolean }[] = [];
   const place = (node: number, depth: number, first: number): number => {
     const children = childrenOf(node);
-    const end =
-      children.reduce((at, child) => place(child, depth + 1, at), first) + Number(children.length === 0);
-    placed.push({ node, depth, first, end });
+    const isLeaf = children.length === 0;
+    const end = children.reduce((at, child) => place(child, depth + 1, at), first) + Number(isLeaf);
+    placed.push({ node, depth, first, end, isLeaf });
     return end;
   };
   const leaves = place(top, 0, 0);
-  const nodes = placed.map(({ node, depth, first, end }) => {
-    const box = {
-      x: first * pitch,
-      y: depth * HEIGHT.level + HEIGHT.range,
-      width: (end - first) * pitch - GAP,
-      height: HEIGHT.cell,
-    };
-    const [low, high] = rangeOf(node) ?? [];
-    return { ...cellOf(node), node, depth, box, range: low === high ? `${low ?? ""}` : `${low}..${high}` };
-  });
-  const marks = nodes.flatMap(({ node, box, range, text, look, slot }): Mark[] => [
-    {
-      shape: "text",
-      x: box.x + box.width / 2,
-      y: box.y - 7,
-      text: range,
-      size: Math.min(12, box.width / textWidth(range, 1)),
-      fill: "muted",
-    },
-    ...cellMarks(`${node}`, box, text, look, FONT, slot),
-  ]);
-  const levels = Math.max(...nodes.map(({ depth }) => depth)) + 1;
-  const rowAt = (level: number) =>
-    nodes.flatMap(({ depth, range, text }) => (depth === level ? `${range}: ${text}` : []));
-  return {
-    width: leaves * pitch,
-    height: levels * HEIGHT.level,
-    marks,
-    spots: nodes.map(({ node, box }) => ({ name: `${node}`, ...box })),
-    focus: (nodes.find(({ look }) => look === "now") ?? nodes.find(({ look }) => look === "read"))?.box,
-    mustBeLegible: true,
-    tables: [Array.from({ length: levels }, (_, level) => rowAt(level))],
-  };
+  const levels = Math.max(...placed.map(({ depth }) => depth)) + 1;
+  const sheet = new Sheet(leaves * pitch + 2 * INDENT, levels * LEVEL + (rangeOf ? 0 : INDENT));
+  const rows: string[][] = Array.from({ length: levels }, () => []);
+  for (const { node, depth, first, end, isLeaf } of placed) {
+    const [cell, y] = [cellOf(node), depth * LEVEL + (rangeOf ? LEVEL - HEIGHT - 1 : INDENT)];
+    const box = { x: INDENT + first * pitch + 1, y, width: (end - first) * pitch - GAP - 2, height: HEIGHT };
+    const [{ x }, [low, high] = []] = [centreOf(box), rangeOf?.(node)];
+    const range = low === high ? `${low ?? ""}` : `${low}..${high}`;
+    if (rangeOf)
+      sheet.text(x, y - 7, range, "muted", { size: Math.min(12, box.width / textWidth(range, 1)) });
+    else if (depth > 0)
+      sheet.line(`M${x} ${y}v${HEIGHT - LEVEL}`, cell.isOpen ? "now" : "muted", cell.isOpen ? 3 : 1.25);
+    if (!rangeOf && isLeaf) sheet.line(`M${x} ${y + HEIGHT}V${sheet.height}`, "muted", 1, true);
+    sheet.cell(node, box, { name: `${node}`, ...cell });
+    const ink = cell.look === "plain" ? "muted" : LOOKS[cell.look].ink;
+    if (cell.left) sheet.text(box.x + 3, y + 7, cell.left, ink, { size: 10, align: "left" });
+    if (cell.right)
+      sheet.text(box.x + box.width - 3, y + 8, cell.right, ink, { size: 13, align: "right", bold: true });
+    rows[depth]?.push(`${range || node}: ${cell.text}`);
+  }
+  const read = placed.find(({ node }) => cellOf(node).look === "read");
+  sheet.focus ??= read && sheet.boxOf(read.node);
+  sheet.mustBeLegible = true;
+  sheet.tables = [rows];
+  return sheet;
 }

@@ -62,7 +62,7 @@ export function table(slot: Slot, options: TableOptions): Scene {
       if (column >= (lengths[row] ?? 0)) return undefined;
       const cell = rows[row]?.[column];
       const look = cell ? lookOf(cell, row, column) : "blank";
-      return { text: !cell || (isGiven && look === "blank") ? "" : cell.text, look };
+      return { text: !cell || (isGiven && look === "blank") ? "" : cell.text, look, slot: cell };
     },
   });
   return rows.length > 0 ? scene : { ...scene, tables: [] };

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { centreOf, isAt, type Placed } from "../../scene/places.ts";
+import { centreOf } from "../../scene/camera.ts";
+import { isAt, type Placed } from "../../scene/places.ts";
 import type { Parts } from "../session.ts";
 
 const DIRECTIONS: Record<string, readonly [number, number]> = {

@@ -3,6 +3,7 @@ import { hydrate } from "preact";
 import { Pictures } from "../../auto-pictures/pictures.ts";
 import { LessonRun } from "../../run/lesson-run.ts";
 import { Run } from "../../run/run.ts";
+import { FIRST_CAMERA } from "../../scene/camera.ts";
 import { loadRun } from "../../trace/saved.ts";
 import { Viewer, type ViewRequest } from "../../worker/viewer.ts";
 import { attach, pageData } from "../page.ts";
@@ -23,5 +24,5 @@ const run = lesson
 const viewer = new Viewer(run, summary.listing);
 session.stepper.adopt(
   { view: async (_: number, request: ViewRequest) => viewer.view(request) },
-  { run: 1, summary, view },
+  { run: 1, summary, view: { ...view, camera: FIRST_CAMERA } },
 );

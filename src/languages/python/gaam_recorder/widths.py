@@ -15,7 +15,6 @@ from math import isfinite
 from types import FunctionType
 from typing import Any
 
-from .heap import FILENAME
 
 MODULUS = 2**61 - 1
 WORD = 2**64 - 1
@@ -124,7 +123,7 @@ def with_wide_format(narrow: Callable[..., Any]) -> Callable[..., Any]:
     def call(layout: Any, /, *arguments: Any, **keywords: Any) -> Any:
         is_native = isinstance(layout, str) and not layout.startswith(("<", ">", "=", "!"))
         # `ctypes` checks its own sizes with these.
-        is_wide = is_native and sys._getframe(1).f_code.co_filename == FILENAME
+        is_wide = is_native and sys._getframe(1).f_globals.get("__name__") == "__main__"
         return narrow(layout.translate(WIDE_CODES) if is_wide else layout, *arguments, **keywords)
 
     return call
