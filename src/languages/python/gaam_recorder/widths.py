@@ -15,7 +15,6 @@ from math import isfinite
 from types import FunctionType
 from typing import Any
 
-
 MODULUS = 2**61 - 1
 WORD = 2**64 - 1
 WIDE_CODES = str.maketrans("lLnNP", "qQqQQ")
