@@ -33,8 +33,6 @@ function tellDone({ result, input: { source } }: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "graphs",
-  place: 1,
   entry: "bfs",
   reads: ["dist", "queue", "v"],
   inputs: {
@@ -62,6 +60,7 @@ export default defineLesson<Input>({
   },
   describe: ({ edges, source }) =>
     say("input", { vertices: edges.vertexCount, edges: edges.list.length, source }),
+  opening: ({ edges, source }) => say("opening", { vertices: edges.vertexCount, source }),
   picture,
   events: {
     serve: {

@@ -34,8 +34,6 @@ function tellInspect(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "searching",
-  place: 1,
   entry: "find_first",
   reads: ["values"],
   inputs: {
@@ -60,6 +58,7 @@ export default defineLesson<Input>({
   },
   describe: ({ values, target }) =>
     say("input", { count: values.length, target, most: mostProbes(values.length) }),
+  opening: ({ values, target }) => say("opening", { count: values.length, target }),
   picture,
   events: {
     start: {

@@ -3,8 +3,9 @@ using namespace std;
 
 // values is sorted. Returns how many items are smaller
 // than target, and whether target is the next one.
-auto find_first(const vector<int>& values, int target) {
-    int low = 0, high = ssize(values);
+pair<int, bool> find_first(const vector<int>& values,
+                           int target) {
+    int low = 0, high = values.size();
     while (low < high) {
         // The window is low, low + 1, ..., high - 1.
         int middle = low + (high - low) / 2;
@@ -13,6 +14,7 @@ auto find_first(const vector<int>& values, int target) {
         else
             high = middle;
     }
-    bool found = low < ssize(values) && values[low] == target;
+    bool found = low < (int)values.size() &&
+                 values[low] == target;
     return pair{low, found};
 }

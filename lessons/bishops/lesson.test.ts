@@ -132,7 +132,8 @@ test("the C++ listing is exact up to its bound and refuses what is past it, wher
   expect((await record({ language: "cpp", source, call: "bishop_placements(26, 28)" })).error.kind).toBe(
     "assertion",
   );
-  const narrow = (await (await lessonRunner("bishops", "cpp"))({ n: 10, k: 8 }, ["__int128", "int"])).report;
+  const narrow = (await (await lessonRunner("bishops", "cpp"))({ n: 10, k: 8 }, ["__int128_t", "int"]))
+    .report;
   expect(narrow.error).toMatchObject({
     kind: "overflow",
     line: 33,

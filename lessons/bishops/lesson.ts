@@ -11,8 +11,7 @@ function isTelling({ cell: [i = 0, j], input: { n, k } }: Now<Input>): boolean {
 }
 
 export default defineLesson<Input>({
-  chapter: "dynamic",
-  place: 5,
+  needs: ["knapsack"],
   entry: "bishop_placements",
   solver: "bishops",
   reads: ["i", "j", "black"],
@@ -29,6 +28,7 @@ export default defineLesson<Input>({
     return { n, k: pick(2, Math.min(6, 2 * n - 2)) };
   },
   describe: (input) => say("input", input),
+  opening: (input) => say("opening", input),
   picture,
   events: {
     cell: {

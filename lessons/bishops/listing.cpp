@@ -1,6 +1,6 @@
 #include <bits/stdc++.h>
 using namespace std;
-using Count = __int128;  // int gives out at N = 10
+using Count = __int128_t;  // int gives out at N = 10
 
 // Diagonals 1, 2, 3, ... have 1, 2, 1, 2, 3, 4, 3, 4, ...
 int squares(int i) {

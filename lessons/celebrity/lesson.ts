@@ -32,8 +32,6 @@ function tellCheck(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "induction",
-  place: 3,
   entry: "celebrity",
   reads: ["knows", "ask", "a", "b", "person", "other"],
   inputs: { knows: rowList({ initial: PARTY, min: 0, max: 1, minLength: 1, maxLength: 12 }) },
@@ -59,6 +57,7 @@ export default defineLesson<Input>({
     return { knows: upTo(n).map((a) => upTo(n).map((b) => cell(a, b) ^ Number(isSpoilt(a, b)))) };
   },
   describe: ({ knows }) => say("input", { n: knows.length }),
+  opening: ({ knows }) => say("opening", { n: knows.length }),
   picture,
   events: {
     eliminate: {

@@ -8,7 +8,7 @@ bool ask(const Matrix& knows, int a, int b) {
 }
 
 bool is_celebrity(const Matrix& knows, int candidate) {
-    for (int other = 0; other < ssize(knows); other++) {
+    for (int other = 0; other < (int)knows.size(); other++) {
         if (other == candidate)
             continue;
         if (ask(knows, candidate, other))
@@ -22,7 +22,7 @@ bool is_celebrity(const Matrix& knows, int candidate) {
 // Returns the celebrity, or -1 if there is none.
 int celebrity(const Matrix& knows) {
     int candidate = 0;
-    for (int person = 1; person < ssize(knows); person++) {
+    for (int person = 1; person < (int)knows.size(); person++) {
         // Yes rules out the candidate; no, the person.
         if (ask(knows, candidate, person))
             candidate = person;

@@ -40,8 +40,7 @@ function tellFinish(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "graphs",
-  place: 2,
+  needs: ["hanoi", "bfs"],
   entry: "topological_sort",
   reads: ["u", "state", "path", "finished", "cycle"],
   inputs: {
@@ -70,6 +69,7 @@ export default defineLesson<Input>({
     };
   },
   describe: ({ edges }) => say("input", { vertices: edges.vertexCount, edges: edges.list.length }),
+  opening: ({ edges }) => say("opening", { vertices: edges.vertexCount }),
   picture,
   events: {
     enter: {

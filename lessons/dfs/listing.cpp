@@ -13,7 +13,8 @@ void dfs(int u) {
         if (state[v] == NEW)
             dfs(v);
         else if (state[v] == OPEN && cycle.empty())
-            cycle.assign(ranges::find(path, v), path.end());
+            cycle.assign(find(path.begin(), path.end(), v),
+                         path.end());
     }
     path.pop_back();
     state[u] = DONE;

@@ -40,8 +40,7 @@ function tellDone({ result, input: { source } }: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "graphs",
-  place: 3,
+  needs: ["bfs", "heap"],
   entry: "dijkstra",
   reads: ["u", "v", "d", "weight"],
   inputs: {
@@ -74,6 +73,7 @@ export default defineLesson<Input>({
   },
   describe: ({ edges, source }) =>
     say("input", { vertices: edges.vertexCount, edges: edges.list.length, source }),
+  opening: ({ edges, source }) => say("opening", { vertices: edges.vertexCount, source }),
   picture,
   events: {
     settle: {
@@ -107,7 +107,7 @@ export default defineLesson<Input>({
   accepts,
   bug: {
     python: ["d + weight < dist[v]", "dist[v] == inf"],
-    cpp: ["d + weight < dist[v]", "dist[v] == INFINITY"],
+    cpp: ["d + weight < dist[v]", "dist[v] == INF"],
   },
   callTree: { labels: { dijkstra: () => "dijkstra", neighbours: () => "neighbours" } },
 });

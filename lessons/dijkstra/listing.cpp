@@ -1,9 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
-using Edges = vector<array<int, 3>>;
-using Entry = pair<double, int>;  // a double can be infinite
-
-auto neighbours(int n, const Edges& edges) {
+using Entry = pair<long long, int>;  // distance, vertex
+const long long INF = 1e18;  // longer than any path
+auto neighbours(int n, const vector<array<int, 3>>& edges) {
     vector<vector<pair<int, int>>> graph(n);
     for (auto [a, b, weight] : edges) {
         graph[a].push_back({b, weight});
@@ -12,23 +11,24 @@ auto neighbours(int n, const Edges& edges) {
     return graph;
 }
 
-// Vertices are 0 to n - 1. No weight is negative.
-vector<double> dijkstra(int n, const Edges& edges, int source) {
-    auto graph = neighbours(n, edges);
-    vector<double> dist(n, INFINITY);
+auto dijkstra(int n, vector<array<int, 3>> edges, int source) {
+    auto graph = neighbours(n, edges);  // vertices 0 to n - 1
+    vector<long long> dist(n, INF);
     vector<int> parent(n, -1);
     vector<bool> settled(n);
     priority_queue<Entry, vector<Entry>, greater<>> queue;
-    queue.push({dist[source] = 0, source});
+    dist[source] = 0;
+    queue.push({0, source});
     while (!queue.empty()) {
         auto [d, u] = queue.top();
         queue.pop();
         if (settled[u]) continue;
-        settled[u] = true;
+        settled[u] = true;  // as no weight is negative
         for (auto [v, weight] : graph[u])
             if (d + weight < dist[v]) {
                 parent[v] = u;
-                queue.push({dist[v] = d + weight, v});
+                dist[v] = d + weight;
+                queue.push({dist[v], v});
             }
     }
     return dist;

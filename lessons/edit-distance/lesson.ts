@@ -26,8 +26,7 @@ function tellCell(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "dynamic",
-  place: 3,
+  needs: ["fibonacci"],
   entry: "edit_distance",
   reads: ["i", "j", "edits"],
   inputs: { a: word({ initial: "spark", maxLength: 12 }), b: word({ initial: "party", maxLength: 12 }) },
@@ -44,6 +43,7 @@ export default defineLesson<Input>({
     return { a: strand(), b: strand() };
   },
   describe: (input) => say("input", input),
+  opening: (input) => say("opening", input),
   picture,
   events: {
     cell: {

@@ -25,8 +25,6 @@ function sayDone(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "divide",
-  place: 1,
   entry: "fast_power",
   inputs: {
     a: integer({ initial: 3, min: -1_000_000_000, max: 1_000_000_000 }),
@@ -43,6 +41,7 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ a: pick(2, 12), n: pick(9, 63), m: pick(13, 100) }),
   describe: (input) => say("input", input),
+  opening: (input) => say("opening", input),
   picture,
   events: {
     multiply: {

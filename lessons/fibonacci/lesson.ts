@@ -34,8 +34,7 @@ function tellDone(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "dynamic",
-  place: 1,
+  needs: ["hanoi"],
   entry: "fibonacci",
   reads: ["naive", "bottom_up", "n", "i"],
   inputs: {
@@ -55,6 +54,7 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ method: METHODS[pick(0, 2)] as string, n: pick(3, 7) }),
   describe: ({ n, method }) => say(`${method}Input`, { n }),
+  opening: ({ n }) => say("opening", { n }),
   picture,
   events: {
     sum: {

@@ -9,7 +9,8 @@ long long naive(int n) {
 
 long long memo(int n, vector<long long>& table) {
     if (table[n] == -1) {
-        auto value = memo(n - 1, table) + memo(n - 2, table);
+        long long value =
+            memo(n - 1, table) + memo(n - 2, table);
         table[n] = value;
     }
     return table[n];

@@ -32,8 +32,6 @@ function labelOf(call: Frame) {
 }
 
 export default defineLesson<Input>({
-  chapter: "induction",
-  place: 2,
   entry: "hanoi",
   reads: ["pegs", "size", "source", "target", "spare"],
   inputs: {
@@ -55,6 +53,7 @@ export default defineLesson<Input>({
     return { n: pick(2, 5), source, target: (source + pick(1, 2)) % 3 };
   },
   describe: (input) => say("input", input),
+  opening: (input) => say("opening", input),
   picture,
   events: {
     move: {

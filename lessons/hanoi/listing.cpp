@@ -11,22 +11,23 @@ void move_disc(Pegs& pegs, int source, int target) {
 }
 
 // Carries discs 1 to size; returns the number of moves.
-int move_tower(Pegs& pegs, int size,
-               int source, int target, int spare) {
+long long move_tower(Pegs& pegs, int size,
+                     int source, int target, int spare) {
     if (size == 0) return 0;
-    int before =
+    long long before =
         move_tower(pegs, size - 1, source, spare, target);
     move_disc(pegs, source, target);
-    int after =
+    long long after =
         move_tower(pegs, size - 1, spare, target, source);
     return before + 1 + after;
 }
 
-int hanoi(int n, int source, int target) {
+long long hanoi(int n, int source, int target) {
     Pegs pegs(3);
     for (int disc = n; disc > 0; disc--)
         pegs[source].push_back(disc);
     int spare = 3 - source - target;
-    int moves = move_tower(pegs, n, source, target, spare);
+    long long moves =
+        move_tower(pegs, n, source, target, spare);
     return moves;
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Quiz } from "../../src/run/quiz.ts";
+import { spread } from "../../src/trace/column.ts";
 import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { lessonRunner } from "../../tests/support/lessons.ts";
 
@@ -24,6 +25,23 @@ test("either of two equal children may move up, but not the larger of two", asyn
   const verdict = (event, cell) => new Quiz(run).mark(run.stepOfEvent(event), [cell]).verdict;
   expect(["3", "4", "1"].map((cell) => verdict("sink:4", cell))).toEqual(["right", "tie", "wrong"]);
   expect(verdict("sink:1", "2")).toBe("wrong");
+});
+
+test("the later pushes are asked about as a whole, and rise as far as was foretold", async () => {
+  const { run } = await heap();
+  const quiz = new Quiz(run);
+  for (const [push, levels] of Object.entries({ 7: 1, 8: 2, 9: 0 })) {
+    const [from, to] = [`append:${push}`, `pushed:${push}`].map((event) => run.stepOfEvent(event));
+    expect(quiz.stepsBetween(from, to)).toEqual([from]);
+    expect(quiz.answerAt(from)).toBe(levels);
+    expect(run.eventSteps.filter((step) => from < step && step < to)).toHaveLength(levels);
+  }
+});
+
+test("a worksheet's eight questions are of more than one kind", async () => {
+  const { run } = await heap();
+  const asked = spread(new Quiz(run).stepsBetween(1, run.steps), 8).map((step) => run.questionAt(step));
+  expect(new Set(asked.map(({ kind }) => kind))).toEqual(new Set(["spots", "number"]));
 });
 
 test.each([

@@ -13,8 +13,8 @@ import {
 } from "gaam";
 import { afterPop, afterPush, almostOrdered } from "./invariants.ts";
 import { picture } from "./picture.ts";
-import { nextCell, replacement } from "./questions.ts";
-import { type Input, moverOf, rivalsOf } from "./state.ts";
+import { levelsToRise, nextCell, replacement } from "./questions.ts";
+import { climbOf, FIRST_FORETOLD, type Input, moverOf, rivalsOf } from "./state.ts";
 
 const VALUES = [40, 70, 90, 50, 20, 80, 60, 30, 50];
 
@@ -34,9 +34,13 @@ function tell(now: Now<Input>, key: string, keyIfAlone = key) {
   return say(rivals.length > 0 ? key : keyIfAlone, { ...values, rival: Math.min(...rivals) });
 }
 
+function tellAppend(now: Now<Input>) {
+  const climb = climbOf(now);
+  if (climb.cell < FIRST_FORETOLD) return tell(now, "append", "first");
+  return say(climb.count > 0 ? "willRise" : "willStay", climb);
+}
+
 export default defineLesson<Input>({
-  chapter: "structures",
-  place: 1,
   entry: "smallest",
   reads: ["parent", "child", "top", "taken"],
   inputs: {
@@ -53,12 +57,14 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ values: upTo(pick(7, 11)).map(() => pick(10, 99)), count: pick(3, 5) }),
   describe: ({ values, count }) => say("input", { size: values.length, count }),
+  opening: ({ values }) => say(values.length > 0 ? "opening" : "empty", { size: values.length }),
   picture,
   events: {
     append: {
       at: onWrite("heap"),
       when: (now) => now.frame("push")?.variable("i").kind === "unset" && now.cell[0] === moverOf(now)?.cell,
-      say: (now) => tell(now, "append", "first"),
+      say: tellAppend,
+      ask: levelsToRise,
     },
     rise: {
       at: onWrite("heap"),

@@ -3,7 +3,7 @@ using namespace std;
 
 void push(vector<int>& heap, int value) {
     heap.push_back(value);
-    int i = ssize(heap) - 1;
+    int i = heap.size() - 1;
     while (i > 0) {
         int parent = (i - 1) / 2;
         if (heap[parent] <= heap[i]) break;
@@ -16,7 +16,7 @@ int pop(vector<int>& heap) {
     int top = heap[0];
     heap[0] = heap.back();
     heap.pop_back();
-    int i = 0, size = ssize(heap);
+    int i = 0, size = heap.size();
     while (2 * i + 1 < size) {
         int child = 2 * i + 1, right = 2 * i + 2;
         if (right < size && heap[right] < heap[child]) child++;
@@ -30,6 +30,6 @@ int pop(vector<int>& heap) {
 vector<int> smallest(const vector<int>& values, int count) {
     vector<int> heap, taken;
     for (int value : values) push(heap, value);
-    while (ssize(taken) < count) taken.push_back(pop(heap));
+    for (int k = 0; k < count; k++) taken.push_back(pop(heap));
     return taken;
 }

@@ -1,5 +1,5 @@
 import { type Ask, askSpot, say } from "gaam";
-import { type Input, moverOf, rivalsOf } from "./state.ts";
+import { climbOf, FIRST_FORETOLD, type Input, moverOf, rivalsOf } from "./state.ts";
 
 /** Asked before a swap and before a stop alike, so that the question does not tell which is coming. */
 export const nextCell: Ask<Input> = (now) => {
@@ -11,7 +11,7 @@ export const nextCell: Ask<Input> = (now) => {
     (place: number) => heap.at(place).number || 0,
     rivalsOf({ isRising, cell }, heap.length),
   ];
-  if (rivals.length === 0) return undefined;
+  if (rivals.length === 0 || (isRising && heap.length > FIRST_FORETOLD)) return undefined;
   const [value, rival] = [at(cell), Math.min(...rivals.map(at))];
   return askSpot({
     say: say(isRising ? "askRise" : "askSink", { value, cell }),
@@ -27,6 +27,14 @@ export const nextCell: Ask<Input> = (now) => {
       return isEqual && say(answer === cell ? "equalItems" : "equalChildren", { value: at(given) });
     },
   });
+};
+
+export const levelsToRise: Ask<Input> = (now) => {
+  const climb = climbOf(now);
+  const why = () => say("passes", climb);
+  return (
+    climb.cell >= FIRST_FORETOLD && { kind: "number", say: say("askLevels", climb), number: climb.count, why }
+  );
 };
 
 export const replacement: Ask<Input> = (now) => {

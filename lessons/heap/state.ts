@@ -34,3 +34,14 @@ export function rivalsOf({ isRising, cell }: Pick<Mover, "isRising" | "cell">, s
   const rivals = isRising ? [parentOf(cell)] : [2 * cell + 1, 2 * cell + 2];
   return cell >= 0 && cell < size ? rivals.filter((rival) => rival >= 0 && rival < size) : [];
 }
+
+/** From this cell on, a push is foretold as a whole, and not swap by swap. */
+export const FIRST_FORETOLD = 6;
+
+/** For the item that has just been appended: the items on its way to the root, and how many of them are larger. */
+export function climbOf(now: Moment) {
+  const [heap, above] = [now.numbers("heap"), [] as number[]];
+  const [cell, value] = [heap.length - 1, heap.at(-1) ?? 0];
+  for (let upper = parentOf(cell); upper >= 0; upper = parentOf(upper)) above.push(heap[upper] ?? 0);
+  return { cell, value, above: above.join(", "), count: above.filter((other) => other > value).length };
+}

@@ -57,8 +57,7 @@ function tellCode(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "greedy",
-  place: 3,
+  needs: ["heap", "interval-scheduling"],
   entry: "huffman",
   reads: ["children", "forest", "codes", "left", "node"],
   inputs: {
@@ -74,6 +73,7 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ values: upTo(pick(5, 7)).map(() => pick(1, 20)) }),
   describe: ({ values }) => say("input", { count: values.length, total: sum(values) }),
+  opening: ({ values: { length: count } }) => say(count > 1 ? "opening" : "openingOne", { count }),
   picture,
   events: {
     pick: { at: onWrite("right"), say: tellPick, ask: nextPair },

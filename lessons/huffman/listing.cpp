@@ -1,6 +1,6 @@
 #include <bits/stdc++.h>
 using namespace std;
-using Tree = pair<int, int>;  // its weight and its root
+using Tree = pair<long long, int>;  // its weight and its root
 
 void label(int node, string path, vector<vector<int>>& children,
            vector<string>& codes) {
@@ -25,7 +25,7 @@ vector<string> huffman(const vector<int>& values) {
         forest.pop();
         auto [right_weight, right] = forest.top();
         forest.pop();
-        int weight = left_weight + right_weight;
+        long long weight = left_weight + right_weight;
         forest.emplace(weight, children.size());
         children.push_back({left, right});
     }

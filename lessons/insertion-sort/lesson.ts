@@ -27,8 +27,6 @@ function tellPlace(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "searching",
-  place: 3,
   entry: "insertion_sort",
   reads: ["values", "i", "item"],
   inputs: { values: integerList({ initial: [6, 3, 8, 4, 1, 9, 6], min: -999, max: 999, maxLength: 40 }) },
@@ -42,6 +40,7 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ values: upTo(pick(6, 8)).map(() => pick(1, 20)) }),
   describe: ({ values }) => say("input", { count: values.length, inversions: inversionsOf(values) }),
+  opening: ({ values }) => say("opening", { count: values.length }),
   picture,
   events: {
     lift: {

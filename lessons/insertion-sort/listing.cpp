@@ -2,7 +2,7 @@
 using namespace std;
 
 vector<int> insertion_sort(vector<int>& values) {
-    for (int i = 1; i < ssize(values); i++) {
+    for (int i = 1; i < (int)values.size(); i++) {
         // Everything before index i is in order.
         int item = values[i];
         int hole = i;

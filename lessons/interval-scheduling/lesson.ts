@@ -40,8 +40,6 @@ function tellDrop(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "greedy",
-  place: 1,
   entry: "schedule",
   reads: ["order", "start", "end"],
   inputs: { intervals: rowList({ initial: INTERVALS, width: 2, min: -99, max: 99, maxLength: 30 }) },
@@ -65,6 +63,8 @@ export default defineLesson<Input>({
     return { intervals: upTo(pick(6, 9)).map(() => from(pick(0, 14))) };
   },
   describe: ({ intervals }) => say("input", { count: intervals.length }),
+  opening: ({ intervals: { length: count } }) =>
+    say(["openingEmpty", "openingOne"][count] ?? "opening", { count }),
   picture,
   events: {
     sort: {
@@ -97,6 +97,6 @@ export default defineLesson<Input>({
     allCrossed: { at: onFinish(), check: allCrossed },
   },
   accepts,
-  bug: { python: ["itemgetter(1)", "itemgetter(0)"], cpp: ["&Interval::second", "&Interval::first"] },
+  bug: { python: ["itemgetter(1)", "itemgetter(0)"], cpp: ["a.second < b.second", "a.first < b.first"] },
   callTree: { labels: { schedule: () => "schedule" } },
 });

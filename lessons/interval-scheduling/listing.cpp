@@ -2,11 +2,15 @@
 using namespace std;
 using Interval = pair<int, int>;
 
+bool ends_first(Interval a, Interval b) {
+    return a.second < b.second;
+}
+
 // Each is (start, end), with start < end. One may
 // start at the very moment when another ends.
 vector<Interval> schedule(const vector<Interval>& intervals) {
     vector<Interval> order = intervals;
-    ranges::stable_sort(order, {}, &Interval::second);
+    stable_sort(order.begin(), order.end(), ends_first);
     vector<Interval> chosen;
     int free_from = INT_MIN;
     for (auto [start, end] : order) {

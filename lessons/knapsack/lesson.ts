@@ -26,8 +26,7 @@ function tellCell(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "dynamic",
-  place: 2,
+  needs: ["fibonacci"],
   entry: "knapsack",
   reads: ["i", "w", "taken"],
   inputs: {
@@ -48,6 +47,7 @@ export default defineLesson<Input>({
     return { items: weights.map((weight) => [weight, weight + pick(0, 5)]), capacity: pick(6, 9) };
   },
   describe: ({ items, capacity }) => say("input", { count: items.length, capacity }),
+  opening: ({ items, capacity }) => say("opening", { count: items.length, capacity }),
   picture,
   events: {
     cell: {

@@ -1,15 +1,15 @@
 #include <bits/stdc++.h>
 using namespace std;
 using Items = vector<pair<int, int>>;
-using Table = vector<vector<int>>;
-
+using Row = vector<long long>;
+using Table = vector<Row>;
 // best[i][w]: the most value from items 1 to i, in weight <= w.
 Table fill_table(const Items& items, int capacity) {
-    Table best(items.size() + 1, vector<int>(capacity + 1));
-    for (int i = 1; i <= ssize(items); i++) {
+    Table best(items.size() + 1, Row(capacity + 1));
+    for (int i = 1; i <= (int)items.size(); i++) {
         auto [weight, value] = items[i - 1];
         for (int w = 0; w <= capacity; w++) {
-            int leave = best[i - 1][w], take = 0;
+            long long leave = best[i - 1][w], take = 0;
             if (weight <= w)
                 take = best[i - 1][w - weight] + value;
             best[i][w] = max(leave, take);

@@ -37,8 +37,7 @@ function isTelling(now: Now<Input>): boolean {
 }
 
 export default defineLesson<Input>({
-  chapter: "graphs",
-  place: 4,
+  needs: ["bfs", "interval-scheduling"],
   entry: "kruskal",
   reads: ["u", "v", "parent", "chosen", "total"],
   inputs: {
@@ -64,6 +63,7 @@ export default defineLesson<Input>({
     return { edges: grownGraph(pick(6, 8), (v) => [[v - 1, v, pick(1, 15)], ...shortcut(v)]) };
   },
   describe: ({ edges }) => say("input", { vertices: edges.vertexCount, edges: edges.list.length }),
+  opening: ({ edges }) => say("opening", { vertices: edges.vertexCount }),
   picture,
   events: {
     consider: { at: onWrite("weight"), say: (now) => tell(now, "consider"), ask: whichIsNext },

@@ -1,5 +1,6 @@
 #include <bits/stdc++.h>
 using namespace std;
+using Edges = vector<array<int, 3>>;
 using Pairs = vector<pair<int, int>>;
 
 int find(const vector<int>& parent, int x) {
@@ -9,12 +10,12 @@ int find(const vector<int>& parent, int x) {
 }
 
 // An edge is (weight, u, v), so the lightest sorts first.
-pair<int, Pairs> kruskal(int n, vector<array<int, 3>> edges) {
+pair<long long, Pairs> kruskal(int n, Edges edges) {
     sort(edges.begin(), edges.end());
     vector<int> parent(n);
     iota(parent.begin(), parent.end(), 0);
     vector<int> size(n, 1);
-    int total = 0;
+    long long total = 0;
     Pairs chosen;
     for (auto [weight, u, v] : edges) {
         int a = find(parent, u);

@@ -31,8 +31,7 @@ function visit(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "dynamic",
-  place: 4,
+  needs: ["binary-search", "fibonacci"],
   entry: "lis",
   reads: ["tails", "length", "need", "i", "j", "k"],
   inputs: {
@@ -49,6 +48,7 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ values: upTo(pick(8, 10)).map(() => pick(1, 15)) }),
   describe: ({ values }) => say("input", { count: values.length }),
+  opening: ({ values }) => say("opening", { count: values.length }),
   picture,
   events: {
     tail: {

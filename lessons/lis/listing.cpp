@@ -8,10 +8,10 @@ vector<int> lis(const vector<int>& values) {
     // length[i]: the longest that ends at index i.
     vector<int> length(n);
     for (int i = 0; i < n; i++) {
-        int k = ranges::lower_bound(tails, values[i])
-                - tails.begin();
+        int k = lower_bound(tails.begin(), tails.end(),
+                            values[i]) - tails.begin();
         length[i] = k + 1;
-        if (k == ssize(tails))
+        if (k == (int)tails.size())
             tails.push_back(values[i]);
         else
             tails[k] = values[i];

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { plain } from "../../src/locale/phrase.ts";
 import { Quiz } from "../../src/run/quiz.ts";
 import { testLesson } from "../../tests/support/lesson-suite.ts";
-import { expectSound, lessonRunner } from "../../tests/support/lessons.ts";
+import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
 
 await testLesson(
   "max-subarray",
@@ -21,6 +21,22 @@ test.each([
   const { run, report } = await maxSubarray({ values });
   expectSound(report);
   expect(run.last.result.text).toBe(result);
+});
+
+test("the C++ sets a sum after its ends, yet draws the same brackets as the Python", async () => {
+  const bracketsIn = async (language) => {
+    const { run } = await (await lessonRunner("max-subarray", language))();
+    const drawn = Array.from({ length: run.steps }, (_, at) =>
+      marksOf(run.picture(at + 1))
+        .filter(({ path, text }) => path?.includes("v6H") || text?.includes(" = "))
+        .map(({ path, text }) => path ?? text)
+        .join(),
+    );
+    return [...new Set(drawn)];
+  };
+  const python = await bracketsIn("python");
+  expect(python.length).toBeGreaterThan(10);
+  expect(await bracketsIn("cpp")).toEqual(python);
 });
 
 test("adding an item to a subarray that does not reach it is answered as that mistake", async () => {

@@ -1,10 +1,8 @@
-import { closing, defineLesson, integerList, type Now, onPassEnd, onWrite, say, upTo } from "gaam";
+import { closing, defineLesson, integerList, type Now, onWrite, say, upTo } from "gaam";
 import { bestSubarray, bestSuffix } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { ask } from "./question.ts";
-import { type Input, largestSum, passOf, sumOf } from "./sums.ts";
-
-const at = onPassEnd("max_subarray", 1);
+import { passEnd as at, type Input, largestSum, passOf, sumOf } from "./sums.ts";
 
 const isRecord = (now: Now<Input>) => now.number("best") !== passOf(now).record;
 const isDrop = (now: Now<Input>) => now.number("start") !== passOf(now).start;
@@ -20,8 +18,6 @@ function tellKeep(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "induction",
-  place: 4,
   entry: "max_subarray",
   reads: ["i", "start", "left", "right"],
   inputs: {
@@ -39,6 +35,7 @@ export default defineLesson<Input>({
   random: (pick) => ({ values: upTo(pick(7, 10)).map(() => pick(-8, 9)) }),
   describe: ({ values }) =>
     say("input", { count: values.length, negative: values.filter((value) => value < 0).length }),
+  opening: ({ values }) => say(values.length > 1 ? "opening" : "openingShort", { count: values.length }),
   picture,
   events: {
     record: { at, when: isRecord, key: true, say: (now) => say("record", passOf(now)), ask },

@@ -5,16 +5,30 @@ import {
   type Cell,
   caption,
   indexedTable,
+  type Now,
   type Picture,
   type Span,
   stacked,
 } from "gaam";
-import { type Input, largestSum, suffixSums } from "./sums.ts";
+import { type Input, largestSum, passEnd, suffixSums } from "./sums.ts";
 
 const CAPTION_WIDTH = 300;
 
+const ENDS = ["start", "left", "right"] as const;
+
+/** A listing may move a span's ends a step or two before it sets the sum. The picture moves them together. */
+function endsOf(now: Now<Input>) {
+  const isHalfDone = (step: number) =>
+    now.asOf(step).variable("i").isSet &&
+    ENDS.some((name) => now.asOf(step).variable(name).justWritten) &&
+    !now.stepsOf(passEnd).includes(step);
+  let { step } = now;
+  while (isHalfDone(step)) step--;
+  return now.asOf(step).values(...ENDS);
+}
+
 export const picture: Picture<Input> = (now, { text, blames }) => {
-  const [{ values }, { start, left, right }] = [now.input, now.values("start", "left", "right")];
+  const [{ values }, { start, left, right }] = [now.input, endsOf(now)];
   const [i, suffix] = [now.finished ? Number.NaN : now.number("i"), now.variable("suffix")];
   // In C++, `i` is gone once its loop has ended, but `suffix` still tells when it was last changed.
   const seen = Math.min(values.length, now.asOf(suffix.writtenAt ?? 1).number("i") + 1 || 0);

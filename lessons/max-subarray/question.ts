@@ -3,8 +3,8 @@ import { type Input, passOf } from "./sums.ts";
 
 /** A loss can change only the suffix, so it asks for that; a gain may change the best. */
 export const ask: Ask<Input> = (now) => {
-  const facts = passOf(now);
-  const { i, from, value, old, record, sum } = facts;
+  const { from, ...facts } = passOf(now);
+  const { i, value, old, record, sum } = facts;
   if (i === 0 || value === 0) return undefined;
   if (value < 0) {
     const why = (given: number) => say(sum < 0 ? "whyEmpty" : given === 0 ? "whyKeep" : "whySuffix", facts);

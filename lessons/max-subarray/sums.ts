@@ -1,6 +1,8 @@
-import { type Now, sum } from "gaam";
+import { type Now, onPassEnd, sum } from "gaam";
 
 export type Input = { values: readonly number[] };
+
+export const passEnd = onPassEnd("max_subarray", 1);
 
 /** The item of this pass, and the run as the pass found it. */
 export function passOf(now: Now<Input>) {

@@ -40,8 +40,7 @@ function tellMove(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "divide",
-  place: 2,
+  needs: ["hanoi", "insertion-sort"],
   entry: "sort_and_count",
   reads: ["values", "low", "middle", "high", "merged", "i", "j", "crossings"],
   inputs: { values: integerList({ initial: [5, 2, 4, 7, 6, 1, 4, 3], maxLength: 32, min: -999, max: 999 }) },
@@ -57,6 +56,7 @@ export default defineLesson<Input>({
   },
   random: (pick) => ({ values: upTo(pick(6, 8)).map(() => pick(1, 20)) }),
   describe: ({ values }) => say("input", { size: values.length, count: inversionsOf(values) }),
+  opening: ({ values }) => say("opening", { size: values.length }),
   picture,
   events: {
     move: {

@@ -14,7 +14,7 @@ long long merge(List& values, int low, int middle, int high) {
             crossings += middle - i;
         }
     }
-    ranges::copy(merged, values.begin() + low);
+    copy(merged.begin(), merged.end(), values.begin() + low);
     return crossings;
 }
 
@@ -29,6 +29,6 @@ long long merge_sort(List& values, int low, int high) {
 }
 
 pair<List, long long> sort_and_count(List values) {
-    long long inversions = merge_sort(values, 0, ssize(values));
+    long long inversions = merge_sort(values, 0, values.size());
     return {values, inversions};
 }

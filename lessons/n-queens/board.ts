@@ -38,7 +38,7 @@ export function chessboard(now: Now<Input>, { blames }: PictureContext) {
   const newest = queens.findIndex((_, row) => slots.at(row).justWritten);
   for (const { slot, colAt, rows } of lines) {
     const ends = rows.length > 0 ? [Math.min(...rows) - 0.5, Math.max(...rows) + 0.5] : [];
-    const isNew = slot.justWritten || queens[newest] === colAt(newest);
+    const isNew = slot.justWritten || (rows.includes(newest) && queens[newest] === colAt(newest));
     const tone = blames(slot) ? "bad" : isNew ? "now" : slot.justRead ? "readInk" : "muted";
     const [through, width] = [
       ends.map((row) => centreAt(row, colAt(row))),

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { plain } from "../../src/locale/phrase.ts";
 import { Quiz } from "../../src/run/quiz.ts";
 import { testLesson } from "../../tests/support/lesson-suite.ts";
-import { expectSound, lessonRunner } from "../../tests/support/lessons.ts";
+import { expectSound, lessonRunner, marksOf } from "../../tests/support/lessons.ts";
 
 await testLesson("n-queens", fc.record({ n: fc.integer({ min: 1, max: 4 }) }));
 
@@ -18,6 +18,16 @@ test.each([
   const { report } = await queens({ n });
   expectSound(report);
   expect(report.events).toMatchObject({ solution, place, lift: place });
+});
+
+test("placing a queen lights her three lines, and lifting her lights no other's", async () => {
+  const { run } = await queens();
+  const lit = (event) =>
+    marksOf(run.picture(run.stepOfEvent(event))).filter(
+      ({ stroke, strokeWidth }) => stroke === "now" && strokeWidth === 2.5,
+    );
+  expect(lit("place:2")).toHaveLength(3);
+  expect(lit("lift:1")).toEqual([]);
 });
 
 test("a wrong square is answered with the reason against that square", async () => {

@@ -50,14 +50,14 @@ function tellSkip(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "backtracking",
-  place: 1,
+  needs: ["hanoi"],
   entry: "n_queens",
   reads: ["row", "col"],
   inputs: { n: integer({ initial: 4, min: 1, max: 9 }) },
   examples: { one: { n: 1 }, none: { n: 3 }, lucky: { n: 5 }, scarce: { n: 6 }, chess: { n: 8 } },
   random: (pick) => ({ n: pick(2, 6) }),
   describe: ({ n }) => say("input", { n }),
+  opening: ({ n }) => say("opening", { n }),
   picture,
   events: {
     place: {

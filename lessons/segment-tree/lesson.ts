@@ -11,8 +11,7 @@ const lengthOf = ({ values }: Pick<Input, "values">) => values.length;
 const label = (frame: Frame) => `${frame.name[0]}${nameOf(nodeOf(frame)).replace(" ", "")}`;
 
 export default defineLesson<Input>({
-  chapter: "structures",
-  place: 2,
+  needs: ["merge-sort"],
   entry: "solve",
   reads: ["node", "lo", "hi"],
   inputs: {
@@ -39,6 +38,8 @@ export default defineLesson<Input>({
   },
   describe: ({ values, index, value, left: lo, right: hi }) =>
     say("input", { size: values.length, index, value, query: nameOf({ lo, hi }) }),
+  opening: ({ index, value, left: lo, right: hi }) =>
+    say("opening", { index, value, query: nameOf({ lo, hi }) }),
   picture,
   events,
   remarks,

@@ -1,6 +1,6 @@
 #include <bits/stdc++.h>
 using namespace std;
-vector<int> tree;  // a node covers the cells lo to hi - 1
+vector<long long> tree;  // a node covers cells lo to hi - 1
 
 void build(int node, int lo, int hi, vector<int>& values) {
     if (hi - lo == 1) { tree[node] = values[lo]; return; }
@@ -18,16 +18,16 @@ void update(int node, int lo, int hi, int index, int value) {
     tree[node] = tree[2 * node] + tree[2 * node + 1];
 }
 
-int query(int node, int lo, int hi, int left, int right) {
+long long query(int node, int lo, int hi, int left, int right) {
     if (right <= lo || hi <= left) return 0;
     if (left <= lo && hi <= right) return tree[node];
     int mid = (lo + hi) / 2;
-    int first = query(2 * node, lo, mid, left, right);
+    long long first = query(2 * node, lo, mid, left, right);
     return first + query(2 * node + 1, mid, hi, left, right);
 }
 
-int solve(vector<int> values, int index, int value,
-          int left, int right) {
+long long solve(vector<int> values, int index, int value,
+                int left, int right) {
     tree.assign(4 * values.size(), 0);
     build(1, 0, values.size(), values);
     update(1, 0, values.size(), index, value);

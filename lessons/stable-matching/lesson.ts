@@ -46,8 +46,6 @@ function tellRank(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  chapter: "greedy",
-  place: 2,
   entry: "match",
   reads: ["held", "free", "student", "mentor"],
   inputs: { students: lists("1302 1032 0123 1032"), mentors: lists("0321 1302 1302 1320") },
@@ -65,6 +63,7 @@ export default defineLesson<Input>({
     return { students: side(), mentors: side() };
   },
   describe: (input) => say("input", { n: input.students.length, count: stableMatchings(input).length }),
+  opening: ({ students: { length: n } }) => say(n > 1 ? "opening" : "openingOne", { n }),
   picture,
   events: {
     propose: { at: onWrite("asked"), when: ({ cell }) => cell.length === 1, say: tell, ask: askWhom },

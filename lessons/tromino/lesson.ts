@@ -30,8 +30,6 @@ function tell(now: Now<Input>, key: string) {
 }
 
 export default defineLesson<Input>({
-  chapter: "induction",
-  place: 1,
   entry: "tromino_tiling",
   solver: "tromino",
   reads: ["size", "top", "left", "cells", "t"],
@@ -52,6 +50,7 @@ export default defineLesson<Input>({
     return { k, row: pick(0, lastIndex({ k })), col: pick(0, lastIndex({ k })) };
   },
   describe: ({ k, row, col }) => say("input", { side: 2 ** k, row, col, tiles: (4 ** k - 1) / 3 }),
+  opening: ({ k, row, col }) => say("opening", { side: 2 ** k, row, col }),
   picture,
   events: {
     centre: {

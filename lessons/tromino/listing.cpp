@@ -15,7 +15,7 @@ int tile(Board& board, int size, int top, int left,
     if (size == 1) return 0;
     int half = size / 2, r = top + half, c = left + half;
     Cells filled = {{r-1, c-1}, {r-1, c}, {r, c-1}, {r, c}};
-    int taken = 2 * (mr >= r) + (mc >= c), laid = 1;
+    int taken = (mr >= r ? 2 : 0) + (mc >= c ? 1 : 0), laid = 1;
     Cells cells = filled;
     cells.erase(cells.begin() + taken);
     place(board, cells, count + 1);

@@ -17,13 +17,13 @@ def tile(board, size, top, left, mr, mc, count):
     r, c = top + half, left + half
     corners = [(top, left), (top, c), (r, left), (r, c)]
     filled = [(r-1, c-1), (r-1, c), (r, c-1), (r, c)]
-    taken = 2 * (mr >= r) + (mc >= c)
+    taken = (2 if mr >= r else 0) + (1 if mc >= c else 0)
     cells = filled[:taken] + filled[taken + 1:]
     place(board, cells, count + 1)
     filled[taken] = (mr, mc)
     laid = 1
-    for corner, cell in zip(corners, filled):
-        laid += tile(board, half, *corner, *cell, count + laid)
+    for (y, x), (row, col) in zip(corners, filled):
+        laid += tile(board, half, y, x, row, col, count + laid)
     return laid
 
 

@@ -22,8 +22,7 @@ const VALUES = [2, 5, 8, 11, 15, 19, 24, 30];
 const [added, moved] = [onComputed("total"), onPassEnd("two_sum", 1)];
 
 export default defineLesson<Input>({
-  chapter: "searching",
-  place: 2,
+  needs: ["binary-search"],
   entry: "two_sum",
   reads: ["values", "left", "right", "answer"],
   inputs: {
@@ -48,6 +47,7 @@ export default defineLesson<Input>({
   },
   describe: ({ values, target }) =>
     say("input", { count: values.length, pairs: pairCount(values.length), target }),
+  opening: ({ values, target }) => say("opening", { pairs: pairCount(values.length), target }),
   picture,
   events: {
     start: {

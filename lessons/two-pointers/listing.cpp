@@ -3,11 +3,12 @@ using namespace std;
 
 // values is sorted. Returns the indexes of two items
 // that add up to target, or {} if there are none.
-vector<int> two_sum(const vector<int>& values, int target) {
+vector<int> two_sum(const vector<long long>& values,
+                    long long target) {
     vector<int> answer;
-    int left = 0, right = ssize(values) - 1;
+    int left = 0, right = (int)values.size() - 1;
     while (left < right) {
-        int total = values[left] + values[right];
+        long long total = values[left] + values[right];
         if (total == target) {
             answer = {left, right};
             break;

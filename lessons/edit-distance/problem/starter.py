@@ -1,0 +1,4 @@
+gene = input().strip()
+strand = input().strip()
+
+# Print the least number of edits.

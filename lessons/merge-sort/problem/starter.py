@@ -1,0 +1,4 @@
+n = int(input())
+profits = list(map(int, input().split()))
+
+# Print the number of bad periods.

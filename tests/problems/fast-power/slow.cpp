@@ -1,0 +1,14 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    int t;
+    cin >> t;
+    while (t--) {
+        long long m, a, b, x, n;
+        cin >> m >> a >> b >> x >> n;
+        // One press at a time.
+        while (n--) x = (a * x + b) % m;
+        cout << x << '\n';
+    }
+}
