@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../scripts/chromium.mjs";
-import { fragmentFor } from "../src/player/playground/link.ts";
+import { fragmentFor } from "../src/player/editor/link.ts";
 import type { Figure } from "./figures.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };

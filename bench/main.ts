@@ -11,6 +11,7 @@ import { seeking } from "./seeking.ts";
 import { solving } from "./solving.ts";
 import { starting, weight } from "./starting.ts";
 import { mistakes, stressing, stressMemory } from "./stress.ts";
+import { submitting } from "./submitting.ts";
 import { folding, unrecorded } from "./unrecorded.ts";
 
 const GROUPS = {
@@ -23,6 +24,7 @@ const GROUPS = {
   stressing,
   stressMemory,
   mistakes,
+  submitting,
   starting,
   seeking,
   weight,

@@ -1,8 +1,9 @@
 // How many of a listing's quiet slips its invariants catch, and whether any answer is misjudged.
 // `npm run bench -- mutation lis heap` tries only those lessons.
 import { createHash } from "node:crypto";
-import { loadBook } from "../src/book/book.ts";
-import { type LessonFiles, programFor } from "../src/book/lesson-files.ts";
+import { join } from "node:path";
+import { BUILT_IN, slugsIn } from "../src/book/book.ts";
+import { type LessonFiles, loadLesson, programFor } from "../src/book/lesson-files.ts";
 import { recordProgram } from "../src/languages/node.ts";
 import type { Input } from "../src/lesson/define.ts";
 import { randomInput, readInput } from "../src/lesson/input.ts";
@@ -54,11 +55,12 @@ async function tryMutant(files: LessonFiles, source: string, owns: readonly Less
 }
 
 export async function* mutation(): AsyncGenerator<Figure> {
-  const { lessons: book } = await loadBook();
-  const named = book.filter(({ slug }) => process.argv.includes(slug));
+  const book = await slugsIn(BUILT_IN);
+  const named = book.filter((slug) => process.argv.includes(slug));
   const total = { wrong: 0, caught: 0, wrongAnswers: 0, approved: 0, blamed: 0 };
-  for (const files of named.length > 0 ? named : book) {
-    const { lesson, slug, listings } = files;
+  for (const slug of named.length > 0 ? named : book) {
+    const files = await loadLesson(join(BUILT_IN, slug));
+    const { lesson, listings } = files;
     const random = Array.from({ length: SEEDS }, (_, seed) => randomInput(lesson, `${seed}`, "seed"));
     const owns: LessonRun[] = [];
     for (const input of [readInput(lesson, []), ...Object.values(lesson.examples), ...random])

@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import type { Browser } from "@playwright/test";
 import { host } from "../tests/browser/host.ts";
 import { DESKTOP, inChromium, open, renderers, timeInput } from "./chromium.ts";
@@ -19,7 +18,7 @@ async function pageBytes(browser: Browser, url: string): Promise<number> {
 
 export const weight = inChromium(async function* (browser, site) {
   const sizes: [number, string][] = [];
-  for (const slug of readdirSync("lessons"))
+  for (const slug of await slugsIn(BUILT_IN))
     sizes.push([await pageBytes(browser, `${site}fa/${slug}/`), slug]);
   const [[bytes = 0, slug] = []] = sizes.sort(([a], [b]) => b - a);
   yield {

@@ -17,7 +17,16 @@ const shared = {
   charset: "utf8",
   logLevel: "warning",
   metafile: true,
-  loader: { ".typ": "text", ".h": "text", ".py": "text", ".cpp": "text", ".md": "text", ".woff2": "file" },
+  loader: {
+    ".typ": "text",
+    ".h": "text",
+    ".py": "text",
+    ".cpp": "text",
+    ".md": "text",
+    ".txt": "text",
+    ".yaml": "text",
+    ".woff2": "file",
+  },
 };
 
 const forNode = { ...shared, outdir: "dist/node", platform: "node", target: "node20", packages: "external" };
@@ -49,12 +58,24 @@ const oneLanguage = {
   },
 };
 
+/** The messages are built once, so that a page and its worker download one file between them. */
+const messagesFrom = (built) => ({
+  name: "shared-messages",
+  setup(builder) {
+    const entries = entriesIn([built]);
+    builder.onResolve({ filter: /^\.\/(fa|en)(-more)?\.ts$/ }, ({ path }) => ({
+      path: `./${entries[basename(path, ".ts")][0]}`,
+      external: true,
+    }));
+  },
+});
+
 /** A package is one module, and so goes whole into one chunk. A lesson's worker only unpacks, so the packer gets a copy. */
 const packerApart = {
   name: "packer-apart",
   setup(builder) {
     builder.onResolve({ filter: /^fflate$/ }, async ({ importer, kind, resolveDir }) => {
-      if (!importer.endsWith("saved-file.ts")) return undefined;
+      if (!/(saved-file|problem-zip)\.ts$/.test(importer)) return undefined;
       return { ...(await builder.resolve("fflate/browser", { kind, resolveDir })), suffix: "?packer" };
     });
   },
@@ -86,6 +107,11 @@ function entriesIn(builds) {
 const languages = await Promise.all(LANGUAGES.map((name) => import(`../src/languages/${name}/build.mjs`)));
 await rm(join(root, "dist"), { recursive: true, force: true });
 await cutFonts(join(root, "dist/fonts"));
+const messages = await build({
+  ...forBrowsers,
+  entryPoints: ["fa", "en", "fa-more", "en-more"].map((name) => `src/locale/${name}.ts`),
+});
+const sharedMessages = messagesFrom(messages);
 const [, , standalone, ...bundles] = await Promise.all([
   writeTypes(root),
   build({ ...forNode, entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" }, splitting: true }),
@@ -117,26 +143,37 @@ const [, , standalone, ...bundles] = await Promise.all([
     entryPoints: {
       page: "src/player/lesson/main.tsx",
       playground: "src/player/playground/main.tsx",
+      solve: "src/player/solve/main.tsx",
       style: "src/site/styles/index.css",
-      bench: "src/site/styles/judging.css",
+      bench: "src/site/styles/bench.css",
     },
     splitting: true,
-    plugins: [onlyWoff2, oneLanguage, onDemand(root, "src/player/page.ts", "src/player/player.tsx")],
+    plugins: [
+      onlyWoff2,
+      oneLanguage,
+      sharedMessages,
+      onDemand(root, "src/player/page.ts", "src/player/player.tsx"),
+    ],
   }),
   build({
     ...forBrowsers,
     entryPoints: { worker: "src/worker/main.ts" },
     splitting: true,
-    plugins: [oneLanguage, packerApart, onDemand(root, "src/worker/lesson-service.ts")],
+    plugins: [oneLanguage, sharedMessages, packerApart, onDemand(root, "src/worker/lesson-service.ts")],
   }),
   build({
     ...forBrowsers,
     entryPoints: {
       counting: "src/player/lesson/puzzles/counting-worker.ts",
-      front: "src/player/front/main.ts",
       typst: "src/print/worker.ts",
       updater: "src/offline/updater.ts",
     },
+  }),
+  build({
+    ...forBrowsers,
+    entryPoints: { front: "src/player/front/main.ts" },
+    splitting: true,
+    plugins: [oneLanguage, sharedMessages, onDemand(root)],
   }),
   build({
     ...forBrowsers,
@@ -156,7 +193,7 @@ const [, , standalone, ...bundles] = await Promise.all([
   }),
 ]);
 await rm(join(root, "dist/fonts"), { recursive: true });
-await writeFile(join(root, "dist/client.json"), JSON.stringify(entriesIn(bundles)));
+await writeFile(join(root, "dist/client.json"), JSON.stringify(entriesIn([messages, ...bundles])));
 const shippedIn = (...builds) => builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeFile(join(root, "dist/standalone/notices.txt"), await notices(root, shippedIn(standalone), false));
 await writeFile(join(root, "dist/notices.txt"), await notices(root, shippedIn(standalone, ...bundles), true));

@@ -25,11 +25,13 @@ const CUTS = {
       ...PROSE,
       source: vazirmatn("arabic"),
       characters: `ءآأؤئابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی${span("۰", "۹")}،؛؟٫٬ًَُِّ\u200c\u200d\u200e`,
+      keepFeatures: ["init", "medi", "fina", "isol", "rlig", "ccmp", "mark", "kern", "tnum"],
     },
     latin: {
       ...PROSE,
       source: vazirmatn("latin"),
       characters: `${ASCII}É«»·×–—‘’“”…−↑↓²³\u2066\u2067\u2069`,
+      keepFeatures: ["kern", "tnum"],
     },
     mono: {
       family: "JetBrains Mono",
@@ -42,7 +44,12 @@ const CUTS = {
     upright: {
       family: "KaTeX_Main",
       source: "katex/dist/fonts/KaTeX_Main-Regular.woff2",
-      characters: `${ASCII}−×⋅≤≥≡≈…⋯←→⟹∞⌊⌋⌈⌉∣′Θ\u200b\ue020`,
+      characters: `${ASCII.replace(/[A-Z#$&@`"?\\^~]/g, "")}−×⋅≤≥≡≈…⋯←→⟹∞⌊⌋⌈⌉∣′ΘΩ\u200b\ue020`,
+    },
+    rarer: {
+      family: "KaTeX_Main",
+      source: "katex/dist/fonts/KaTeX_Main-Regular.woff2",
+      characters: `${span("A", "Z")}#&?^~∈∉∪∩⊆⊕∅±⇒↔∗∘ˉ`,
     },
     ...Object.fromEntries(
       [1, 2].map((size) => [
@@ -59,6 +66,12 @@ const CUTS = {
       style: "italic",
       source: "katex/dist/fonts/KaTeX_Math-Italic.woff2",
       characters: LETTERS,
+    },
+    greek: {
+      family: "KaTeX_Math",
+      style: "italic",
+      source: "katex/dist/fonts/KaTeX_Math-Italic.woff2",
+      characters: "αβδεφπϕϵ",
     },
   },
 };

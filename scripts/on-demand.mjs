@@ -29,8 +29,7 @@ export const onDemand = (root, ...kernel) => ({
     builder.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
       const source = await readFile(path, "utf8");
       let contents = spelledOut(source).replace(/\bimport\("([^"]+)"\)/g, (whole, name) => {
-        // A page and its worker share one file of messages, which must therefore be the same in both builds.
-        if (!path.includes("locale")) lazy.add(resolve(dirname(path), name));
+        lazy.add(resolve(dirname(path), name));
         return `onDemand(() => ${whole})`;
       });
       if (path === HELPER) return undefined;

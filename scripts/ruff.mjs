@@ -19,7 +19,10 @@ const GROUPS = [
     pattern: /^tests\/(judges|solutions|contestants|students)\//,
     rules: settings(BASIC, ["E401", "E402", "E501", "E701", "E702", "E731", "E741", "F401", "F403", "F405"]),
   },
-  { pattern: /^(lessons|src\/languages\/python\/starters)\//, rules: settings([...BASIC, "B"], ["B905"]) },
+  {
+    pattern: /^(lessons|tests\/problems|src\/languages\/python\/starters)\//,
+    rules: settings([...BASIC, "B"], ["B905"]),
+  },
   {
     pattern: /^src\//,
     rules: settings([...BASIC, "B", "I", "UP", "SIM", "ANN"], ["ANN401"]),

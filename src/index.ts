@@ -1,5 +1,12 @@
 export type { Limits } from "./engine/limits.ts";
-export { type StressRequest, stress, type TestRequest, test } from "./judging.ts";
+export {
+  type ProblemRequest,
+  problem,
+  type StressRequest,
+  stress,
+  type TestRequest,
+  test,
+} from "./judging.ts";
 export * from "./lesson/api.ts";
 export { type ExecRequest, exec, type RecordedRun, type RecordRequest, record } from "./record.ts";
 export type { StressReport, TestReport } from "./run/judged.ts";

@@ -1,6 +1,5 @@
-// The library's `test` and `stress`.
+// The library's `test`, `stress` and `problem`.
 import type { Limits } from "./engine/limits.ts";
-import { checkDemands } from "./judge/demands.ts";
 import type { Runner } from "./judge/execute.ts";
 import { parseFormat } from "./judge/format/parse.ts";
 import { findFailingInput } from "./judge/stress.ts";
@@ -31,7 +30,7 @@ export interface JudgingRequest extends Source {
 }
 
 export interface TestRequest extends JudgingRequest {
-  /** The tests, or the path of a folder or a zip that holds them. */
+  /** The tests, the path of a folder or a zip that holds them, or a lesson whose problem has them. */
   readonly tests: string | readonly Test[];
 }
 
@@ -48,7 +47,15 @@ export interface StressRequest extends JudgingRequest {
 const codeOf = ({ source, language = DEFAULT_LANGUAGE }: Source): Code => tidied({ source, language });
 
 async function judging<T>(
-  { tolerance, ignoreCase, checker, timeLimit, limits, lang = "en", signal }: JudgingRequest,
+  {
+    tolerance,
+    ignoreCase,
+    checker,
+    timeLimit,
+    limits,
+    lang = "en",
+    signal,
+  }: Omit<JudgingRequest, keyof Source>,
   work: (run: Runner, conditions: Conditions, lang: Locale) => Promise<T>,
 ): Promise<T> {
   const conditions = {
@@ -65,14 +72,13 @@ async function judging<T>(
 /** Runs a program on tests, and gives the same fields as `gaam test --json` prints. */
 export function test(request: TestRequest): Promise<TestReport> {
   return judging(request, async (run, conditions, lang) => {
-    const given = request.tests;
-    const { tests, demands } =
-      typeof given === "string"
-        ? await (await import("./judge/on-disk.ts")).readTests(given)
-        : { tests: given, demands: [] };
+    const [code, { tests }] = [codeOf(request), request];
     if (tests.length === 0) throw new RangeError("There are no tests.");
-    checkDemands(demands, conditions.comparing);
-    return (await gathered(tryTests(run, codeOf(request), tests, conditions), lang)).report;
+    const results =
+      typeof tests === "string"
+        ? (await (await import("./book/named-tests.ts")).tryNamedTests(run, code, tests, conditions)).results
+        : tryTests(run, code, tests, conditions);
+    return (await gathered(results, lang)).report;
   });
 }
 
@@ -84,4 +90,21 @@ export function stress(request: StressRequest): Promise<StressReport> {
     const order = { ...conditions, solution: codeOf(request), sure: codeOf(against), inputs, tests, seed };
     return stressReport(await findFailingInput(run, order), lang);
   });
+}
+
+export interface ProblemRequest extends Pick<JudgingRequest, "lang" | "signal"> {
+  /** A built-in lesson's name, or a lesson's folder. */
+  readonly lesson: string;
+  readonly seed?: number;
+}
+
+/** A lesson's problem for another judge: the zip that `gaam problem` writes, and its tests. */
+export function problem({
+  lesson,
+  seed = 0,
+  ...rest
+}: ProblemRequest): Promise<{ zip: Uint8Array; tests: readonly Test[] }> {
+  return judging(rest, async (run) =>
+    (await import("./book/export-problem.ts")).exportProblem(run, lesson, seed),
+  );
 }

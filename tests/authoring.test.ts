@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { loadBook } from "../src/book/book.ts";
+import { loadBook, readContents } from "../src/book/book.ts";
 import { exampleOf, loadLesson } from "../src/book/lesson-files.ts";
+import { mistakesInNeeds } from "../src/book/needs.ts";
 import { checkLesson } from "../src/check/check-lesson.ts";
 import { plain } from "../src/locale/phrase.ts";
 import { LiveBook } from "../src/site/live.ts";
@@ -221,7 +222,7 @@ test("a picture that throws stops the page from being built, and a figure may st
     key: "mistake.threw",
   });
   const page = await pageOf({ ...CODED, "sieve/en.md": CODED["sieve/en.md"].replace("![The", "See ![The") });
-  expect(page).toContain("<div>See <figure><svg");
+  expect(page).toContain("<div>See <figure><img");
 });
 
 test("a book has its own title, its own lessons first, and only the pages that it has words for", async () => {
@@ -244,7 +245,7 @@ test("a book has its own title, its own lessons first, and only the pages that i
   ]);
   expect(await read("sitemap.xml")).toContain("<loc>https://example.org/b/fa/fast-power/</loc>");
   expect(await read("404.html")).toContain('href="/b/en/"');
-  writeFiles(folder, { "book.yaml": "include:\n  - bfs\n  - quicksort\n" });
+  writeFiles(folder, { "book.yaml": "include:\n  - bfs\n  - no-such-lesson\n" });
   await expect(loadBook(folder)).rejects.toMatchObject({ key: "mistake.include", place: { line: 3 } });
 });
 
@@ -319,4 +320,41 @@ test("a book being written is served as it is now, with its mistakes in the page
   } finally {
     server.close();
   }
+});
+
+const lessonNeeding = (slug, needs) => ({
+  [`${slug}/en.md`]: `---\ntitle: ${slug}\nentry: f\nneeds: [${needs}]\n---\n`,
+  [`${slug}/listing.py`]: "def f():\n    return 1\n",
+});
+
+test.each([
+  ["", "bfs", "a, b", []],
+  ["b", "a", "a, b", ["mistake.circle", "mistake.circle"]],
+  ["b", "", "a, b", ["mistake.early"]],
+  ["b", "", "b, a", []],
+  ["nothing", "", "a", ["mistake.noLesson"]],
+])(
+  "where a needs [%s] and b needs [%s], the route [%s] has the mistakes %j",
+  async (first, second, route, keys) => {
+    const routes = `routes:\n  - title: Mine\n    stages:\n      - title: One\n        lessons: [${route}]\n`;
+    const folder = folderWith({
+      ...lessonNeeding("a", first),
+      ...lessonNeeding("b", second),
+      "book.yaml": routes,
+    });
+    const [{ lessons }, { known, settings }] = [await loadBook(folder), await readContents(folder)];
+    expect(
+      lessons.flatMap((files) => mistakesInNeeds(files, lessons, known, settings)).map(({ key }) => key),
+    ).toEqual(keys);
+  },
+);
+
+test("a book's own chapters order its lessons, and take in the built-in ones that they name", async () => {
+  const chapters = "chapters:\n  - title: Mine\n    lessons: [b, hanoi, a]\n";
+  const book = await loadBook(
+    folderWith({ ...lessonNeeding("a", ""), ...lessonNeeding("b", ""), "book.yaml": chapters }),
+  );
+  expect(book.chapters.map(({ title, lessons }) => [title.en, ...lessons.map(({ slug }) => slug)])).toEqual([
+    ["Mine", "b", "hanoi", "a"],
+  ]);
 });

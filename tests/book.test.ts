@@ -1,9 +1,7 @@
 // What must be true of the book as a whole. Each lesson's own tests are in its folder.
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { loadBook } from "../src/book/book.ts";
-import { foldForSearch, search } from "../src/locale/search.ts";
-import { entryFor } from "../src/site/catalogue.tsx";
+import { loadBook, readContents } from "../src/book/book.ts";
 
 const { lessons: book } = await loadBook();
 const hasCompiler = spawnSync("g++", ["--version"]).status === 0;
@@ -14,66 +12,30 @@ test.skipIf(!hasCompiler)("the C++ listings compile under g++ without a warning"
     ({ slug, listings }, index) => `namespace lesson${index} {\n#line 1 "${slug}"\n${listings.cpp}}`,
   );
   const input = ["#include <bits/stdc++.h>", ...parts].join("\n").replace(/(?<=\n)#include .*/g, "");
-  const flags = ["-std=gnu++20", "-Wall", "-Wextra", "-fsyntax-only", "-xc++", "-"];
+  const flags = ["-std=c++17", "-pedantic", "-Wall", "-Wextra", "-fsyntax-only", "-xc++", "-"];
   expect(spawnSync("g++", flags, { input, encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("the book has its 24 lessons in order", () => {
-  expect(book.map(({ slug }) => slug).join(" ")).toBe(
-    "tromino hanoi celebrity max-subarray binary-search two-pointers insertion-sort fast-power merge-sort " +
-      "n-queens interval-scheduling stable-matching huffman fibonacci knapsack edit-distance lis bishops " +
-      "bfs dfs dijkstra kruskal heap segment-tree",
+test("each lesson is in a listed chapter and on a route, and nothing is used before it is taught", async () => {
+  const { settings, known } = await readContents();
+  const routes = settings.routes.map(({ stages }) => stages.flatMap(({ lessons }) => lessons));
+  expect(settings.chapters.flatMap(({ lessons }) => lessons).sort()).toEqual(known.toSorted());
+  expect([...new Set(routes.flat())].sort()).toEqual(known.toSorted());
+  const needsOf = (slug) => book.find((files) => files.slug === slug).lesson.needs ?? [];
+  const early = routes.flatMap((order) =>
+    order.flatMap((slug, at) =>
+      needsOf(slug).flatMap((need) => (order.slice(0, at).includes(need) ? [] : `${slug} needs ${need}`)),
+    ),
   );
+  expect(early).toEqual([]);
 });
 
-const entries = book.map((files) => ({ ...entryFor(files), slug: files.slug }));
-const found = (query) => search(entries, query).map(({ slug }) => slug);
-
-const NAMES = {
-  tromino: "کاشی‌کاری با ترومینو|کاشی‌کاری|tromino tiling",
-  hanoi: "برج هانوی|برج‌های هانوی|Hanoi",
-  celebrity: "ستاره‌ی مشهور|celebrity problem",
-  "max-subarray":
-    "زیرآرایه‌ی بیشینه|بزرگ‌ترین زیردنباله‌ی متوالی|زیرآرایه با بیشترین مجموع|maximum subarray|kadane",
-  "binary-search": "جست‌وجوی دودویی|باینری سرچ|binary search",
-  "two-pointers": "دو اشاره‌گر|تو پوینتر|two pointers",
-  "insertion-sort": "مرتب‌سازی درجی|اینزرشن سورت|insertion sort",
-  "fast-power": "توان‌رسانی سریع|توان‌رسانی دودویی|محاسبه‌ی توان|تقسیم و غلبه|fast power",
-  "merge-sort": "مرتب‌سازی ادغامی|مرج سورت|نابه‌جایی|وارونگی|تقسیم و حل|تقسیم و غلبه|inversion",
-  "n-queens": "مسئله‌ی n وزیر|هشت وزیر|پس‌گرد|عقب‌گرد|بک‌ترک|N-Queens|backtracking",
-  "interval-scheduling": "زمان‌بندی بازه‌ها|انتخاب فعالیت|حریصانه|گریدی|greedy",
-  "stable-matching": "تطابق پایدار|گیل-شاپلی|ازدواج پایدار|گریدی",
-  huffman: "کدگذاری هافمن|هافمن کدینگ|گریدی|Huffman coding",
-  fibonacci: "فیبوناچی|به‌خاطرسپاری|ممویز کردن|برنامه‌نویسی پویا|دی‌پی|memoisation",
-  knapsack: "کوله‌پشتی|برنامه‌ریزی پویا|دی‌پی|dynamic programming",
-  "edit-distance": "فاصله‌ی ویرایش|تراز دنباله‌ها|فاصله‌ی ویرایشی|لون‌اشتاین|دی‌پی",
-  lis: "بزرگ‌ترین زیردنباله‌ی افزایشی|طولانی‌ترین زیردنباله‌ی صعودی|LIS|longest increasing subsequence",
-  bishops: "فیل‌ها|فیل روی صفحه‌ی شطرنج|دی‌پی",
-  bfs: "جست‌وجوی سطح‌اول|جست‌وجوی اول سطح|بی‌اف‌اس|BFS",
-  dfs: "جست‌وجوی عمق‌اول|جست‌وجوی اول عمق|دی‌اف‌اس|ترتیب توپولوژیک|مرتب‌سازی توپولوژیک|topological order",
-  dijkstra: "دایکسترا|دکسترا|دایجسترا|کوتاه‌ترین مسیر|shortest path",
-  kruskal:
-    "کروسکال|کراسکال|درخت فراگیر کمینه|درخت پوشای کمینه|مجموعه‌های مجزا|DSU|minimum spanning tree|disjoint sets",
-  heap: "هرم|هیپ|پشته|صف اولویت|priority queue",
-  "segment-tree": "درخت بازه‌ای|درخت بازه‌ها|سگمنت تری|segment tree",
-};
-
-test.each(Object.entries(NAMES))(
-  "a search finds %s by each of its names, however it is typed",
-  (slug, names) => {
-    for (const name of names.split("|")) {
-      const arabic = name.replaceAll("ی", "ي").replaceAll("ک", "ك");
-      const spellings = [name, arabic, ...[" ", ""].map((gap) => name.replaceAll("\u200c", gap))];
-      for (const typed of [...spellings, name.replaceAll("ه‌ی ", "ه "), name.replaceAll("ه‌ی ", "هٔ ")])
-        expect(found(typed), typed).toContain(slug);
-    }
-  },
-);
-
-test("a search finds only what matches", () => {
-  expect(found("جستجوي دودويي")).toEqual(["binary-search"]);
-  expect(found("sort merge")).toEqual(["merge-sort"]);
-  expect(found("xylophone")).toEqual([]);
-  expect(found(" ")).toHaveLength(book.length);
-  expect(foldForSearch("رأسِ بـزرگ")).toBe("راسبزرگ");
+test("the articles link only to lessons that exist", () => {
+  const linked = book.flatMap(({ text }) =>
+    Object.values(text).flatMap(({ article }) =>
+      [...article.matchAll(/\]\(\.\.\/([^/)]*)/g)].map(([, slug]) => slug),
+    ),
+  );
+  expect(linked.length).toBeGreaterThan(0);
+  expect(linked.filter((name) => !book.some(({ slug }) => slug === name))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { instrument } from "../src/languages/cpp/compile/instrument.ts";
 import { Source } from "../src/languages/cpp/compile/source.ts";
-import { sharedIn } from "../src/player/playground/link.ts";
+import { sharedIn } from "../src/player/editor/link.ts";
 import { openSavedRun } from "../src/trace/saved-file.ts";
 
 const [cases, first] = [Number(process.env.FUZZ_CASES ?? 300), Number(process.env.FUZZ_FIRST ?? 0)];

@@ -10,6 +10,7 @@ import { Pictures } from "../src/auto-pictures/pictures.ts";
 import { highlight } from "../src/languages/highlight.ts";
 import { recordProgram } from "../src/languages/node.ts";
 import { compose } from "../src/print/compose.ts";
+import { chooseQuestions } from "../src/print/exam.ts";
 import { nodeEngine } from "../src/print/node.ts";
 import { planPrint } from "../src/print/plan.ts";
 import { DEFAULT_REQUEST } from "../src/print/request.ts";
@@ -229,20 +230,34 @@ describe("a worksheet", () => {
       "--lang",
       "en",
     );
-    const keyAt = texts.findIndex((text) => text.includes("Answer 1:"));
-    const [questions, key] = [texts.slice(0, keyAt).join(), texts.slice(keyAt).join()];
+    const [questions, key] = [
+      texts.join(),
+      (await readPdf(readFileSync(join(folder, "sheet-key.pdf")))).text,
+    ];
     const numbers = (text, word) =>
       Array.from(text.matchAll(RegExp(`${word} (\\d+)`, "g")), ([, n]) => Number(n));
     expect(numbers(questions, "Question")).toEqual(numbers(key, "Answer"));
     // From 0, vertex 2 is nearest; through it, vertex 1 is at 2 + 3.
-    expect(key).toMatch(/Answer 1: ?2.*Answer 2: ?5/);
-    expect(questions).not.toContain("2 + 3 = 5");
+    expect(key).toMatch(/Answer 1: ?2.*Answer 2: ?5/s);
+    expect(questions).not.toMatch(/2 \+ 3 = 5|Answer 1/);
+  });
+
+  test("each version mixes the kinds of question, and asks each of another input", async () => {
+    const heap = await lessonRunner("heap");
+    const order = { steps: "key", versions: 3, seed: 1 };
+    const versions = await chooseQuestions(
+      (await heap()).run,
+      async (input) => (await heap(input)).run,
+      order,
+    );
+    for (const asked of versions)
+      expect(new Set(asked.map(({ run, step }) => run.questionAt(step).say.key)).size).toBeGreaterThan(1);
+    expect(new Set(versions.flat().map(({ run }) => run.trace.program.call)).size).toBe(24);
   });
 
   test("is refused where there is nothing to ask", async () => {
-    await expect(
-      printHere(await lessonFor("tromino", { k: 0, row: 0, col: 0 }), { kind: "worksheet" }),
-    ).rejects.toThrow("no question to ask");
+    const none = await gaam("tromino", "k=0", "row=0", "col=0", "--worksheet", "-o", "none.pdf");
+    expect(none).toMatchObject({ status: 2, stderr: expect.stringContaining("no question to ask") });
     const both = await gaam("tromino", "--worksheet", "--slides", "-o", "both.pdf");
     expect(both).toMatchObject({ status: 2, stderr: expect.stringContaining("not both") });
   });

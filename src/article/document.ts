@@ -13,6 +13,8 @@ import type { Scene } from "../scene/scene.ts";
 export interface LinkedStep {
   readonly href: string;
   readonly scene: Scene;
+  /** Where a site has its picture. */
+  readonly image?: string;
 }
 
 /** A link or an image whose address is a query, such as `?k=2&step=centre:1`, points into a run. */
@@ -61,6 +63,21 @@ function addressesIn(article: Root, isWanted: (node: Link | Image) => boolean): 
 export const runLinksIn = (article: Root): Map<string, number> =>
   addressesIn(article, ({ url }) => isRunLink(url));
 
+/** Leaves only the text of each link to another lesson that `isMissing`. */
+export function unlinkLessons(article: Root, isMissing: (slug: string) => boolean): void {
+  visit(article, "link", ({ url, children }, index = 0, parent) => {
+    const [, slug] = /^\.\.\/([\w-]+)\/(?:[?#]|$)/.exec(url) ?? [];
+    if (slug && isMissing(slug)) parent?.children.splice(index, 1, ...children);
+  });
+}
+
+/** The captions of its figures of runs, by their addresses. */
+export function figuresIn(article: Root): Map<string, string> {
+  const figures = new Map<string, string>();
+  visit(article, "image", ({ url, alt }) => void (isRunLink(url) && figures.set(url, alt ?? "")));
+  return figures;
+}
+
 /** Those that are files, and neither figures of a run nor on the web. */
 export const imagesIn = (article: Root): Map<string, number> =>
   addressesIn(article, ({ type, url }) => type === "image" && !/^(\?|\w+:)/.test(url));
@@ -68,7 +85,7 @@ export const imagesIn = (article: Root): Map<string, number> =>
 /** Something at a line of an article that is not TeX, or that the page can show but paper cannot. */
 export class ArticleFault extends Error {
   constructor(
-    readonly kind: "maths" | "print",
+    readonly kind: "maths" | "print" | "statement",
     readonly line: number,
     reason: string,
   ) {

@@ -6,7 +6,7 @@ import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
-import { toSvg } from "../scene/svg.ts";
+import { imageOf } from "../scene/standalone.ts";
 import {
   foldedKind,
   highlightBlock,
@@ -74,7 +74,8 @@ function table(state: State, node: Table): Element {
     const { align, ...others } = cell.properties;
     if (align) cell.properties = { ...others, style: `text-align:${SIDES[align as keyof typeof SIDES]}` };
   });
-  return made;
+  // A wide table scrolls in its own box.
+  return element("div", { className: ["table"], tabIndex: 0 }, made);
 }
 
 export function articleHtml(article: Root, lang: Locale, linked: (url: string) => LinkedStep): string {
@@ -88,7 +89,7 @@ export function articleHtml(article: Root, lang: Locale, linked: (url: string) =
     element(
       "figure",
       {},
-      trusted(toSvg(linked(url).scene, alt ?? "")),
+      element("img", { ...imageOf(linked(url).scene), src: linked(url).image, alt: alt ?? "" }),
       element("figcaption", {}, `${alt} `, playerLink(url, messageText(lang, "openInPlayer"))),
     );
   const handlers: Options["handlers"] = {

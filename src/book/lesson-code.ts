@@ -34,12 +34,13 @@ const byName = <Item extends v.GenericSchema>(item: Item) => v.record(v.string()
 const Shape = onlyKeys({
   entry: v.string('"my_function"'),
   inputs: byName(v.looseObject({ parse: callback }, "integer({ initial: 5, min: 0, max: 9 })")),
+  needs: v.optional(v.array(v.string(), '["heap"]')),
   examples: byName(v.looseObject({}, "{ n: 5 }")),
   events: byName(onlyKeys({ ...occasion, say: callback, key: anything, ask: v.optional(callback) })),
   remarks: v.optional(v.array(onlyKeys({ ...occasion, say: callback }), "[…]")),
   invariants: byName(onlyKeys({ ...occasion, check: callback })),
   ...v.entriesFromList(
-    ["picture", "describe", "random", "refuse", "arguments", "accepts", "conclusion"],
+    ["picture", "describe", "opening", "random", "refuse", "arguments", "accepts", "conclusion"],
     v.optional(callback),
   ),
   ...v.entriesFromList(

@@ -12,6 +12,7 @@ import { type LessonText, readLessonText } from "./lesson-text.ts";
 import { Mistake, readBookFile } from "./mistake.ts";
 import { checkNames } from "./names.ts";
 import { codeFor } from "./plain-lesson.ts";
+import { loadProblem, type ProblemFiles } from "./problem-files.ts";
 
 /** A lesson's folder, read and bundled. */
 export interface LessonFiles extends LessonCode {
@@ -23,6 +24,7 @@ export interface LessonFiles extends LessonCode {
   /** The listings with the lesson's bug in them. */
   readonly broken: Sources | undefined;
   readonly text: Partial<Record<Locale, LessonText>>;
+  readonly problem: ProblemFiles | undefined;
 }
 
 export const listingFile = (language: Language): string => `listing${FACTS[language].endings[0]}`;
@@ -144,5 +146,6 @@ export async function loadLesson(folder: string): Promise<LessonFiles> {
   for (const each of languages)
     checkNames(code, { language: each, source: listings[each] ?? "" }, listingFile(each));
   const text = Object.fromEntries(texts.map((each) => [each.lang, each]));
-  return { ...code, slug, folder, listings, language, broken: withBug(code, listings), text };
+  const problem = await loadProblem(folder);
+  return { ...code, slug, folder, listings, language, broken: withBug(code, listings), text, problem };
 }

@@ -29,6 +29,7 @@ const isBare = (given: unknown) => typeof given !== "object" || Array.isArray(gi
 export const Declared = v.object({
   entry: name,
   place: v.optional(wholeNumber),
+  needs: v.optional(v.array(v.string(), "[heap]")),
   inputs: v.optional(
     v.record(
       name,
@@ -43,6 +44,7 @@ export const Declared = v.object({
 export interface DeclaredLesson {
   readonly entry: string;
   readonly place: number | undefined;
+  readonly needs: readonly string[] | undefined;
   readonly inputs: Record<string, { readonly field: keyof typeof FIELDS; readonly options: object }>;
   readonly examples: Record<string, Record<string, Argument>>;
 }
@@ -71,6 +73,7 @@ export function declarationIn(
   const declaration: DeclaredLesson = {
     entry: declared.entry,
     place: declared.place,
+    needs: declared.needs,
     inputs: {},
     examples: {},
   };

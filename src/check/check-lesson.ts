@@ -9,16 +9,18 @@ import type { Values } from "../locale/phrase.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { BOOK_LIMITS, failureIn } from "../site/recordings.ts";
 import type { Program } from "../trace/format.ts";
+import { checkProblem } from "./check-problem.ts";
 import { misspeltNames, unanswerable } from "./code.ts";
 import { checkArticle, missingLabels, missingSentences } from "./words.ts";
 
 /** How many random inputs are run, and how many steps of each run are looked at. */
 const DEPTH = { seeds: 20, steps: 60 };
 
-/** `True` and `true`, `'a'` and `"a"`, a tuple and a list are the same answer. */
+/** `True` and `true`, `'a'` and `"a"`, a tuple and a list, and `inf` and 10¹⁸ are the same answer. */
 const answerOf = ({ last }: LessonRun) =>
   last.result.text
     .toLowerCase()
+    .replace(/\b10{18}\b/g, "inf")
     .replace(/,\)/g, ")")
     .replace(/['()]/g, (mark) => ({ "'": '"', "(": "[", ")": "]" })[mark] as string);
 
@@ -49,6 +51,7 @@ class Check {
         this.run(withinBounds(files, randomInput(lesson, `${seed}`, "seed"), "random")),
       );
     await this.trying(() => this.runBug());
+    await this.trying(async () => files.problem && checkProblem(files.problem));
     if (this.isStillRunning)
       for (const part of ["events", "invariants"] as const)
         for (const name of Object.keys(lesson[part]))

@@ -1,7 +1,8 @@
 import { basename, resolve } from "node:path";
 import { readContents } from "../book/book.ts";
-import { loadLesson } from "../book/lesson-files.ts";
+import { type LessonFiles, loadLesson } from "../book/lesson-files.ts";
 import { Mistake } from "../book/mistake.ts";
+import { mistakesInNeeds } from "../book/needs.ts";
 import { checkLesson } from "../check/check-lesson.ts";
 import { messageText } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
@@ -9,23 +10,24 @@ import type { Common } from "./options.ts";
 import { print, printJson, withProgress } from "./terminal.ts";
 
 /** A lesson that cannot be read does not keep the others from being checked. */
-async function checkFolder(folder: string): Promise<{ runs: number; mistakes: Mistake[] }> {
-  try {
-    return await checkLesson(await loadLesson(folder));
-  } catch (error) {
-    if (error instanceof Mistake) return { runs: 0, mistakes: [error] };
-    throw error;
-  }
-}
+const tryLoading = (folder: string) =>
+  loadLesson(folder).catch((error) => (error instanceof Mistake ? error : Promise.reject(error)));
 
 export async function checkBook(directory: string | undefined, { lang, json }: Common): Promise<boolean> {
   const lessons = [];
-  for (const folder of (await readContents(directory)).own) {
-    const slug = basename(resolve(folder));
-    const { runs, mistakes } = await withProgress((show) => {
+  const { settings, own, included, known } = await readContents(directory);
+  const loaded = await Promise.all([...own, ...included].map(tryLoading));
+  const book = loaded.filter((files): files is LessonFiles => !(files instanceof Mistake));
+  for (const [at, files] of loaded.entries()) {
+    const isOwn = at < own.length;
+    const misplaced = files instanceof Mistake ? [files] : mistakesInNeeds(files, book, known, settings);
+    if (!isOwn && misplaced.length === 0) continue;
+    const slug = basename(resolve([...own, ...included][at] as string));
+    const { runs, mistakes: found } = await withProgress(async (show) => {
       show(slug);
-      return checkFolder(folder);
+      return isOwn && !(files instanceof Mistake) ? checkLesson(files) : { runs: 0, mistakes: [] };
     });
+    const mistakes = [...misplaced, ...found];
     const problems = mistakes.map((mistake) => ({
       kind: mistake.key.split(".")[1],
       file: mistake.place.path,

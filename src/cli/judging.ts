@@ -1,10 +1,9 @@
 // `gaam test` and `gaam stress`.
 
-import { checkDemands } from "../judge/demands.ts";
+import { tryNamedTests } from "../book/named-tests.ts";
 import { MOST_FORMAT_BYTES, parseFormat } from "../judge/format/parse.ts";
-import { readTests } from "../judge/on-disk.ts";
 import { findFailingInput } from "../judge/stress.ts";
-import { type Conditions, tryTests } from "../judge/trial.ts";
+import type { Conditions } from "../judge/trial.ts";
 import { isUnbuilt } from "../judge/verdict.ts";
 import { shownSeconds } from "../locale/locale.ts";
 import { messageText, Refusal } from "../locale/messages.ts";
@@ -66,10 +65,9 @@ async function describeFailure(failed: TriedTest, options: JudgingOptions): Prom
 export async function testFile(path: string, testsPath: string, options: JudgingOptions): Promise<boolean> {
   const { lang, json } = options;
   const [code, conditions] = [await readCode(path, options), await conditionsOf(options)];
-  const { tests, demands } = await readTests(testsPath);
-  checkDemands(demands, conditions.comparing);
+  const { tests, results } = await tryNamedTests(runQuietly, code, testsPath, conditions);
   const width = tests.reduce((most, { name }) => Math.max(most, name.length), 0);
-  const { report, failed } = await gathered(tryTests(runQuietly, code, tests, conditions), lang, (result) => {
+  const { report, failed } = await gathered(results, lang, (result) => {
     const { name, verdict, seconds } = result;
     const sign = SIGNS[verdict === "accepted" ? "holds" : verdict ? "broken" : "partial"];
     const time =

@@ -5,7 +5,7 @@ import { DEFAULT_LANGUAGE, ENDINGS, LANGUAGES } from "../languages/table.ts";
 import { LOCALES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
-import { PAPERS, readSelection } from "../print/request.ts";
+import { MOST_VERSIONS, PAPERS, readSelection } from "../print/request.ts";
 import { LARGEST_SEED } from "../random.ts";
 import { OutOfRange } from "../solve/range.ts";
 import { packageRoot } from "../system/package.ts";
@@ -106,8 +106,12 @@ comparingCommand(
     .command("test")
     .description("run a program on tests, and show where it goes wrong on the first that fails")
     .argument("<FILE>", `a ${ENDINGS} file`)
-    .argument("<TESTS>", "a folder or a zip")
-    .option("--time-limit <SECONDS>", "for each test (default: 10)", positive("--time-limit"))
+    .argument("<TESTS>", "a folder, a zip, or a lesson whose problem it solves")
+    .option(
+      "--time-limit <SECONDS>",
+      "for each test (default: 10, or a problem's own)",
+      positive("--time-limit"),
+    )
     .option("--repair", REPAIR_HELP),
 ).action(async (path, tests, _, command) =>
   conclude(await (await import("./judging.ts")).testFile(path, tests, command.optsWithGlobals())),
@@ -130,6 +134,20 @@ comparingCommand(
   conclude(await (await import("./judging.ts")).stressFile(path, command.optsWithGlobals())),
 );
 
+gaam
+  .command("problem")
+  .description("export a lesson's problem, with tests, for another judge")
+  .argument("<LESSON>", "a built-in lesson's name, or a lesson's folder")
+  .requiredOption("-o, --output <OUT.zip>", "the file to write")
+  .option(
+    "--seed <S>",
+    "for tests that readers do not have (default: 0, the site's own)",
+    wholeNumber("--seed", 0, LARGEST_SEED),
+  )
+  .action(async (name, _, command) =>
+    (await import("./problem.ts")).writeProblem(name, command.optsWithGlobals()),
+  );
+
 const URL_HELP = "the address that the site is published at, for PDFs' links and for search engines";
 
 withLimits(
@@ -145,7 +163,12 @@ withLimits(
       (typed) => readSelection(typed, "--steps"),
     )
     .option("--slides", "16:9, one step a page")
-    .option("--worksheet", "a lesson's questions, with a key; --steps chooses among them")
+    .option("--worksheet", "a lesson's questions, and their key as OUT-key.pdf; --steps chooses among them")
+    .option(
+      "--versions <N>",
+      "of a worksheet, each on other inputs (default: 1)",
+      wholeNumber("--versions", 1, MOST_VERSIONS),
+    )
     .option("--paper <a4|letter>", "a handout's paper (default: a4)", oneOf("--paper", PAPERS))
     .option("--url <ADDRESS>", URL_HELP, siteAddress)
     .option(CODE, CODE_HELP, oneOf("--code", LANGUAGES))
@@ -176,6 +199,7 @@ gaam
   .command("new")
   .description("write a small working lesson to start from, in the language of --lang")
   .argument("<SLUG>", "its folder's name, which is also its address")
+  .option("--problem", "also write a problem; for a lesson that exists, only that")
   .option("--dir <DIR>", "the folder to put it in (default: this one)")
   .option(CODE, `the listing's language (default: ${DEFAULT_LANGUAGE})`, oneOf("--code", LANGUAGES))
   .action(async (slug, _, command) => (await import("./new.ts")).newLesson(slug, command.optsWithGlobals()));

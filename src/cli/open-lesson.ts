@@ -1,14 +1,7 @@
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { Pictures } from "../auto-pictures/pictures.ts";
-import { BUILT_IN, slugsIn } from "../book/book.ts";
-import {
-  explained,
-  isLesson,
-  type LessonFiles,
-  loadLesson,
-  programFor,
-  textIn,
-} from "../book/lesson-files.ts";
+import { folderOf } from "../book/find-lesson.ts";
+import { explained, type LessonFiles, loadLesson, programFor, textIn } from "../book/lesson-files.ts";
 import type { RecordOptions } from "../engine/recorder.ts";
 import { Examiner } from "../judge/examiner.ts";
 import { ampleSteps } from "../judge/lesson.ts";
@@ -19,7 +12,6 @@ import { explainNotes, randomInput, readInput, type Typed } from "../lesson/inpu
 import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import { plain } from "../locale/phrase.ts";
-import { foldTyped } from "../locale/typed.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { readText } from "../system/disk.ts";
 import type { Program } from "../trace/format.ts";
@@ -44,21 +36,18 @@ function inputOf(files: LessonFiles, typed: Typed, base: Input | undefined, lang
   }
 }
 
-/** A lesson's folder, or else a built-in lesson's name. */
-async function folderOf(name: string): Promise<string> {
-  if (isLesson(name)) return name;
-  const slugs = await slugsIn(BUILT_IN);
-  const slug = slugs.find((each) => each === foldTyped(name).toLowerCase());
-  if (!slug) throw new Refusal("cli.lesson", { name, names: slugs.join(", ") });
-  return join(BUILT_IN, slug);
-}
-
 export async function openLesson(
   name: string,
   words: readonly string[],
   options: LessonOptions,
   keepChunks = false,
-): Promise<{ files: LessonFiles; run: LessonRun; examiner: Examiner; saved: () => Uint8Array }> {
+): Promise<{
+  files: LessonFiles;
+  run: LessonRun;
+  examiner: Examiner;
+  runOn: (input: Input) => Promise<LessonRun>;
+  saved: () => Uint8Array;
+}> {
   const { lang, listing } = options;
   const files = await loadLesson(await folderOf(name));
   const written = listing === undefined ? undefined : languageOfFile(listing);
@@ -91,6 +80,8 @@ export async function openLesson(
   return {
     files,
     examiner,
+    runOn: async (on) =>
+      new LessonRun((await record(readers(on))).trace, lesson, on, text.words, text.lang, { Pictures }),
     run: new LessonRun(trace, lesson, input, text.words, text.lang, { reference, Pictures }),
     saved: () => saveRun(trace.program, chunks, trace.outcome),
   };

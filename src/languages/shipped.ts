@@ -14,6 +14,7 @@ export interface Shipped {
   readonly starters: Readonly<Record<string, { readonly source: string; readonly stdin: string }>>;
   /** For `gaam new`. */
   readonly firstListing: string;
+  readonly firstProblem: Readonly<Record<"solution" | "starter", string>>;
 }
 
 const load = async (language: Language) => [language, (await import(`./${language}/shipped.ts`)).shipped];

@@ -10,20 +10,6 @@ import type { Field, Sketch } from "./fields.ts";
 import type { Question } from "./question.ts";
 import type { Trigger } from "./triggers.ts";
 
-/** In the order of the book. */
-export const CHAPTERS = [
-  "induction",
-  "searching",
-  "divide",
-  "backtracking",
-  "greedy",
-  "dynamic",
-  "graphs",
-  "structures",
-] as const;
-
-export type Chapter = (typeof CHAPTERS)[number];
-
 export type Solver = "bishops" | "tromino";
 
 /** What an entry function can be given. */
@@ -93,10 +79,12 @@ export type Picture<I> = (now: Now<I>, context: PictureContext) => Scene;
 
 /** What `defineLesson` takes. Only `entry` and `inputs` are needed. */
 export interface LessonDefinition<I = Input> {
-  /** One of the built-in chapters. A chapter of one's own is named by `chapter` in the lesson's words. */
-  readonly chapter?: Chapter;
+  /** The id of its chapter, if `book.yaml` does not list it in one. */
+  readonly chapter?: string;
   /** Its place in its chapter, from 1. */
   readonly place?: number;
+  /** The lessons that it leans on. */
+  readonly needs?: readonly string[];
   /** The listing's function to call. */
   readonly entry: string;
   /** The variables that it cannot do without, beside those that its triggers name. */
@@ -114,6 +102,8 @@ export interface LessonDefinition<I = Input> {
   /** `pick` gives a seeded whole number from `min` to `max`, both included. By default, inputs are shaped like the first. */
   readonly random?: (pick: (min: number, max: number) => number) => NoInfer<I>;
   readonly describe?: (input: I) => Saying;
+  /** The first step's sentence, which states the problem on this input. */
+  readonly opening?: (input: I) => Saying;
   /** By default, the variables are drawn automatically. */
   readonly picture?: Picture<I>;
   readonly events?: Readonly<Record<string, LessonEvent<I>>>;

@@ -21,11 +21,14 @@ export function foldTyped(text: string): string {
     .trim();
 }
 
-/** The whole number that someone typed, if it is one. */
+/** The whole number that someone typed, if it is one, as its sign and digits. */
+export const typedDigits = (text: string): string | undefined =>
+  /^[+-]?\d+$/.exec(foldTyped(text).replace(/^([+-]) +/, "$1"))?.[0];
+
 export function typedInteger(text: string): number | undefined {
-  const folded = foldTyped(text).replace(/^([+-]) +/, "$1");
+  const digits = typedDigits(text);
   // Adding zero turns -0 into 0.
-  return /^[+-]?\d+$/.test(folded) ? Number(folded) + 0 : undefined;
+  return digits === undefined ? undefined : Number(digits) + 0;
 }
 
 /** A number from 0, such as `1e-6`, `10^-6` or `0.001`. */

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadMessages } from "../locale/messages.ts";
 import { Controls } from "./core/controls.tsx";
+import { DockBar, useSwipe } from "./core/dock-bar.tsx";
+import { focusTimeline } from "./core/dom.ts";
 import { Help } from "./core/help.tsx";
 import { Lazy } from "./core/lazy.tsx";
 import { Picture, type PictureParts } from "./core/picture.tsx";
@@ -22,7 +25,18 @@ export function Player({ heading, codeTools, editor, pictureParts = {}, ...parts
   const loadDialog = async () =>
     (await Promise.all([import("./export/export-dialog.tsx"), loadMessages(parts.lang, "all")]))[0]
       .ExportDialog;
+  const dock = !modes.isPresenting.value && modes.dock.value;
+  const isSheet = dock && dock !== "beside";
+  const swipe = useSwipe(() => modes.dockAt(undefined));
+  const wasEditing = useRef(false);
+  // The button that led out of the editor is gone.
+  useLayoutEffect(() => {
+    if (wasEditing.current && !isEditing && document.activeElement === document.body) focusTimeline();
+    wasEditing.current = isEditing;
+  }, [isEditing]);
   const classes = [
+    dock && `docked ${dock}`,
+    isSheet && modes.docksListing.value && "on-listing",
     modes.isPresenting.value && "presenting",
     modes.isPresenting.value && modes.presentsListing.value && "with-listing",
     stepper.summary.value.prints && "prints",
@@ -32,8 +46,10 @@ export function Player({ heading, codeTools, editor, pictureParts = {}, ...parts
     <div
       class={["player", ...classes].filter(Boolean).join(" ")}
       aria-busy={!stepper.isReady.value && !isEditing}
+      {...(isSheet && swipe)}
     >
       {heading}
+      {isSheet && <DockBar {...parts} />}
       {isEditing ? (
         <div class="workbench">{editor}</div>
       ) : (

@@ -16,7 +16,7 @@ import maths from "./maths.typ?raw";
 import type { Plan } from "./plan.ts";
 import type { Subject } from "./subject.ts";
 import template from "./template.typ?raw";
-import { worksheetFrames } from "./worksheet.ts";
+import { type Worksheet, worksheetVersions } from "./worksheet.ts";
 
 const LABELS = [
   "book",
@@ -47,9 +47,10 @@ const LONGEST_QR = 600;
 
 export interface PrintSources {
   readonly lines: readonly Tokens[];
-  readonly article: PrintedArticle | undefined;
+  readonly article?: PrintedArticle | undefined;
+  readonly worksheet?: Worksheet;
   /** The address of the top of the site, if it is known. */
-  readonly site: string | undefined;
+  readonly site?: string | undefined;
 }
 
 function qrCode(url: string): string {
@@ -120,7 +121,11 @@ export function composeArticle({ source, figures }: PrintedArticle, lang: Locale
 }
 
 /** The run goes to Typst as data and never as markup, so a program's text stays text. */
-export function compose(subject: Subject, plan: Plan, { lines, article, site }: PrintSources): Document {
+export function compose(
+  subject: Subject,
+  plan: Plan,
+  { lines, article, site, worksheet }: PrintSources,
+): Document {
   const { lang, title, summary, answer, verdicts } = subject;
   const { request, storyboard } = plan;
   const isSlides = request.kind === "slides";
@@ -130,9 +135,8 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
   );
   const sharesColumn = storyboard.showsVariables && subject.picture;
   const stateRows = isSlides ? (subject.picture ? 9 : 16) : subject.picture ? 18 : 9;
-  const worksheet = request.kind === "worksheet" && worksheetFrames(subject, plan.steps, storyboard);
   const isHandout = request.kind === "handout";
-  const frames = (worksheet ? [] : plan.steps).map((step) => {
+  const frames = plan.steps.map((step) => {
     const frame = frameAt(subject, step, storyboard, stateRows);
     const own = rows.filter((row) => row.line === frame.line).slice(0, 2);
     const count = sharesColumn ? SLIDE_LISTING.rowsBesideState : SLIDE_LISTING.rows;
@@ -148,7 +152,7 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     ...looks(lang),
     title: cut(title, 60),
     summary,
-    description: fitted(subject.description, 170),
+    description: worksheet ? [] : fitted(subject.description, 170),
     answer: answer && !worksheet ? { state: answer.state, statement: fitted(answer.text, 240) } : null,
     verdicts: (worksheet ? [] : verdicts).map(({ state, statement, status, reason }) => ({
       state,
@@ -159,7 +163,9 @@ export function compose(subject: Subject, plan: Plan, { lines, article, site }: 
     listing: plan.listing,
     storyboard,
     frames,
-    worksheet,
+    worksheet: worksheet
+      ? { isKey: worksheet.isKey, versions: worksheetVersions(worksheet, storyboard) }
+      : null,
     ending: isHandout ? ending(subject, site) : null,
     figures: (isHandout && article?.figures) || [],
   };

@@ -4,19 +4,22 @@ import type { Choices } from "../auto-pictures/choices.ts";
 import { Bundle, type BundleManifest } from "../engine/downloads/bundle.ts";
 import { DownloadFailed, download } from "../engine/downloads/download.ts";
 import type { Tokens } from "../languages/highlight.ts";
+import type { Input } from "../lesson/define.ts";
 import { message, messageText, Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
+import { typedInteger } from "../locale/typed.ts";
 import { LessonRun } from "../run/lesson-run.ts";
 import { momentAt } from "../run/navigate.ts";
 import type { Run } from "../run/run.ts";
 import { trimmedTree } from "../run/tree.ts";
 import { toStandaloneSvg } from "../scene/standalone.ts";
 import type { Program } from "../trace/format.ts";
-import { compose } from "./compose.ts";
-import type { Printed } from "./engine.ts";
+import { compose, type PrintSources } from "./compose.ts";
+import type { Document, Printed } from "./engine.ts";
 import type { EngineFile } from "./engine-files.ts";
-import { planPrint } from "./plan.ts";
-import { DEFAULT_REQUEST, type Paper, type PrintRequest, readSelection } from "./request.ts";
+import { chooseQuestions, questionCount } from "./exam.ts";
+import { planPrint, planWorksheet } from "./plan.ts";
+import { DEFAULT_REQUEST, MOST_VERSIONS, type Paper, type PrintRequest, readSelection } from "./request.ts";
 import { lessonSubject, programSubject } from "./subject.ts";
 import type { Print } from "./worker.ts";
 
@@ -37,12 +40,23 @@ export interface PrintOrder {
   readonly steps: string;
   readonly paper: Paper;
   readonly choices: Choices;
+  /** Of a worksheet. */
+  readonly versions: string;
+  readonly seed: number;
+}
+
+/** For a worksheet: the listing on show, on other inputs. */
+export interface OtherRuns {
+  missingBytes(): Promise<number>;
+  open(input: Input, signal: AbortSignal): Promise<LessonRun>;
 }
 
 export type Quote = { readonly pages: number; readonly downloadBytes: number } | { readonly problem: Phrase };
 export type PrintProgress = { readonly bytes: number; readonly total: number } | "typesetting";
 export type Made =
-  Pick<Printed, "pdf" | "missing"> | { readonly problem: Phrase } | { readonly cancelled: true };
+  | (Pick<Printed, "pdf" | "missing"> & { readonly key?: Printed["pdf"] })
+  | { readonly problem: Phrase }
+  | { readonly cancelled: true };
 
 const TREE = { width: 1100, height: 360 };
 
@@ -55,6 +69,7 @@ export class Exporter {
     private readonly current: () => { readonly run: Run; readonly listing: readonly Tokens[] },
     private readonly kit: PrintKit,
     private readonly pageUrl: string,
+    private readonly others: OtherRuns | undefined,
   ) {
     this.engine = new Bundle(kit.engine, pageUrl);
   }
@@ -62,10 +77,9 @@ export class Exporter {
   async quote(order: PrintOrder): Promise<Quote> {
     try {
       const { plan, isPrebuilt } = this.layOut(order);
-      return {
-        pages: plan.pages,
-        downloadBytes: isPrebuilt || (await this.engine.isAtHand()) ? 0 : this.engine.bytes,
-      };
+      const engine = isPrebuilt || (await this.engine.isAtHand()) ? 0 : this.engine.bytes;
+      const runs = (order.kind === "worksheet" && (await this.others?.missingBytes())) || 0;
+      return { pages: plan.pages, downloadBytes: engine + runs };
     } catch (error) {
       return this.problem(error);
     }
@@ -76,7 +90,7 @@ export class Exporter {
     const { signal } = this.making;
     const { kit, engine, pageUrl } = this;
     try {
-      const { subject, plan, lines, isPrebuilt } = this.layOut(order);
+      const { subject, plan, lines, isPrebuilt, exam } = this.layOut(order);
       // Offline, the engine may be at hand where the finished handout is not.
       const pdf =
         isPrebuilt &&
@@ -89,19 +103,16 @@ export class Exporter {
       );
       signal.throwIfAborted();
       onProgress("typesetting");
-      const document = compose(subject, plan, {
-        article: kit.article,
-        lines,
-        site: new URL("../../", pageUrl).href,
-      });
-      const worker = new Worker(engine.workerUrl, { type: "module" });
-      return await new Promise<Printed>((resolve, reject) => {
-        signal.addEventListener("abort", reject);
-        worker.addEventListener("error", (event) =>
-          reject(event.message ? new Error(event.message) : new DownloadFailed()),
-        );
-        wrap<Print>(worker)(files, document).then(resolve, reject);
-      }).finally(() => worker.terminate());
+      const print = (sources: Omit<PrintSources, "lines">) =>
+        this.typeset(files, compose(subject, plan, { lines, ...sources }), signal);
+      if (!exam) return await print({ article: kit.article, site: new URL("../../", pageUrl).href });
+      const open = (input: Input) => (this.others as OtherRuns).open(input, signal);
+      const worksheet = {
+        ...exam,
+        versions: await chooseQuestions(this.current().run as LessonRun, open, exam),
+      };
+      const key = await print({ worksheet: { ...worksheet, isKey: true } });
+      return { ...(await print({ worksheet: { ...worksheet, isKey: false } })), key: key.pdf };
     } catch (error) {
       return signal.aborted ? { cancelled: true } : this.problem(error);
     }
@@ -124,7 +135,19 @@ export class Exporter {
     );
   }
 
-  private layOut({ kind, steps, paper, choices }: PrintOrder) {
+  private typeset(files: Parameters<Print>[0], document: Document, signal: AbortSignal): Promise<Printed> {
+    signal.throwIfAborted();
+    const worker = new Worker(this.engine.workerUrl, { type: "module" });
+    return new Promise<Printed>((resolve, reject) => {
+      signal.addEventListener("abort", reject);
+      worker.addEventListener("error", (event) =>
+        reject(event.message ? new Error(event.message) : new DownloadFailed()),
+      );
+      wrap<Print>(worker)(files, document).then(resolve, reject);
+    }).finally(() => worker.terminate());
+  }
+
+  private layOut({ kind, steps, paper, choices, versions: typed, seed }: PrintOrder) {
     const { slug, articlePages = 0, handout } = this.kit;
     const { run, listing: lines } = this.current();
     const subject =
@@ -133,6 +156,14 @@ export class Exporter {
         : programSubject(run, messageText(run.lang, "myProgram"), choices);
     const { source, call } = run.trace.program;
     const request = { kind, paper, steps: readSelection(steps, "") };
+    if (kind === "worksheet") {
+      const versions = typedInteger(typed) ?? 0;
+      if (versions < 1 || versions > MOST_VERSIONS)
+        throw new Refusal("export.badVersions", { most: MOST_VERSIONS });
+      const exam = { steps: request.steps, versions, seed };
+      const counts = Array(versions).fill(questionCount(run as LessonRun, exam));
+      return { subject, lines, plan: planWorksheet(subject, request, lines, counts), exam };
+    }
     const isDefault = Object.entries(DEFAULT_REQUEST).every(
       ([key, value]) => request[key as keyof PrintRequest] === value,
     );

@@ -3,13 +3,11 @@
 import type { Tokens } from "../languages/highlight.ts";
 import { Refusal } from "../locale/messages.ts";
 import { fitScale, type Size } from "../scene/camera.ts";
-import { spread } from "../trace/column.ts";
 import { type ListingRow, wrapListing } from "./listing.ts";
 import type { PrintRequest, Selection } from "./request.ts";
 import type { Subject } from "./subject.ts";
 
 const MOST_PAGES = 300;
-const KEY_QUESTIONS = 8;
 
 /** The same on A4 and Letter, so that both break their pages alike. */
 const BODY = { width: 174, height: 238 };
@@ -92,21 +90,20 @@ function select(
   return { count, list: () => Array.from({ length: count }, (_, at) => steps.from + at) };
 }
 
-/** The events that a worksheet asks about. Its key steps are spread through the run. */
-function questionsOf({ quiz }: Subject, steps: Selection): number[] {
-  const { from, to } = typeof steps === "object" ? steps : { from: 1, to: Number.POSITIVE_INFINITY };
-  const all = quiz?.stepsBetween(from, to) ?? [];
-  if (all.length === 0) throw new Refusal("print.noQuestions");
-  return steps === "key" ? spread(all, KEY_QUESTIONS) : all;
-}
-
-/** The listing, the questions, and then their key. */
-function planWorksheet(subject: Subject, request: PrintRequest, lines: readonly Tokens[]): Plan {
-  const [storyboard, steps] = [storyboardFor(subject, request), questionsOf(subject, request.steps)];
-  const listing = listingPages(lines, 0, false);
-  const pages = listing.length + 2 * Math.ceil(steps.length / perPage(storyboard));
-  if (pages <= MOST_PAGES) return { request, steps, storyboard, listing, pages };
-  throw new Refusal("print.tooLong", { pages, most: MOST_PAGES, range: `${steps[0]}-${steps[20]}` });
+/** Each version has the listing and then its questions. `counts` are how many those are. */
+export function planWorksheet(
+  subject: Subject,
+  request: PrintRequest,
+  lines: readonly Tokens[],
+  counts: readonly number[],
+): Plan {
+  const [storyboard, listing] = [storyboardFor(subject, request), listingPages(lines, 0, false)];
+  const pages = counts.reduce(
+    (sum, count) => sum + listing.length + Math.ceil(count / perPage(storyboard)),
+    0,
+  );
+  if (pages <= MOST_PAGES) return { request, steps: [], storyboard, listing, pages };
+  throw new Refusal("print.longWorksheet", { pages, most: MOST_PAGES });
 }
 
 /** Lays a request out, or refuses it and suggests a narrower one. */
@@ -116,7 +113,6 @@ export function planPrint(
   lines: readonly Tokens[],
   articlePages: number,
 ): Plan {
-  if (request.kind === "worksheet") return planWorksheet(subject, request, lines);
   const isHandout = request.kind === "handout";
   const listing = isHandout
     ? listingPages(lines, subject.verdicts.length + (subject.answer ? 1 : 0), articlePages > 0)

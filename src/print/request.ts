@@ -13,6 +13,8 @@ export interface PrintRequest {
   readonly paper: Paper;
 }
 
+export const MOST_VERSIONS = 40;
+
 export const DEFAULT_REQUEST: PrintRequest = { kind: "handout", steps: "key", paper: "a4" };
 
 /** `key`, `events`, a range such as `10-25` or `10-last`, or one step. `name` is what to call it in a refusal. */

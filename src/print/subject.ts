@@ -6,7 +6,6 @@ import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { type Finding, onAnswer } from "../run/findings.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
-import { Quiz } from "../run/quiz.ts";
 import type { Run } from "../run/run.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import type { Size } from "../scene/camera.ts";
@@ -31,7 +30,6 @@ export interface Subject {
   narration(step: number): Phrase;
   finalTree(size: Size): Scene;
   readonly showsVariables?: boolean;
-  readonly quiz?: Quiz;
   readonly picture?: (step: number) => Scene;
   /** A step's address, from the top of the site. */
   readonly pathTo?: (step: number) => string;
@@ -70,7 +68,6 @@ export function lessonSubject(run: LessonRun, slug: string, choices: Choices = {
     narration: (step) => run.narration(step),
     finalTree: (size) => run.tree(run.last, size),
     ...(lesson.picture ? { picture: (step) => run.picture(step) } : automatic(run, choices)),
-    quiz: new Quiz(run),
     pathTo: (step) =>
       `${lang}/${slug}/${queryFor({ input: fields, language: trace.program.language }, step)}`,
   };

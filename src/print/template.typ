@@ -278,9 +278,12 @@
 
   let has-article = read("article.typ") != ""
   if has-article { title-block + article() }
-  for (index, rows) in data.listing.enumerate() {
+  let listing-pages(version: none) = for (index, rows) in data.listing.enumerate() {
     sheet({
-      if index == 0 and data.kind == "worksheet" { place(top + end, dy: -8mm, box(width: 70mm, blank-line(label("print.name")))) }
+      if index == 0 and version != none {
+        place(top + start, dy: -8mm, muted(size: 8.5pt, version))
+        place(top + end, dy: -8mm, box(width: 70mm, blank-line(label("print.name"))))
+      }
       if index == 0 and not has-article { title-block }
       if index == 0 { heading(level: 2, label("code")) }
       block(listing(rows, 9pt, 4.4mm))
@@ -300,9 +303,15 @@
     })
   }
   if data.kind == "worksheet" {
-    storyboard("print.questions", data.worksheet.questions, note: label("print.cover"), foot: answer-lines)
-    storyboard("print.key", data.worksheet.key)
+    for version in data.worksheet.versions {
+      if data.worksheet.isKey { storyboard("print.key", version.frames, note: version.name) } else {
+        listing-pages(version: version.name)
+        let note = version.name + if version.isOneRun { " · " + label("print.cover") }
+        storyboard("print.questions", version.frames, note: note, foot: answer-lines)
+      }
+    }
   } else {
+    listing-pages()
     storyboard("print.run", data.frames)
     sheet(ending(data.ending))
   }

@@ -105,6 +105,9 @@ export class LessonRun extends Run {
   override narration(step: number): Phrase {
     const failure = this.failuresAt(step)[0];
     if (failure) return this.phrase(failure.say);
+    const opening =
+      step === 1 && this.steps > 1 && this.reading.guarded(() => this.lesson.opening?.(this.input));
+    if (opening) return this.phrase(opening);
     const [remark, firing] = this.remarks.get(step) ?? [];
     const isTold =
       remark && firing && this.isSoundAt(step) && (step < this.steps || this.judgement.earnsClosing);

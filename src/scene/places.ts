@@ -3,7 +3,7 @@ import { arrowHead, toward } from "./arrow.ts";
 import { centreOf } from "./camera.ts";
 import type { Box, Mark, Paint, Point } from "./scene.ts";
 
-type Place = NonNullable<Paint["place"]>;
+export type Place = NonNullable<Paint["place"]>;
 export type Placed = Box & Place;
 
 export function placesIn(marks: readonly Mark[], origin: Point = { x: 0, y: 0 }): Placed[] {
@@ -25,19 +25,40 @@ export function placesIn(marks: readonly Mark[], origin: Point = { x: 0, y: 0 })
 
 export const isAt = (a: Place, b: Place | undefined): boolean => a.owner === b?.owner && a.key === b.key;
 
+const ring = (
+  { x, y, width, height }: Box,
+  stroke: "ink" | "readInk",
+  dashed = stroke === "readInk",
+): Mark => ({
+  shape: "rect",
+  x: x - 2,
+  y: y - 2,
+  width: width + 4,
+  height: height + 4,
+  radius: 8,
+  stroke,
+  strokeWidth: 2.5,
+  dashed,
+});
+
+/** Rings a variable's places, and the labels that have its name. */
+export function pointedMarks(marks: readonly Mark[], name: string, holds: (place: Place) => boolean): Mark[] {
+  const labels = (within: readonly Mark[]): Mark[] =>
+    within.flatMap((mark): Mark | Mark[] => {
+      if (mark.shape === "group") return { ...mark, marks: labels(mark.marks) };
+      if (mark.shape !== "text" || !mark.text.split(/[^\p{L}\d_]+/u).includes(name) || mark.prose) return [];
+      const [width, height] = [0.6 * mark.size * mark.text.length + 4, 1.2 * mark.size];
+      const x = mark.x - { left: 2, centre: width / 2, right: width - 2 }[mark.align ?? "centre"];
+      return ring({ x, y: mark.y - height / 2, width, height }, "readInk", false);
+    });
+  return [
+    ...placesIn(marks).flatMap((place) => (holds(place) ? ring(place, "readInk", false) : [])),
+    ...labels(marks),
+  ];
+}
+
 /** Rings a value and its sources, and draws an arrow from each source. */
 export function originMarks(places: readonly Placed[], picked: Place, sources: readonly Place[]): Mark[] {
-  const ring = ({ x, y, width, height }: Box, stroke: "ink" | "readInk"): Mark => ({
-    shape: "rect",
-    x: x - 2,
-    y: y - 2,
-    width: width + 4,
-    height: height + 4,
-    radius: 8,
-    stroke,
-    strokeWidth: 2.5,
-    dashed: stroke === "readInk",
-  });
   const own = places.filter((place) => isAt(place, picked));
   const from = places.filter(
     (place) => !isAt(place, picked) && sources.some((source) => isAt(place, source)),

@@ -1,7 +1,7 @@
 import type { Window } from "./camera.ts";
 import { PALETTE } from "./palette.ts";
 import { rounded, type Scene } from "./scene.ts";
-import { markup, type SvgElement, toElements, wholeOf } from "./svg.ts";
+import { markup, type SvgElement, toElements, toSvg, wholeOf } from "./svg.ts";
 
 export const FONTS = { code: "JetBrains Mono", prose: "Vazirmatn", latinProse: "Vazirmatn Latin" };
 const MARGIN = 12;
@@ -67,3 +67,16 @@ export function toStandaloneSvg(scene: Scene): string {
   const size = `width="${rounded(window.width)}" height="${rounded(window.height)}"`;
   return svg(scene, window, `<rect x="${-MARGIN}" y="${-MARGIN}" ${size} fill="${PALETTE.card[0]}"/>`);
 }
+
+/** A file that shows as an image, and that a page can take in as it is once its `style` is dropped. */
+export function toFigureFile(scene: Scene, label: string): string {
+  const drawing = toSvg(scene, label);
+  const tones = Object.entries(PALETTE).filter(([name]) => drawing.includes(`--${name})`));
+  const colours = tones.map(([name, [light]]) => `--${name}:${light};`).join("");
+  const style = `svg{${colours}font-family:monospace;stroke-linecap:round}text{paint-order:stroke}.prose{font-family:sans-serif}`;
+  return drawing.replace(">", () => ` xmlns="http://www.w3.org/2000/svg"><style>${style}</style>`);
+}
+
+/** The attributes of the `img` that shows such a file. */
+export const imageOf = ({ width, height }: Scene) =>
+  ({ class: "drawing", loading: "lazy", width: Math.round(width), height: Math.round(height) }) as const;

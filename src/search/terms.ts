@@ -1,37 +1,38 @@
-import { foldTyped } from "./typed.ts";
+// The words of a text, with their spellings made one.
+import { foldTyped } from "../locale/typed.ts";
 
 const LETTERS: Record<string, string> = { ي: "ی", ى: "ی", ك: "ک", ة: "ه", ە: "ه" };
 
-/**
- * What is left of a name once its spellings are made one. Decomposing turns أ and آ into ا, and ۀ into ه.
- * An ezafe is dropped wherever it might be one, since a reader may type it with no gap.
- */
-export function foldForSearch(text: string): string {
-  return foldTyped(text)
+/** They say nothing of which lesson is wanted. */
+const IDLE = new Set(
+  `a an and algorithm by for how i in is of on problem s the to what with
+   از است الگوریتم با برای به چیست در را روش روی که مساله مسیله و ها های ی`.split(/\s+/),
+);
+
+/** Decomposing turns أ and آ into ا, and ۀ into ه. */
+const folded = (text: string) =>
+  foldTyped(text.replaceAll("\u200c", " "))
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[يىكةە]/g, (letter) => LETTERS[letter] ?? letter)
-    .replace(/[^\p{L}\p{N}]|ـ/gu, "")
-    .replace(/هی+/g, "ه")
-    .replace(/جستوجو/g, "جستجو");
-}
+    .replace(/[\p{M}ـ]/gu, "")
+    .replace(/جست ?و ?جو/g, "جستجو");
 
-/** Both are folded. A lesson's `names` are its titles, synonyms and chapter; `about` is its summaries. */
-export interface SearchEntry {
-  readonly names: readonly string[];
-  readonly about: readonly string[];
-}
+/** Without a plural's ending, or an ezafe that is typed with no gap. */
+const stemOf = (word: string) =>
+  word
+    .replace(/(?<=\p{Script=Arabic}{2})های?$|(?<=\p{Script=Arabic}{2}ه)ی$/u, "")
+    .replace(/(?<=[a-z]{3})ies$/, "y")
+    .replace(/(?<=[a-z]{2}[^siu])s$/, "");
 
-/** The entries that match most closely: by a name, by the words of their names in any order, or else by any of their words. */
-export function search<T extends SearchEntry>(entries: readonly T[], query: string): readonly T[] {
-  const whole = [foldForSearch(query)];
-  const words = query.split(/\s+/).map(foldForSearch);
-  const holding = (parts: readonly string[], textsOf: (entry: T) => readonly string[]) =>
-    entries.filter((entry) => parts.every((part) => textsOf(entry).some((text) => text.includes(part))));
-  const tiers = [
-    holding(whole, ({ names }) => names),
-    holding(words, ({ names }) => names),
-    holding(words, ({ names, about }) => [...names, ...about]),
-  ];
-  return tiers.find((found) => found.length > 0) ?? [];
+export const termsOf = (text: string): string[] =>
+  (folded(text).match(/[\p{L}\p{N}]+/gu) ?? []).flatMap((word) =>
+    IDLE.has(word) || IDLE.has(stemOf(word)) ? [] : stemOf(word),
+  );
+
+/** With each two or three neighbours joined as well, since readers put gaps where they like. */
+export function withJoined(terms: readonly string[]): string[] {
+  return terms.flatMap((_, at) =>
+    [1, 2, 3].flatMap((length) => (at + length <= terms.length ? terms.slice(at, at + length).join("") : [])),
+  );
 }

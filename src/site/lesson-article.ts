@@ -1,5 +1,12 @@
 import type { Root } from "mdast";
-import { ArticleFault, type LinkedStep, parseArticle, runLinksIn } from "../article/document.ts";
+import {
+  ArticleFault,
+  figuresIn,
+  type LinkedStep,
+  parseArticle,
+  runLinksIn,
+  unlinkLessons,
+} from "../article/document.ts";
 import { authorsInput, type LessonFiles, rethrowLessonErrors, textIn } from "../book/lesson-files.ts";
 import { type FilePosition, Mistake } from "../book/mistake.ts";
 import { inputsIn, queryFor } from "../lesson/address.ts";
@@ -8,11 +15,14 @@ import { formatInput } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
+import { toFigureFile } from "../scene/standalone.ts";
 import type { Recordings } from "./recordings.ts";
 
 /** A lesson's article in one language, with the runs that it points into. */
 export interface LessonArticle {
   readonly inputs: readonly Input[];
+  /** The picture of each figure, as a file. */
+  readonly figures: readonly (() => Promise<string>)[];
   render<T>(format: (article: Root, lang: Locale, linked: (url: string) => LinkedStep) => T): Promise<T>;
 }
 
@@ -44,15 +54,24 @@ function stepOf(run: LessonRun, { url, place, step: wanted }: RunLink): number {
   return step;
 }
 
+/** What a site knows of the place where an article is shown. */
+interface Surroundings {
+  readonly figureAt?: (index: number) => string;
+  readonly hasLesson?: (slug: string) => boolean;
+}
+
 export async function readArticle(
   files: LessonFiles,
   lang: Locale,
   recordings: Recordings,
+  { figureAt = String, hasLesson = () => true }: Surroundings = {},
 ): Promise<LessonArticle> {
   const { article: markdown, articlePlace } = textIn(files, lang);
   const placeOf = (line: number) => ({ ...articlePlace, line: articlePlace.line + line - 1 });
   const article = parseArticle(markdown);
+  unlinkLessons(article, (slug) => !hasLesson(slug));
   const links = [...runLinksIn(article)].map(([url, line]) => parseLink(files, url, placeOf(line)));
+  const figures = [...figuresIn(article)];
 
   async function follow(link: RunLink): Promise<LinkedStep> {
     const run = await recordings.open(files, link.input, lang);
@@ -62,11 +81,16 @@ export async function readArticle(
     return {
       href: queryFor({ input: formatInput(files.lesson, link.input), language: files.language }, step),
       scene,
+      image: figureAt(figures.findIndex(([url]) => url === link.url)),
     };
   }
 
   return {
     inputs: links.map(({ input }) => input),
+    figures: figures.map(([url, caption]) => async () => {
+      const { scene } = await follow(links.find((link) => link.url === url) as RunLink);
+      return toFigureFile(scene, caption);
+    }),
     async render(format) {
       const steps = new Map<string, LinkedStep>();
       for (const link of links) steps.set(link.url, await follow(link));

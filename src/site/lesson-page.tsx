@@ -17,18 +17,13 @@ import { digest } from "../system/cache.ts";
 import { entryPath, scriptsOf } from "../system/package.ts";
 import type { LessonSetup } from "../worker/lesson-service.ts";
 import { Viewer } from "../worker/viewer.ts";
+import { contentsPath, lessonHref, SOLVE_PAGE } from "./addresses.ts";
 import type { Site } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import { firstLook, PlayerActions, PlayerData, PlayerScripts, ROOT, serviceUrls } from "./player-page.tsx";
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
-
-/** From a page of one language: to the lesson in that language, or else in its own. */
-export function lessonHref(files: LessonFiles, lang: Locale, toLanguage: string): string {
-  const own = textIn(files, lang).lang;
-  return `${toLanguage}${own === lang ? "" : `../${own}/`}${files.slug}/`;
-}
 
 export class LessonDocument {
   /** The default run, the examples and the article's runs, which all play with no engine. */
@@ -65,9 +60,10 @@ export class LessonDocument {
     const { files, lang, site } = this;
     const { slug, lesson } = files;
     const [previous, next] = [-1, 1].map((by) => site.book.lessons[site.book.lessons.indexOf(files) + by]);
-    const chapter = chapterOf(files, lang);
+    const chapter = chapterOf(site.book, files);
     const [data, article] = await Promise.all([this.data(), this.article.render(articleHtml)]);
     const { title, summary } = data.service.words;
+    const needed = site.book.lessons.filter((other) => lesson.needs?.includes(other.slug));
     const neighbour = (
       other: LessonFiles | undefined,
       rel: "prev" | "next",
@@ -97,8 +93,14 @@ export class LessonDocument {
     );
     const navigation = (
       <nav aria-label={messageText(lang, "lessons")}>
-        <a class="topic" href={`../#${chapter.id}`}>
-          {chapter.title}
+        <a
+          class="topic"
+          href={`../#${chapter.id}`}
+          title={messageText(lang, "contents")}
+          aria-haspopup="dialog"
+          data-contents={ROOT + contentsPath(site, lang)}
+        >
+          <Icon name="list" /> {chapter.title[lang]}
         </a>
         {neighbour(previous, "prev", arrow)}
         {neighbour(next, "next", arrow)}
@@ -127,14 +129,32 @@ export class LessonDocument {
           <LessonPlayer {...newLessonPage(data)} />
         </div>
         <noscript>{messageText(lang, "needsScript")}</noscript>
-        <article id="article" aria-label={messageText(lang, "article")}>
-          <p class="lead">{summary}</p>
-          <div dangerouslySetInnerHTML={{ __html: article }} />
-          <div class="neighbours">
-            {neighbour(previous, "prev", named)}
-            {neighbour(next, "next", named)}
-          </div>
-        </article>
+        <div class="beside-player">
+          <article id="article" aria-label={messageText(lang, "article")}>
+            <p class="lead">{summary}</p>
+            {needed.length > 0 && (
+              <p class="needs">
+                {messageText(lang, "needs")}{" "}
+                {needed.map((other, at) => [
+                  at > 0 && " · ",
+                  <a key={other.slug} href={lessonHref(other, lang, "../")}>
+                    {textIn(other, lang).words.title}
+                  </a>,
+                ])}
+              </p>
+            )}
+            <div dangerouslySetInnerHTML={{ __html: article }} />
+            {data.problemUrl && (
+              <a class="button primary to-solve" href={data.problemUrl}>
+                {messageText(lang, "toSolve")}
+              </a>
+            )}
+            <div class="neighbours">
+              {neighbour(previous, "prev", named)}
+              {neighbour(next, "next", named)}
+            </div>
+          </article>
+        </div>
         <PlayerData data={data} />
       </Page>,
     );
@@ -178,6 +198,7 @@ export class LessonDocument {
       examples: Object.keys(lesson.examples),
       sketch,
       solver: lesson.solver,
+      problemUrl: files.problem && SOLVE_PAGE,
       countingUrl: ROOT + entryPath("counting"),
       ...look,
     };

@@ -37,6 +37,11 @@ const STARTERS = LANGUAGES.flatMap((language) =>
 );
 const FIRST = STARTERS[0]?.program as Program;
 
+export async function starterViewer({ recordings }: Site, lang: Locale): Promise<Viewer> {
+  const run = new Run(await recordings.load(FIRST, PLAYGROUND), lang, { Pictures });
+  return new Viewer(run, await highlight(FIRST));
+}
+
 export function playgroundFiles(site: Site, lang: Locale): Files {
   const { client, recordings } = site;
   const starters = STARTERS.map(({ name, program }) => ({
@@ -45,14 +50,13 @@ export function playgroundFiles(site: Site, lang: Locale): Files {
     url: ROOT + recordings.add(program, name),
   }));
   const html = async () => {
-    const run = new Run(await recordings.load(FIRST, PLAYGROUND), lang, { Pictures });
     const service: ProgramSetup = { lang, engines: await client.engines(ROOT), starters };
     const data: PageData = {
       service,
       ...serviceUrls(site, lang, "playground"),
       // What its saved files are called.
       slug: "program",
-      ...firstLook(new Viewer(run, await highlight(FIRST))),
+      ...firstLook(await starterViewer(site, lang)),
     };
     const parts = newPlaygroundPage(data);
     const [title, description] = [messageText(lang, "playground"), messageText(lang, "playground.summary")];

@@ -4,22 +4,26 @@ import type { LessonFiles } from "../book/lesson-files.ts";
 import { digest } from "../system/cache.ts";
 import { type Files, once } from "../system/files.ts";
 import { packageRoot } from "../system/package.ts";
+import { figurePath, SOLVE_PAGE } from "./addresses.ts";
 import { catalogueFiles } from "./catalogue.tsx";
 import type { Site } from "./client.ts";
 import { Client, type SiteOptions } from "./client.ts";
 import { makeHandout } from "./handout.ts";
+import { OFFLINE } from "./layout.tsx";
 import { readArticle } from "./lesson-article.ts";
 import { bundlePath, LessonDocument } from "./lesson-page.tsx";
 import { withOffline } from "./offline.tsx";
-import { kitPath } from "./player-page.tsx";
-import { playgroundFiles } from "./playground-page.tsx";
+import { kitPath, ROOT } from "./player-page.tsx";
+import { PLAYGROUND, playgroundFiles } from "./playground-page.tsx";
 import { Recordings } from "./recordings.ts";
 import { signpostPage, sitemap } from "./signpost.tsx";
+import { solvePage } from "./solve-page.tsx";
 
-function versionOf({ lessons, ...names }: Book, client: Client, options: SiteOptions): string {
+function versionOf({ lessons, chapters, ...rest }: Book, client: Client, options: SiteOptions): string {
+  const names = [rest, chapters.map((chapter) => ({ ...chapter, lessons: chapter.lessons.length }))];
   const command = readFileSync(new URL("dist/node/cli.js", packageRoot), "utf8");
-  const contents = lessons.map(({ slug, bundle, listings, text }) => [
-    [slug, bundle, listings],
+  const contents = lessons.map(({ slug, bundle, listings, text, problem }) => [
+    [slug, bundle, listings, problem?.problem, problem?.starters, problem?.statements],
     Object.values(text).map(({ words, article, images }) => [
       words,
       article,
@@ -54,7 +58,14 @@ export async function planSite(book: Book, options: SiteOptions = {}): Promise<F
 export async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
   const files: Files = new Map([[bundlePath(lesson), async () => lesson.bundle]]);
   for (const { lang, images } of Object.values(lesson.text)) {
-    const article = await readArticle(lesson, lang, site.recordings);
+    const figureAt = (index: number) => figurePath(site, lang, lesson.slug, index);
+    const article = await readArticle(lesson, lang, site.recordings, {
+      figureAt: (index) => ROOT + encodeURI(figureAt(index)),
+      hasLesson: (name) =>
+        [PLAYGROUND, OFFLINE].includes(name) ||
+        site.book.lessons.some(({ slug, text }) => slug === name && text[lang]),
+    });
+    for (const [index, figure] of article.figures.entries()) files.set(figureAt(index), once(figure));
     const page = new LessonDocument(site, lesson, lang, article);
     const handout = once(() => makeHandout(site, lesson, lang, article));
     const folder = `${lang}/${lesson.slug}`;
@@ -62,6 +73,12 @@ export async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Fil
       `${folder}/index.html`,
       once(() => page.html()),
     );
+    const { problem } = lesson;
+    if (problem)
+      files.set(
+        `${folder}/${SOLVE_PAGE}`,
+        once(() => solvePage(site, lesson, problem, lang)),
+      );
     files.set(`${folder}/handout.pdf`, async () => (await handout()).pdf);
     files.set(kitPath(site, lang, lesson.slug), async () => JSON.stringify(await (await handout()).kit()));
     for (const [name, content] of images) files.set(`${folder}/${name}`, async () => content);

@@ -23,7 +23,7 @@ export const checkedModulus = (mod: Whole | string | undefined): bigint | undefi
   mod === undefined ? undefined : checked("mod", mod, 1, LARGEST_MODULUS);
 
 /** Two bishops in opposite corners attack each other, so one of the 2n − 1 diagonals stays empty. */
-const mostBishops = (n: number): number => Math.max(1, 2 * n - 2);
+export const mostBishops = (n: number): number => Math.max(1, 2 * n - 2);
 
 /** Row minus column, for each diagonal of a colour, shortest first. */
 function diagonalsOf(n: number, colour: 0 | 1): number[] {

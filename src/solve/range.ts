@@ -1,7 +1,7 @@
 import type { Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import { excerpt, foldTyped } from "../locale/typed.ts";
+import { excerpt, foldTyped, typedDigits } from "../locale/typed.ts";
 
 /** A number must be a safe integer; a larger one goes as a `bigint`. */
 export type Whole = number | bigint;
@@ -19,8 +19,10 @@ export class OutOfRange extends RangeError {
 
 function exact(value: unknown): bigint | undefined {
   if (typeof value === "bigint") return value;
-  if (typeof value === "string")
-    return /^[+-]?\d+$/.test(foldTyped(value)) ? BigInt(foldTyped(value)) : undefined;
+  if (typeof value === "string") {
+    const digits = typedDigits(value);
+    return digits === undefined ? undefined : BigInt(digits);
+  }
   return Number.isSafeInteger(value) ? BigInt(value as number) : undefined;
 }
 

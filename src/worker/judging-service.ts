@@ -74,6 +74,22 @@ export function runnerFor(engines: Engines, signal: AbortSignal, onProgress: OnP
     });
 }
 
+export function judgingJob<T>(
+  host: JudgingHost,
+  onProgress: OnProgress,
+  work: (run: Runner, job: JobSignals) => Promise<T | Failed>,
+): Promise<JobResult<T>> {
+  return host.jobs.run("trial", async (job) => {
+    const run = runnerFor(await host.engines(), job.signal, onProgress);
+    return work(run, job).catch((error) => failureFrom(error, host.lang));
+  });
+}
+
+export function resultOf(tried: TriedTest, lang: Locale): Result {
+  const { trace, verdict, seconds } = tried;
+  return { ...shown(trace), verdict, seconds, told: explainTried(tried, lang) };
+}
+
 /** Runs the reader's program unrecorded, beside whatever run is on show. */
 export class JudgingService {
   constructor(private readonly host: JudgingHost) {}
@@ -84,7 +100,7 @@ export class JudgingService {
     comparing: Comparing,
     onProgress: OnProgress,
   ): Promise<JobResult<Result>> {
-    return this.job(onProgress, async (run) => {
+    return judgingJob(this.host, onProgress, async (run) => {
       const { lang } = this.host;
       const { trace, seconds } = await execute(
         run,
@@ -107,11 +123,11 @@ export class JudgingService {
     onResult: (result: Result) => void,
     onProgress: OnProgress,
   ): Promise<JobResult<object>> {
-    return this.job(onProgress, async (run) => {
+    return judgingJob(this.host, onProgress, async (run) => {
       checkDemands(demands, comparing);
       for await (const tried of tryTests(run, code, tests, { comparing, limits: {} })) {
         if (isUnbuilt(tried.trace.outcome)) return this.host.emptyRun(tried.trace);
-        await onResult(this.resultOf(tried));
+        await onResult(resultOf(tried, this.host.lang));
       }
       return {};
     });
@@ -122,7 +138,7 @@ export class JudgingService {
     onSearched: (searched: Searched & { isShrinking: boolean }) => void,
     onProgress: OnProgress,
   ): Promise<JobResult<SearchResult>> {
-    return this.job(onProgress, async (run, { stop }) => {
+    return judgingJob(this.host, onProgress, async (run, { stop }) => {
       let reportedAt = 0;
       const stressed = await findFailingInput(run, {
         ...order,
@@ -138,7 +154,7 @@ export class JudgingService {
       const { found, tests } = stressed;
       if (found && isUnbuilt(found.trace.outcome)) return this.host.emptyRun(found.trace);
       const told = explainStressed(stressed, this.host.lang);
-      return { tests, told, found: found && { ...this.resultOf(found), test: found.test } };
+      return { tests, told, found: found && { ...resultOf(found, this.host.lang), test: found.test } };
     });
   }
 
@@ -176,21 +192,6 @@ export class JudgingService {
     } catch (error) {
       return failureFrom(error, this.host.lang);
     }
-  }
-
-  private resultOf(tried: TriedTest): Result {
-    const { trace, verdict, seconds } = tried;
-    return { ...shown(trace), verdict, seconds, told: explainTried(tried, this.host.lang) };
-  }
-
-  private job<T>(
-    onProgress: OnProgress,
-    work: (run: Runner, job: JobSignals) => Promise<T | Failed>,
-  ): Promise<JobResult<T>> {
-    return this.host.jobs.run("trial", async (job) => {
-      const run = runnerFor(await this.host.engines(), job.signal, onProgress);
-      return work(run, job).catch((error) => failureFrom(error, this.host.lang));
-    });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { EngineHost } from "../engine/engine.ts";
 import { Examiner, type RepairVerdict } from "../judge/examiner.ts";
-import { ampleSteps, type Reference } from "../judge/lesson.ts";
+import { ampleSteps, MOST_STEPS, type Reference } from "../judge/lesson.ts";
 import type { Missing } from "../languages/browser.ts";
 import type { Tokens } from "../languages/highlight.ts";
 import type { Sources } from "../languages/table.ts";
@@ -23,6 +23,7 @@ import {
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
 import { excerpt } from "../locale/typed.ts";
+import type { OtherRuns } from "../print/exporter.ts";
 import { type Counterexample, counterexampleFrom } from "../run/findings.ts";
 import { LessonRun, picturesFor } from "../run/lesson-run.ts";
 import { type Marked, type Posed, type Prediction, Quiz } from "../run/quiz.ts";
@@ -184,6 +185,40 @@ export class LessonService extends RunService<LessonRun> {
       const { tried, rejected } = await examiner.tryMany(onTried);
       return { tried, found: rejected && counterexampleFrom(rejected, this.setup.words, this.lang) };
     });
+  }
+
+  /** The lesson's own listings ask the same questions, so one that needs no download is taken. */
+  otherRuns(): OtherRuns {
+    const programOn = async (input: Input) => {
+      const { program } = this.shown.trace;
+      const own = LANGUAGES.flatMap((language) =>
+        this.setup.sources[language] ? { language, source: this.setup.sources[language] } : [],
+      );
+      const choices = [program, ...(this.isOurs(program) ? own : [])].map((each) => ({
+        ...each,
+        call: callFor(this.lesson, input),
+      }));
+      const engines = await this.engines();
+      const sizes = await Promise.all(
+        choices.map(async (each) => (await engines.missingFor(each))?.total ?? 0),
+      );
+      const bytes = Math.min(...sizes);
+      return { program: choices[sizes.indexOf(bytes)] as Program, bytes };
+    };
+    return {
+      missingBytes: async () => (await programOn(this.shown.input)).bytes,
+      open: async (input, signal) => {
+        const { program } = await programOn(input);
+        const trace = await this.traceOf(program, {
+          signal,
+          stop: signal,
+          onProgress() {},
+          steps: MOST_STEPS,
+        });
+        const Pictures = await picturesFor(this.lesson, program);
+        return new LessonRun(trace, this.lesson, input, this.setup.words, this.lang, { Pictures });
+      },
+    };
   }
 
   private get shown(): LessonRun {

@@ -15,7 +15,14 @@ async function exporterFor(service: RunService, kitUrl: string) {
     downloadAs(new URL(kitUrl, pageUrl), async (file) => JSON.parse(await file.text())),
     loadMessages(service.lang, "all"),
   ]);
-  return proxy(new Exporter(() => service.viewer as Viewer, kit, pageUrl));
+  return proxy(
+    new Exporter(
+      () => service.viewer as Viewer,
+      kit,
+      pageUrl,
+      service instanceof LessonService ? service.otherRuns() : undefined,
+    ),
+  );
 }
 
 /** A worker that fails to start is replaced, so the browser remembers nothing of this import. */

@@ -5,6 +5,7 @@ import type { EngineHost } from "../engine/engine.ts";
 import { roomFor } from "../engine/limits.ts";
 import type { Recording } from "../engine/recorder.ts";
 import type { Runner } from "../judge/execute.ts";
+import type { Problem } from "../judge/problem.ts";
 import { type Comparing, rulesFor } from "../judge/trial.ts";
 import type { Missing, Progress, RecordingHow } from "../languages/browser.ts";
 import { highlight } from "../languages/highlight.ts";
@@ -17,6 +18,7 @@ import { type SavedRun, UnreadableRun } from "../trace/saved.ts";
 import { expecting, openSavedRun, saveRun } from "../trace/saved-file.ts";
 import type { Trace } from "../trace/trace.ts";
 import { failureFrom, JudgingService, runnerFor } from "./judging-service.ts";
+import type { ProblemService } from "./problem-service.ts";
 import { type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
 import { Viewer, type ViewRequest } from "./viewer.ts";
 
@@ -42,6 +44,7 @@ const LONGEST_OPENING = 1_000_000;
 export class ProgramService extends RunService {
   /** Gives the run on show as a file, once it is whole. */
   private file: (() => Promise<Uint8Array<ArrayBuffer>>) | undefined;
+  private problems: (ProblemService & ProxyMarked) | undefined;
 
   constructor(
     private readonly setup: ProgramSetup,
@@ -147,6 +150,13 @@ export class ProgramService extends RunService {
 
   judging(): JudgingService & ProxyMarked {
     return proxy(new JudgingService(this));
+  }
+
+  /** A page has one problem, whose tests are made once. */
+  async problem(problem: Problem): Promise<ProblemService & ProxyMarked> {
+    const { ProblemService } = await import("./problem-service.ts");
+    this.problems ??= proxy(new ProblemService(this, problem));
+    return this.problems;
   }
 
   program(): Program | undefined {

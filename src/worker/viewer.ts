@@ -10,9 +10,10 @@ import { destination, isHypothesis, type Move, momentAt, solvedAt } from "../run
 import type { Run } from "../run/run.ts";
 import { type VerdictView, verdictAt } from "../run/verdicts.ts";
 import { aimed, type Camera, type Size, windowOf } from "../scene/camera.ts";
-import { originMarks, placesIn } from "../scene/places.ts";
+import { originMarks, type Place, placesIn, pointedMarks } from "../scene/places.ts";
 import { type Drawing, drawingOf } from "../scene/svg.ts";
 import { countUpTo } from "../trace/column.ts";
+import type { TraceMoment } from "../trace/moment.ts";
 import { answerPanels, type PanelAnswers, type PanelQuestions } from "./panels.ts";
 
 /** What stays the same through a run. */
@@ -31,6 +32,8 @@ export interface RunSummary {
   /** Whether a reader's listing is right here with no proof to vouch for it. */
   readonly needsMoreInputs: boolean;
   readonly isRecursive: boolean;
+  /** Whether its stack and its tree of calls have anything to say. */
+  readonly hasCalls: boolean;
   readonly events: readonly { readonly label: string; readonly total: number }[];
   /** Places on the timeline, from 0 to 1. */
   readonly ticks: Readonly<Record<"events" | "keys" | "folds", readonly number[]>>;
@@ -49,6 +52,8 @@ export interface ViewRequest {
   readonly follow?: boolean;
   readonly trusting?: boolean;
   readonly choices?: Choices;
+  /** The name of a variable to mark. */
+  readonly pointed?: string | undefined;
   readonly panels?: PanelQuestions;
 }
 
@@ -69,6 +74,13 @@ export interface StepView {
 }
 
 const TICK_PLACES = 500;
+
+/** Whether a place is that variable, or a cell of it or of one of its rows. */
+function holderOf(now: TraceMoment, name: string): (place: Place) => boolean {
+  const slot = now.variable(name);
+  const objects = new Set([slot, ...slot.items()].flatMap(({ object }) => (object < 0 ? [] : object)));
+  return ({ owner, key }) => objects.has(owner) || (owner === slot.owner && key === slot.key);
+}
 
 /** Answers the page's questions about a run. */
 export class Viewer<Viewed extends Run = Run> {
@@ -108,6 +120,8 @@ export class Viewer<Viewed extends Run = Run> {
       findings: findingsOf(run),
       needsMoreInputs: lessonRun?.reference !== undefined && needsMoreInputs(lessonRun.judgement),
       isRecursive: run.calls.hasRecursion,
+      // A lesson may call a helper once, to lay out its input.
+      hasCalls: run.calls.hasRecursion || trace.callCount > (lessonRun ? 2 : 1),
       events: events.map(([id, at]) => ({ label: lessonRun?.words.events[id] ?? id, total: at.length })),
       ticks: {
         events: places(run.eventSteps),
@@ -154,7 +168,16 @@ export class Viewer<Viewed extends Run = Run> {
       step,
       narration: (assumed && lessonRun?.phrase(assumed)) || run.narration(step),
       picture: drawingOf(
-        { ...scene, marks: [...scene.marks, ...traced] },
+        {
+          ...scene,
+          marks: [
+            ...scene.marks,
+            ...traced,
+            ...(request.pointed
+              ? pointedMarks(scene.marks, request.pointed, holderOf(now, request.pointed))
+              : []),
+          ],
+        },
         windowOf(scene, pictureSize, camera),
       ),
       camera,

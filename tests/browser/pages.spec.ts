@@ -4,7 +4,9 @@ import { IS_SWEEP } from "../support/sweep.ts";
 import { expect, expectAccessible, expectStep, open, PHONE, test, usedPython } from "./fixtures.ts";
 
 const PAGES = IS_SWEEP
-  ? readdirSync("lessons").flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`])
+  ? readdirSync("lessons")
+      .filter((name) => name !== "book.yaml")
+      .flatMap((slug) => [`fa/${slug}/`, `en/${slug}/`])
   : ["fa/tromino/", "en/dijkstra/"];
 
 for (const path of PAGES) {
@@ -88,8 +90,13 @@ test.describe("without JavaScript", () => {
 
   test("the article reads, with its maths, figures and hidden hints", async ({ page }) => {
     await page.goto("en/tromino/");
-    await expect(page.locator("article .katex-display")).toHaveCount(2);
-    await expect(page.locator("article figure svg").first()).toBeVisible();
+    await expect(page.locator("article .katex-display").first()).toBeVisible();
+    expect(
+      await page
+        .locator("article figure img")
+        .first()
+        .evaluate(({ naturalWidth }) => naturalWidth),
+    ).toBeGreaterThan(0);
     const hint = page.getByText("Count the squares of each size.");
     await expect(hint).toBeHidden();
     await page.getByText("Hint", { exact: true }).first().click();

@@ -184,7 +184,7 @@ test("a lesson judges an edited listing, opens on its first wrong step, and says
 }, async ({ page }) => {
   const listing = readFileSync("lessons/tromino/listing.py", "utf8");
   await open(page, "en/tromino/");
-  await write(page, listing.replace("2 * (mr >= r)", "2 * (mr > r)"));
+  await write(page, listing.replace("mr >= r", "mr > r"));
   await expect(finding(page)).toContainText("broken at step");
   const step = await page.getByRole("slider").getAttribute("aria-valuenow");
   await expect(finding(page)).toContainText(`broken at step ${step}`);

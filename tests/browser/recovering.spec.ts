@@ -1,4 +1,4 @@
-import { button, expect, expectStep, field, narration, open, test, type } from "./fixtures.ts";
+import { button, expect, expectStep, field, open, test, type } from "./fixtures.ts";
 import { editor, finding, output, paste, toEnd, write } from "./playground.ts";
 
 test("the worker that holds the run is killed mid-run, and nothing typed is lost", async ({ page }) => {
@@ -51,7 +51,7 @@ test("of twenty quick changes, with storage denied, the last is on show", async 
   });
   await open(page, "en/insertion-sort/");
   for (let change = 1; change <= 20; change++) await type(page, "values", `${change} 0`);
-  await expect(narration(page)).toContainText("insertion_sort([20, 0])");
+  await expect(page.locator("[data-picture] text", { hasText: "20" })).toBeVisible();
   await expect(field(page, "values")).toHaveValue("20 0");
   await expect(page).toHaveURL(/values=20\+0/);
 });

@@ -9,7 +9,7 @@ test("a reader steps, scrubs, reloads and switches language", async ({ page }) =
   await expect(narration(page)).toHaveText("size برابر 8 می‌شود.");
   await expect(currentLine(page)).toHaveText("4");
   await page.keyboard.press("Shift+ArrowRight");
-  await expect(narration(page)).toContainText("کاشی ۱ وسط این مربع");
+  await expect(narration(page)).toContainText("کاشی ۱ را وسط این مربع");
   await page.keyboard.press("End");
   await expect(narration(page)).toContainText("۲۱ کاشی");
 

@@ -16,7 +16,7 @@ import { instrument } from "../../src/languages/cpp/compile/instrument.ts";
 import { Source } from "../../src/languages/cpp/compile/source.ts";
 import { recordProgram } from "../../src/languages/node.ts";
 import { callFor, formatInput, InputRefusal, readInput } from "../../src/lesson/input.ts";
-import { sharedIn } from "../../src/player/playground/link.ts";
+import { sharedIn } from "../../src/player/editor/link.ts";
 import { parseDraft } from "../../src/player/storage/drafts.ts";
 import { parseProgress } from "../../src/player/storage/progress.ts";
 import { runReport, stepReport } from "../../src/run/report.ts";

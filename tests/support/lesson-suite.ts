@@ -89,7 +89,10 @@ function seenIn(run) {
   const steps = spread(run.eventSteps, 30);
   return {
     report: { status, calls, events, invariants, warnings },
-    result: result?.toLowerCase().replaceAll("'", '"'),
+    result: result
+      ?.toLowerCase()
+      .replaceAll("'", '"')
+      .replace(/\b10{18}\b/g, "inf"),
     told: steps.map((step) => plain(run.narration(step), "en")),
     asked: steps.map((step) => run.questionAt(step) && [run.questionAt(step).say, quiz.answerAt(step)]),
     last: run.picture(run.steps).tables,
@@ -131,11 +134,11 @@ export async function testLesson(slug, awkward) {
 
   test("gaam check finds nothing to mend", async () => {
     const depth = IS_SWEEP ? undefined : { seeds: 2, steps: 4 };
-    expect((await checkLesson({ ...files, broken }, depth)).mistakes).toEqual([]);
+    expect((await checkLesson({ ...files, broken, problem: undefined }, depth)).mistakes).toEqual([]);
   });
 
   test("on its examples and random inputs, both listings are right, sound and alike", async () => {
-    expect(lesson.accepts).toBeDefined();
+    expect([lesson.accepts, lesson.opening]).not.toContain(undefined);
     // A lesson with few inputs draws each many times.
     const inputs = new Map(
       [initial, ...examples, ...sliceOf([...edgy, ...random], 5)].map((input) => [
@@ -147,7 +150,10 @@ export async function testLesson(slug, awkward) {
       const [python, cpp] = await Promise.all(LANGUAGES.map((language) => open(input, language)));
       const about = python.trace.program.call;
       expectSound(lessonReport(python), about);
-      expect(seenIn(cpp), about).toEqual(seenIn(python));
+      const [seen, expected] = [seenIn(cpp), seenIn(python)];
+      // C++ sorts by a function of the listing's, where Python has a key.
+      for (const [, name] of listings.cpp.matchAll(/sort\(.*, (\w+)\);/g)) delete seen.report.calls[name];
+      expect(seen, about).toEqual(expected);
       expect([python.verdict, cpp.verdict], about).toEqual(["accepted", "accepted"]);
     }
   });
@@ -206,6 +212,7 @@ export async function testLesson(slug, awkward) {
     for (const { words, article } of Object.values(text)) {
       expect(words.keywords).not.toEqual([]);
       expect(words.bug).toBeDefined();
+      expect(article.match(/^!\[/gm).length, "figures").toBeGreaterThanOrEqual(5);
       expect(article.match(/\[!SOLUTION\]/g).length).toBeGreaterThanOrEqual(2);
     }
     expect(Object.keys(text.fa.words.say)).toEqual(Object.keys(text.en.words.say));

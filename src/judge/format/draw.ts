@@ -4,7 +4,7 @@ import { DEFAULT_LIMITS } from "../../engine/limits.ts";
 import { type MessageKey, Refusal } from "../../locale/messages.ts";
 import type { Values } from "../../locale/phrase.ts";
 import { type Edge, edgeBounds, randomEdges, validEdges } from "./edges.ts";
-import { Mood, nearest } from "./mood.ts";
+import { LargestMood, Mood, nearest } from "./mood.ts";
 import type { Format, Item, Range, Statement } from "./parse.ts";
 
 /** One number that was chosen. */
@@ -121,7 +121,11 @@ class Drawing {
     }
     const size = mood?.size ?? 0;
     if (mood) mood.size = Math.max(Math.min(size, LEAST_SIZE), Math.floor(size / count.length));
-    const blocks = this.list(count, hints[1], (hint) => this.metBlock(statement.body, listIn(hint), scope));
+    const within = new Map(scope);
+    const blocks = this.list(count, hints[1], (hint, at) => {
+      if (statement.index) within.set(statement.index, { value: BigInt(at + 1), isCut: false });
+      return this.metBlock(statement.body, listIn(hint), within);
+    });
     if (mood) mood.size = size;
     return [count.part, blocks];
   }
@@ -154,7 +158,7 @@ class Drawing {
     hints: Part | undefined,
     scope: Scope,
   ): Choice[] {
-    const { range, isDistinct, isSorted } = item;
+    const { range, isDistinct, isSorted, isReversed } = item;
     if (count.length === 0) return [];
     const [low, high] = this.bounds(range, scope);
     if (isDistinct && high - low + 1n < count.length)
@@ -171,7 +175,8 @@ class Drawing {
     const row = this.list(count, hints, (hint) =>
       this.number(range, hint, scope, isDistinct ? free : undefined),
     );
-    return isSorted ? row.sort(inOrder) : row;
+    if (isSorted) row.sort(inOrder);
+    return isReversed ? row.reverse() : row;
   }
 
   /** The numbers from 1, in the order that the hints are in. */
@@ -341,6 +346,10 @@ export function drawInput(format: Format, seed: number, size: number, reach?: bi
   }
   throw first;
 }
+
+/** An input with every count at its most, and the other numbers spread evenly. */
+export const drawLargest = (format: Format, seed: number): Drawn =>
+  new Drawing(new LargestMood(seed, 0, undefined)).draw(format, []);
 
 function ifMet(draw: () => Drawn): Drawn | undefined {
   try {

@@ -28,8 +28,8 @@ export function edgeBounds(vertices: number, words: ReadonlySet<GraphWord>): [nu
 
 /** A path, a star or any tree, and then any edges. */
 export function randomEdges({ vertices, edges, words }: GraphShape, mood: Mood): Edge[] {
-  const [names, kind] = [mood.shuffled(vertices), mood.below(6)];
-  const parentOf = (at: number) => (kind === 0 ? at - 1 : kind === 1 ? 0 : mood.below(at));
+  const [names, shape] = [mood.shuffled(vertices), mood.treeShape()];
+  const parentOf = (at: number) => (shape === "path" ? at - 1 : shape === "star" ? 0 : mood.below(at));
   const tree = names.slice(1).map((name, at) => {
     const parent = names[parentOf(at + 1)] as number;
     return mood.below(2) === 0 ? { from: parent, to: name } : { from: name, to: parent };

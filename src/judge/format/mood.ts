@@ -59,6 +59,11 @@ export class Mood {
     return this.usual % 2 === 0 && this.below(2) === 0 ? 0 : this.below(used);
   }
 
+  /** Of a graph's spanning tree. */
+  treeShape(): "path" | "star" | "any" {
+    return (["path", "star"] as const)[this.below(6)] ?? "any";
+  }
+
   shuffled(count: number): number[] {
     const order = Array.from({ length: count }, (_, at) => at);
     for (let at = count - 1; at > 0; at--) {
@@ -72,8 +77,27 @@ export class Mood {
     return this.below(5) < 3 ? (SMALL_WIDTHS[this.below(SMALL_WIDTHS.length)] as number) : -1 - this.below(4);
   }
 
-  private between(low: bigint, high: bigint): bigint {
+  protected between(low: bigint, high: bigint): bigint {
     const count = high - low + 1n;
     return low + (count < 2 ** 24 ? BigInt(this.below(Number(count))) : randomBelow(count, this.next));
+  }
+}
+
+/** For tests of speed, which must be as hard from one seed as from another. */
+export class LargestMood extends Mood {
+  override count(_: bigint, high: bigint): bigint {
+    return high;
+  }
+
+  override number(_: object, least: bigint, most: bigint): bigint {
+    return this.between(least, most);
+  }
+
+  override letter(_: object, count: number): number {
+    return this.below(count);
+  }
+
+  override treeShape(): "any" {
+    return "any";
   }
 }

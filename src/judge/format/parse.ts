@@ -13,6 +13,7 @@ export interface Range {
 }
 
 const GRAPH_WORDS = ["connected", "directed", "acyclic", "simple"] as const;
+const ROW_WORDS = ["sorted", "descending", "distinct"] as const;
 export type GraphWord = (typeof GRAPH_WORDS)[number];
 
 export type Item =
@@ -23,6 +24,7 @@ export type Item =
       readonly count: Range;
       readonly range: Range;
       readonly isSorted: boolean;
+      readonly isReversed: boolean;
       readonly isDistinct: boolean;
     }
   | { readonly kind: "permutation"; readonly count: Range }
@@ -39,7 +41,12 @@ export type Statement =
       readonly words: ReadonlySet<GraphWord>;
       readonly weights: Range | undefined;
     }
-  | { readonly kind: "repeat"; readonly count: Range; readonly body: Format }
+  | {
+      readonly kind: "repeat";
+      readonly count: Range;
+      readonly index: string | undefined;
+      readonly body: Format;
+    }
   | { readonly kind: "either"; readonly options: Format };
 
 export type Format = readonly Statement[];
@@ -97,9 +104,12 @@ class Parser {
     const { words, indent } = this.line;
     if (this.take("repeat")) {
       const count = this.count(scope);
+      const index = this.take("as") && this.name();
       this.expect(":");
-      const body = words.length > 0 ? [this.statement(new Map(scope))] : this.block(indent, scope);
-      return { kind: "repeat", count, body };
+      const within = new Map(scope);
+      if (index) within.set(index, count);
+      const body = words.length > 0 ? [this.statement(within)] : this.block(indent, within);
+      return { kind: "repeat", count, index, body };
     }
     if (this.take("either")) {
       this.expect(":");
@@ -137,12 +147,13 @@ class Parser {
       const count = this.count(scope);
       this.expect("of");
       const range = this.range(scope);
-      const words = [this.take("sorted", "distinct"), this.take("sorted", "distinct")];
+      const words = ROW_WORDS.map(() => this.take(...ROW_WORDS));
       return {
         kind: "row",
         count,
         range,
-        isSorted: words.includes("sorted"),
+        isSorted: words.includes("sorted") || words.includes("descending"),
+        isReversed: words.includes("descending"),
         isDistinct: words.includes("distinct"),
       };
     }
@@ -182,6 +193,12 @@ class Parser {
     const range = { line: this.line.number, low, high, name, isCount: false };
     if (name) scope.set(name, range);
     return range;
+  }
+
+  private name(): string {
+    const [word = ""] = this.line.words;
+    if (!/^[\p{L}_][\p{L}\d_]*$/u.test(word) || RESERVED.test(word)) this.fail("format.word", "i");
+    return this.line.words.shift() as string;
   }
 
   private take<Word extends string>(...wanted: Word[]): Word | undefined {

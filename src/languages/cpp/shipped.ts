@@ -13,6 +13,8 @@ import { type Binary, packBinary } from "./layout.ts";
 import { binaryName, compile } from "./on-node.ts";
 import knapsack from "./starters/knapsack.cpp?raw";
 import firstListing from "./starters/listing.cpp?raw";
+import solution from "./starters/solution.cpp?raw";
+import starter from "./starters/starter.cpp?raw";
 import tree from "./starters/tree.cpp?raw";
 
 /** Other processors' headers, modules, shared libraries and the library for C++03. */
@@ -57,4 +59,5 @@ export const shipped: Shipped = {
     tree: { source: tree, stdin: "50 30 70 20 40 60 80 35 65\n" },
   },
   firstListing,
+  firstProblem: { solution, starter },
 };

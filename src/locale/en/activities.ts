@@ -39,4 +39,5 @@ export const activities = {
   "draw.lighter": "Less weight",
   "draw.heavier": "More weight",
   "draw.delete": "Delete",
+  "activity.solve": "Solve",
 };

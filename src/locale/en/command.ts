@@ -54,4 +54,8 @@ export const command = {
   "cli.goOn": "`--keep-going` goes on past it.",
   "cli.inputs": "Say where inputs come from: `--format FILE` or `--gen FILE`.",
   "cli.needsExpect": "`{name}` says how to compare, so it needs `--expect`.",
+  "cli.noProblem": "The lesson `{name}` has no problem.",
+  "cli.problem": "Wrote `{path}`, with the statement and {count} tests.",
+  "cli.versions": "`--versions` is for a worksheet. Add `--worksheet`.",
+  "cli.key": "Its key is `{path}`.",
 };

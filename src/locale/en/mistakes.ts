@@ -61,4 +61,12 @@ export const mistakes = {
   "mistake.step": "The run of the link `{url}` has only {count} steps. Use one of them, or `last`.",
   "mistake.answer":
     "At step {step} of `{call}`, the answer to `{name}` is not a whole number or one of its choices. Mend its `ask`.",
+  "mistake.noLesson": "There is no lesson called `{name}`. Choose among `{names}`.",
+  "mistake.circle": "These lessons need each other in a circle: `{names}`. Take one out of `needs`.",
+  "mistake.early": "The route has `{name}` before `{other}`, which it needs. Move `{other}` up.",
+  "mistake.problemFile": "The problem lacks a file. Add one of these: `{names}`.",
+  "mistake.format": "This format is wrong. {reason}",
+  "mistake.statement": "A statement cannot show or link to a run. Take out `{reason}`.",
+  "mistake.test": "This program fails the test `{name}`. {reason} Mend it, or the answer that it is held to.",
+  "mistake.helper": "{reason} Mend it, or the format.",
 };

@@ -105,4 +105,7 @@ export const player = {
   "view.trie": "Trie",
   "view.plane": "Points in the plane",
   "origin.pick": "The picture's values: move with the arrows, and press Enter to see where one came from",
+  contents: "Contents",
+  "contents.search": "Search the lessons",
+  "contents.none": "No lesson matches that.",
 };

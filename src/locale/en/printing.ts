@@ -48,4 +48,11 @@ export const printing = {
   "print.listingTooLong":
     "The listing makes that about {pages} pages, and the most is {most}. Slides show only the lines around each step.",
   "print.failed": "The PDF could not be made: `{reason}`",
+  "export.versions": "Versions, each on other inputs",
+  "export.badVersions": "The number of versions must be from 1 to {most}.",
+  "export.saveKey": "Save its key",
+  "export.mixed": "A mix, each on its own input",
+  "print.version": "Version {number} of set `{seed}`",
+  "print.longWorksheet":
+    "That would be about {pages} pages, and the most is {most}. Ask for fewer versions, or fewer steps.",
 };

@@ -6,7 +6,7 @@ export const puzzles = {
   puzzles: "Puzzle",
   "puzzle.size": "Size of the board",
   "puzzle.board": "Board",
-  "puzzle.clear": "Clear",
+  clear: "Clear",
   "puzzle.tiling": "Tile a board yourself",
   "puzzle.explorer": "Explore a board a billion cells wide",
   "puzzle.placing": "Place bishops yourself",

@@ -41,4 +41,5 @@ export const activities: typeof english = {
   "draw.lighter": "وزن کمتر",
   "draw.heavier": "وزن بیشتر",
   "draw.delete": "حذف",
+  "activity.solve": "حل مسئله",
 };

@@ -32,7 +32,7 @@ export const input: typeof english = {
     "`{name}`: در ردیف {position}، یعنی `{typed}`، هر عضو باید عددی صحیح از {min} تا {max} باشد.",
   "input.letter": "در `{name}` فقط حرف لاتین، رقم و `_` می‌تواند بیاید، نه `{typed}`.",
   "input.control": "`{name}` باید یک خط متن باشد و `{typed}` نداشته باشد.",
-  "input.letters": "`{name}` از {min} تا {max} نویسه می‌پذیرد، نه {count} نویسه.",
+  "input.letters": "`{name}` از {min} تا {max} کاراکتر می‌پذیرد، نه {count} کاراکتر.",
   "input.premise": "`{name}`: {reason}",
   "input.seed": "`{name}` یک بذر می‌گیرد، یعنی عددی صحیح از ۰ تا {max}، نه `{typed}`.",
   "input.step": "`{name}` باید شماره‌ی یک گام (از ۱) یا `last` باشد، نه `{typed}`.",

@@ -2,7 +2,7 @@ import type { judging as english } from "../en/judging.ts";
 
 export const judging: typeof english = {
   "format.empty": "قالب خالی است.",
-  "format.long": "قالب حداکثر {limit} نویسه دارد.",
+  "format.long": "قالب حداکثر {limit} کاراکتر دارد.",
   "format.number": "خط {line} قالب: عدد یا بازه‌ای مثل `7`، `1..n` یا `m=1..10^5` لازم است، نه `{found}`.",
   "format.name":
     'خط {line} قالب: `{name}` این‌جا مقدار ندارد. اول عددی را نام‌گذاری کنید، مثل `{name}=1..10`، یا متن ثابت را میان `" "` بگذارید.',
@@ -77,7 +77,7 @@ export const judging: typeof english = {
   "format.example": "نمونه‌ی {number}",
   "field.sure": "راه‌حل مطمئن",
   "field.sure.hint":
-    "راه‌حلی که همه‌ی حالت‌ها را می‌آزماید، یا کد پذیرفته‌شده‌ی یک دوست. می‌تواند کند و به هر دو زبان باشد.",
+    "راه‌حلی که همه‌ی حالت‌ها را امتحان می‌کند، یا کد پذیرفته‌شده‌ی یک دوست. می‌تواند کند و به هر دو زبان باشد.",
   "field.generator": "مولد",
   "field.generator.hint": "یک ورودی چاپ می‌کند. آرگومان اولش بذر است و عددهای تصادفی‌اش از همان بذر می‌آیند.",
   "field.checker": "برنامه‌ی داور",
@@ -103,8 +103,8 @@ export const judging: typeof english = {
   "grammar.number": "چند عدد در یک خط. عددی که نام دارد در ادامه به کار می‌آید.",
   "grammar.row": "خطی با `n` عدد. `sorted` (مرتب) و `distinct` (متمایز) اختیاری‌اند.",
   "grammar.permutation": "عددهای ۱ تا `n` به ترتیب دلخواه.",
-  "grammar.word": "یک رشته، و `n` خط با `m` نویسه.",
+  "grammar.word": "یک رشته، و `n` خط با `m` کاراکتر.",
   "grammar.graph": "برای هر یال یک خط. گراف می‌تواند `directed` (جهت‌دار) یا `acyclic` (بی‌دور) هم باشد.",
   "grammar.repeat": 'خط‌های تورفته `q` بار، و یکی از خط‌های تورفته. متن میان `" "` همان‌طور چاپ می‌شود.',
-  "link.partial": "{count} تست بزرگ در پیوند جا نشد.",
+  "link.partial": "{count} تست بزرگ در لینک جا نشد.",
 };

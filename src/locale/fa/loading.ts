@@ -14,7 +14,7 @@ export const loading: typeof english = {
   "load.preparing.python": "راه‌اندازی پایتون…",
   "load.preparing.cpp": "در حال کامپایل…",
   "load.recording": "در حال اجرا: {steps} گام",
-  "load.checking": "آزمودن کد شما: ورودی {count}",
+  "load.checking": "بررسی کد شما: ورودی {count}",
   "load.failed.python": "پایتون دریافت نشد. اتصالتان را بررسی کنید.",
   "load.failed.code": "بخشی از این صفحه دریافت نشد. اتصالتان را بررسی کنید.",
   "load.outdated": "از وقتی این صفحه را باز کرده‌اید کتاب عوض شده است. صفحه را دوباره باز کنید.",
@@ -29,7 +29,7 @@ export const loading: typeof english = {
   "file.encoding": "`{path}` متن UTF-8 یا UTF-16 با نشانه‌ی BOM نیست. آن را با UTF-8 ذخیره کنید.",
   "file.source": "کد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
   "file.stdin": "ورودی استاندارد {bytes} بایت است، ولی سقف آن {limit} بایت است.",
-  "export.runFirst": "نخست برنامه را اجرا کنید: PDF از روی یک اجرا ساخته می‌شود.",
+  "export.runFirst": "اول برنامه را اجرا کنید: PDF از روی یک اجرا ساخته می‌شود.",
   export: "PDF",
   "export.failed": "چیزی که لازم بود دریافت نشد. اتصالتان را بررسی کنید و دوباره تلاش کنید.",
 };

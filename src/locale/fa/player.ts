@@ -52,7 +52,7 @@ export const player: typeof english = {
   play: "پخش",
   pause: "مکث",
   speed: "سرعت پخش",
-  options: "تنظیم‌ها",
+  options: "تنظیمات",
   stepBy: "حرکت",
   playBy: "پخش",
   "unit.line": "خط‌به‌خط",
@@ -107,4 +107,7 @@ export const player: typeof english = {
   "view.trie": "ترای",
   "view.plane": "نقطه‌های صفحه",
   "origin.pick": "مقدارهای تصویر: با کلیدهای جهت حرکت کنید و با Enter ببینید هر مقدار از کجا آمده است",
+  contents: "فهرست درس‌ها",
+  "contents.search": "جست‌وجو در درس‌ها",
+  "contents.none": "درسی با این نام پیدا نشد.",
 };

@@ -1,7 +1,7 @@
 import type { printing as english } from "../en/printing.ts";
 
 export const printing: typeof english = {
-  "export.title": "چاپ و هم‌رسانی",
+  "export.title": "چاپ و اشتراک‌گذاری",
   "export.handout": "جزوه",
   "export.slides": "اسلاید",
   "export.worksheet": "برگه‌ی تمرین",
@@ -21,7 +21,7 @@ export const printing: typeof english = {
   "export.downloading": "دریافت موتور PDF: {done} از {size} مگابایت",
   "export.typesetting": "صفحه‌آرایی…",
   "export.thisStep": "همین گام",
-  "export.link": "کپی پیوند",
+  "export.link": "کپی لینک",
   "export.print": "چاپ متن درس",
   "print.run": "اجرا، گام‌به‌گام",
   "print.result": "نتیجه",
@@ -42,7 +42,7 @@ export const printing: typeof english = {
   "print.backToMark": "بازگشت به نشانه‌ی {number}",
   "print.atEnd": "{name} {label}، در پایان",
   "print.call": "فراخوانی `{call}`.",
-  "print.missing": "این نویسه‌ها در هیچ قلمی نیستند و به‌جای هر کدام نشانه‌ای چاپ شده است:",
+  "print.missing": "این کاراکترها در هیچ فونتی نیستند و به‌جای هر کدام نشانه‌ای چاپ شده است:",
   "print.selection": "`{name}` باید `key`، `events` یا بازه‌ای مثل `10-25` باشد، نه `{typed}`.",
   "print.pastEnd": "بازه از گام {from} شروع می‌شود، ولی اجرا فقط {total} گام دارد.",
   "print.tooLong":
@@ -50,4 +50,11 @@ export const printing: typeof english = {
   "print.listingTooLong":
     "با این کد، خروجی حدود {pages} صفحه می‌شود و سقف آن {most} صفحه است. اسلایدها فقط خط‌های اطراف هر گام را نشان می‌دهند.",
   "print.failed": "ساختن PDF ممکن نشد: `{reason}`",
+  "export.versions": "تعداد نسخه‌ها، هر کدام با ورودی‌های دیگر",
+  "export.badVersions": "تعداد نسخه‌ها باید از ۱ تا {most} باشد.",
+  "export.saveKey": "ذخیره‌ی پاسخ‌نامه",
+  "export.mixed": "چند نوع پرسش، هر کدام با ورودی جدا",
+  "print.version": "نسخه‌ی {number} از سری `{seed}`",
+  "print.longWorksheet":
+    "حدود {pages} صفحه می‌شود، ولی سقف آن {most} صفحه است. نسخه‌ها یا گام‌های کمتری بخواهید.",
 };

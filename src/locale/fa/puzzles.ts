@@ -7,7 +7,7 @@ export const puzzles: typeof english = {
   puzzles: "معما",
   "puzzle.size": "اندازه‌ی صفحه",
   "puzzle.board": "صفحه",
-  "puzzle.clear": "پاک کردن",
+  clear: "پاک کردن",
   "puzzle.tiling": "خودتان کاشی‌کاری کنید",
   "puzzle.explorer": "گشتی در صفحه‌ای به پهنای یک میلیارد خانه",
   "puzzle.placing": "خودتان فیل‌ها را بچینید",
@@ -40,5 +40,5 @@ export const puzzles: typeof english = {
   "calculator.plot": "تعداد چینش‌ها برای هر k",
   "calculator.bits": "{bits} بیت",
   "calculator.fits": "همه‌ی پاسخ‌ها در عدد علامت‌دار {bits}بیتی جا می‌شوند.",
-  "calculator.overflows": "عدد علامت‌دار {bits}بیتی نخستین بار در `k = {k}` سرریز می‌کند.",
+  "calculator.overflows": "عدد علامت‌دار {bits}بیتی اولین بار در `k = {k}` سرریز می‌کند.",
 };

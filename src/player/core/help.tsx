@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Parts } from "../session.ts";
+import { focusTimeline } from "./dom.ts";
 
 const SHORTCUTS: readonly (readonly [MessageKey, ...string[]])[] = [
   ["help.step", "←", "→"],
@@ -21,7 +22,7 @@ export function openHelp(): void {
 
 export function Help({ text }: Parts<"text">): VNode {
   return (
-    <dialog class="help" aria-label={text("help")}>
+    <dialog class="help" aria-label={text("help")} onClose={focusTimeline}>
       <h2>{text("help")}</h2>
       <dl>
         {SHORTCUTS.map(([meaning, ...keys]) => (

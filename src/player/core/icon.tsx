@@ -12,6 +12,7 @@ const SOLID = {
 
 const DRAWN = {
   chevron: "m9 6 6 6-6 6",
+  list: "M4 6h16M4 12h16M4 18h10",
   down: "M12 5v14m-6-6 6 6 6-6",
   from: "M19 12H5m6-6-6 6 6 6",
   plus: "M5 12h14M12 5v14",

@@ -43,9 +43,13 @@ export function listenForKeys(session: Session, player: () => Element): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     // A presenter's remote, and the way out, work while the field for an answer has the focus.
     const isPresenters = modes.isPresenting.value && /^(Page|Escape)/.test(event.key);
-    const isTyping = !isPresenters && target.closest("input[type=text], textarea, select");
+    const isTyping =
+      !isPresenters && target.closest("input[type=text], input[type=search], textarea, select");
     if (modes.isEditing.value || isTyping || target.closest("dialog, #puzzles")) return;
+    const dock = modes.dock.value;
+    if (event.key === "Escape" && dock && dock !== "beside") return modes.dockAt(undefined);
     // In the article, these keys scroll as they always do.
+    if (dock && !target.closest(".player") && /^( |Home|End)$/.test(event.key)) return;
     if (!modes.isPresenting.value && player().getBoundingClientRect().bottom < innerHeight / 2) return;
     const action = actionFor(session, event, target);
     if (!action) return;

@@ -1,12 +1,17 @@
 import { signal } from "@preact/signals";
 import type { PanelName } from "../../worker/panels.ts";
 
+/** Where the player is while the article is read. */
+type Dock = "beside" | "below" | "above";
+
 /** What fills the page. */
 export class Modes {
   readonly isEditing = signal(false);
   readonly isExporting = signal(false);
   readonly isPresenting = signal(false);
   readonly presentsListing = signal(false);
+  readonly dock = signal<Dock | undefined>(undefined);
+  readonly docksListing = signal(false);
   /** The panels that the reader has turned to, latest first. Of those that share a place, the latest is on show. */
   readonly panels = signal<readonly PanelName[]>([]);
 
@@ -36,6 +41,14 @@ export class Modes {
 
   presentListing(isOn: boolean): void {
     this.presentsListing.value = isOn;
+  }
+
+  dockAt(dock: Dock | undefined): void {
+    this.dock.value = dock;
+  }
+
+  dockListing(isOn: boolean): void {
+    this.docksListing.value = isOn;
   }
 
   turnTo(panel: PanelName): void {

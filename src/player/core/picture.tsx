@@ -42,9 +42,10 @@ function Stage({
   );
   const stage = useSize((size) => stepper.set("pictureSize", size));
   const isZoomed = camera.zoom > 1;
+  const zooms = screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE);
   return (
-    <div class="stage">
-      <div ref={stage} class={isZoomed ? "canvas zoomed" : "canvas"} {...gestures.handlers}>
+    <div class={zooms ? "stage zooms" : "stage"}>
+      <div ref={stage} class={isZoomed ? "canvas zoomed" : "canvas"} data-picture {...gestures.handlers}>
         <SceneView
           {...parts}
           drawing={picture}
@@ -54,7 +55,7 @@ function Stage({
           window={screen && windowOf(picture, screen, camera)}
         />
       </div>
-      {screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE) && (
+      {zooms && (
         <div class="zoom">
           <IconButton icon="plus" label={text("zoomIn")} onClick={() => adjustCamera(stepper, 2)} />
           <IconButton icon="minus" label={text("zoomOut")} onClick={() => adjustCamera(stepper, 0.5)} />

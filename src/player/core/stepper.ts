@@ -27,6 +27,8 @@ export class Stepper {
   readonly stepBy = signal<StepUnit>("line");
   readonly trusting = signal(false);
   readonly choices = signal<Choices>({});
+  /** The variable whose name the reader is pointing at in the article. */
+  readonly pointed = signal<string | undefined>(undefined);
   readonly hold = signal<Hold | undefined>(undefined);
 
   private opened: { service: Viewing; run: number } | undefined;
@@ -87,7 +89,7 @@ export class Stepper {
   }
 
   /** Changes how the reader moves, or looks at the picture. */
-  set<Name extends "stepBy" | "trusting" | "choices" | "camera" | "pictureSize">(
+  set<Name extends "stepBy" | "trusting" | "choices" | "camera" | "pictureSize" | "pointed">(
     name: Name,
     value: Stepper[Name]["value"],
   ): void {
@@ -192,6 +194,7 @@ export class Stepper {
       camera: this.camera.peek(),
       trusting: this.trusting.peek(),
       choices: this.choices.peek(),
+      pointed: this.pointed.peek(),
       pictureSize: this.pictureSize.peek() ?? { width: innerWidth, height: innerHeight },
       panels: Object.fromEntries(panels.map((panel) => [panel, this.question(panel)])),
     };

@@ -15,6 +15,8 @@ interface CodeEditorProps {
   readonly fault: { readonly line: number | null; readonly column?: number | undefined } | undefined;
   readonly onChange: (source: string) => void;
   readonly onRun: () => void;
+  /** When the button that opened it has gone. */
+  readonly takesFocus?: boolean;
   /** Returns true if it has dealt with the text itself. */
   readonly onPaste?: (text: string) => boolean;
 }
@@ -71,6 +73,7 @@ export function CodeEditor(props: CodeEditorProps): VNode {
         }),
       ],
     });
+    if (props.takesFocus && document.activeElement === document.body) editor.current.focus();
     return () => editor.current?.destroy();
   }, []);
 

@@ -41,7 +41,7 @@ function Picks<T extends string>({ legend, choice, options, disabled }: PicksPro
   );
 }
 
-function StepField({ label, text }: { label: string; text: Signal<string> }): VNode {
+function NumberField({ label, text }: { label: string; text: Signal<string> }): VNode {
   const edit = (event: Event) => {
     text.value = (event.target as HTMLInputElement).value;
   };
@@ -111,7 +111,12 @@ function PdfForm(parts: Parts<"text" | "exports" | "stepper" | "data">): VNode {
   const steps = useSignal<"key" | "events" | "range">("key");
   const from = useSignal(`${step}`);
   const to = useSignal(`${Math.min(step + RANGE_STEPS - 1, summary.steps)}`);
+  const versions = useSignal("1");
+  // A student must not get the teacher's key by pressing the same button.
+  const seed = useSignal(Math.floor(Math.random() * 1e6));
   const order = {
+    versions: versions.value,
+    seed: seed.value,
     choices: stepper.choices.value,
     kind: kind.value,
     paper: paper.value,
@@ -147,18 +152,28 @@ function PdfForm(parts: Parts<"text" | "exports" | "stepper" | "data">): VNode {
         choice={steps}
         disabled={isBusy}
         options={{
-          key: text("export.key"),
+          key: text(kind.value === "worksheet" ? "export.mixed" : "export.key"),
           events: text("export.events"),
           range: text(kind.value === "worksheet" ? "export.plainSpan" : "export.span"),
         }}
       />
       {steps.value === "range" && (
         <fieldset class="line-up" disabled={isBusy}>
-          <StepField label={text("export.from")} text={from} />
-          <StepField label={text("export.to")} text={to} />
+          <NumberField label={text("export.from")} text={from} />
+          <NumberField label={text("export.to")} text={to} />
+        </fieldset>
+      )}
+      {kind.value === "worksheet" && (
+        <fieldset class="line-up" disabled={isBusy}>
+          <NumberField label={text("export.versions")} text={versions} />
         </fieldset>
       )}
       <OrderBox {...parts} order={order} />
+      {exports.key.value && (
+        <button type="button" class="button primary" onClick={() => exports.saveKey()}>
+          {text("export.saveKey")}
+        </button>
+      )}
     </>
   );
 }

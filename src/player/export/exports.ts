@@ -5,15 +5,7 @@ import type { Phrase } from "../../locale/phrase.ts";
 import type { Exporter, PrintOrder, PrintProgress, Quote } from "../../print/exporter.ts";
 import type { Connection } from "../core/connection.ts";
 import type { Stepper } from "../core/stepper.ts";
-
-/** Long enough for the browser to have started saving the file. */
-const KEEP_URL_MS = 60_000;
-
-export function saveFile(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-}
+import { saveFile } from "./save-file.ts";
 
 /** The export dialog's dealings with the worker. */
 export class Exports {
@@ -21,6 +13,8 @@ export class Exports {
   readonly progress = signal<PrintProgress | undefined>(undefined);
   /** What went wrong with the last request, or what the reader should know about its file. */
   readonly notice = signal<Phrase | undefined>(undefined);
+  /** Of the latest worksheet. */
+  readonly key = signal<Blob | undefined>(undefined);
   private exporter: Promise<Remote<Exporter>> | undefined;
 
   constructor(
@@ -51,6 +45,7 @@ export class Exports {
         new Blob([made.pdf], { type: "application/pdf" }),
         `${this.page.slug}-${order.kind}-${this.messages.lang}.pdf`,
       );
+      this.key.value = made.key && new Blob([made.key], { type: "application/pdf" });
       if (made.missing.length > 0) {
         this.notice.value = [
           ...this.messages.phrase("print.missing"),
@@ -60,6 +55,10 @@ export class Exports {
     });
     isDone = true;
     this.progress.value = undefined;
+  }
+
+  saveKey(): void {
+    if (this.key.value) saveFile(this.key.value, `${this.page.slug}-worksheet-${this.messages.lang}-key.pdf`);
   }
 
   saveFigure(which: "picture" | "tree", format: "svg" | "png"): Promise<void> {

@@ -32,6 +32,7 @@ export interface LessonData extends PageData {
   readonly examples: readonly string[];
   readonly solver: Solver | undefined;
   readonly countingUrl: string;
+  readonly problemUrl: string | undefined;
   readonly sketch: (Sketch & { readonly bounds: FieldBounds }) | undefined;
 }
 
@@ -146,7 +147,12 @@ export class Inputs {
 
   runListing(source: string | undefined): Promise<void> {
     this.useListing(source);
-    return this.open({ typed: [], keepOthers: true }, "editor");
+    // The input that a link named may still be on its way.
+    const awaited = (this.session.loader.isBusy && this.wanted) || { typed: [], keepOthers: true };
+    return this.open(
+      { ...awaited, step: undefined, code: this.session.stepper.summary.value.language },
+      "editor",
+    );
   }
 
   /** A right answer that the proof does not vouch for is tried on other inputs, once for each listing. */

@@ -89,6 +89,7 @@ export function LessonEditor(parts: LessonPage): VNode | null {
         fault={faultOf(loader)}
         onChange={change}
         onRun={run}
+        takesFocus
       />
       <FaultNotice {...parts} onRepair={repair} />
     </section>

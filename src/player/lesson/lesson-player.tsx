@@ -33,7 +33,7 @@ function ActivityTabs({
   activities,
   data,
 }: Pick<LessonPage, "text" | "activities" | "data">): VNode | null {
-  if (activities.offered.size < 2) return null;
+  if (activities.offered.size < 2 && !data.problemUrl) return null;
   return (
     <div class="activities">
       {[...activities.offered.keys()].map((name) => (
@@ -50,6 +50,11 @@ function ActivityTabs({
           {text(`activity.${name}`)}
         </button>
       ))}
+      {data.problemUrl && (
+        <a class="solve" href={data.problemUrl}>
+          {text("activity.solve")}
+        </a>
+      )}
       {activities.current.tool?.() ??
         (data.solver && (
           <button type="button" class="to-puzzles" onClick={showPuzzles}>
@@ -84,21 +89,23 @@ export function LessonPlayer(page: LessonPage): VNode {
   );
   return (
     <>
-      <Player
-        {...page}
-        heading={<Heading {...page} />}
-        codeTools={codeTools}
-        editor={
-          <Lazy
-            text={text}
-            label={text("edit")}
-            load={loadEditor}
-            given={page}
-            leave={() => modes.edit(false)}
-          />
-        }
-        pictureParts={{ top: <ActivityTabs {...page} />, ...activities.current.parts?.() }}
-      />
+      <div class="berth">
+        <Player
+          {...page}
+          heading={<Heading {...page} />}
+          codeTools={codeTools}
+          editor={
+            <Lazy
+              text={text}
+              label={text("edit")}
+              load={loadEditor}
+              given={page}
+              leave={() => modes.edit(false)}
+            />
+          }
+          pictureParts={{ top: <ActivityTabs {...page} />, ...activities.current.parts?.() }}
+        />
+      </div>
       {data.solver && <Puzzles {...page} solver={data.solver} />}
     </>
   );

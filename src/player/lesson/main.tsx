@@ -1,14 +1,15 @@
 import { effect } from "@preact/signals";
 import { hydrate } from "preact";
 import { queryFor } from "../../lesson/address.ts";
-import { focusTimeline } from "../core/dom.ts";
 import { isEmbedded } from "../core/embed.tsx";
+import { adoptFigures } from "../core/figures.ts";
 import { attach, pageData } from "../page.ts";
 import { guardProgress, noteProgress } from "../storage/progress.ts";
 import { Address, requestIn } from "./address.ts";
 import type { LessonData } from "./inputs.ts";
 import { LessonPlayer } from "./lesson-player.tsx";
 import { newLessonPage } from "./page.ts";
+import { followReader } from "./reading.ts";
 
 const session = newLessonPage((await pageData()) as LessonData);
 const container = attach(session);
@@ -74,11 +75,21 @@ addEventListener("popstate", () => {
   if (location.search !== address.current) openAddress();
 });
 
+const showBeside = followReader(session);
+document.querySelector<HTMLAnchorElement>(".bar .topic")?.addEventListener("click", async (event) => {
+  const { href, dataset } = event.currentTarget as HTMLAnchorElement;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  await import("./contents-dialog.tsx")
+    .then(({ openContents }) => openContents(session, dataset.contents as string))
+    // The front page has the contents too.
+    .catch(() => location.assign(href));
+});
+
 document.addEventListener("click", (event) => {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[data-run]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  // The entry that is left keeps its place in the article, for Back to return to.
   const query = new URLSearchParams(link.search);
   const { language } = stepper.summary.value;
   // A link to an event holds in any listing; one to a step's number is about the first.
@@ -87,11 +98,12 @@ document.addEventListener("click", (event) => {
     query.set("step", link.dataset.run as string);
   }
   address.push(query.has("code") ? `?${query}` : link.search);
-  scrollTo({ top: 0 });
-  focusTimeline();
+  showBeside(link);
   openAddress();
 });
 
 await openAddress();
-for (const [name, text] of Object.entries(typedEarly)) inputs.edit(name, text);
+// What has been typed since is newer.
+for (const [name, text] of Object.entries({ ...typedEarly, ...inputs.drafts.value })) inputs.edit(name, text);
 if (Object.keys(typedEarly).length > 0) inputs.submit();
+adoptFigures();

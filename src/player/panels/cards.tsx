@@ -39,7 +39,7 @@ export function Panels({ codeTools, ...session }: Session & { codeTools: Compone
   const { text, stepper, modes, host, data } = session;
   const [summary, latest] = [stepper.summary.value, modes.panels.value];
   const offered = (Object.keys(PANELS) as PanelName[]).filter(
-    (name) => PANELS[name].isOffered?.(summary) ?? true,
+    (name) => PANELS[name].isOffered?.(summary, data.summary) ?? true,
   );
   const current = latest.find((name) => offered.includes(name)) ?? "code";
   const sharing = offered.filter((name) => !PANELS[name].hasPlace);

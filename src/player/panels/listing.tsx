@@ -21,13 +21,19 @@ function Comment({ text }: { text: string }): VNode {
 const DEEPEST_HANG = 16;
 
 /** A wrapped line hangs under its own indentation. */
-function Tokens({ tokens }: { tokens: Line }): VNode {
+function Tokens({ tokens, pointed }: { tokens: Line; pointed: string | undefined }): VNode {
+  const marked = (text: string) =>
+    pointed ? (
+      text.split(/([\p{L}\d_]+)/u).map((word, at) => (word === pointed ? <mark key={at}>{word}</mark> : word))
+    ) : (
+      <Code text={text} />
+    );
   const indent = /^ */.exec(tokens.map(([text]) => text).join(""))?.[0].length ?? 0;
   return (
     <code style={`--hang:${Math.min(indent, DEEPEST_HANG) + 2}ch`}>
       {tokens.map(([text, style], index) => (
         <span key={index} class={style || undefined}>
-          {style === "comment" ? <Comment text={text} /> : <Code text={text} />}
+          {style === "comment" ? <Comment text={text} /> : marked(text)}
         </span>
       ))}
     </code>
@@ -47,9 +53,10 @@ export function Listing({ text, stepper, host }: Parts<"text" | "stepper" | "hos
   const lines = panels.code;
   const list = useRef<HTMLOListElement>(null);
   const { listing, lineCounts } = stepper.summary.value;
+  const pointed = stepper.pointed.value;
   const code = useMemo(
-    () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} />),
-    [listing],
+    () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} pointed={pointed} />),
+    [listing, pointed],
   );
   useLayoutEffect(() => reveal(list.current, ".current"), [step, lines.first]);
   useEffect(() => {

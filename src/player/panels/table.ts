@@ -15,18 +15,21 @@ interface Panel {
   readonly title: MessageKey;
   /** If its title is too long for a phone's tab. */
   readonly tab?: MessageKey;
-  readonly isOffered?: (run: RunSummary) => boolean;
+  /** `usual` is the run that the page opens with, so that a lesson keeps its layout on a small input. */
+  readonly isOffered?: (run: RunSummary, usual: RunSummary) => boolean;
   /** On a wide screen it has a place of its own in `panels.css`. All others take turns in one card. */
   readonly hasPlace?: boolean;
   /** Whether it should have the first turn there. */
   readonly suits?: (run: RunSummary) => boolean;
 }
 
+const hasCalls: Panel["isOffered"] = (run, usual) => run.hasCalls || usual.hasCalls;
+
 export const PANELS: Record<PanelName, Panel> = {
   code: { Body: Listing, title: "code", hasPlace: true },
   variables: { Body: Variables, title: "variables", hasPlace: true },
-  stack: { Body: Stack, title: "stack", tab: "stackTab", hasPlace: true },
-  tree: { Body: Tree, title: "tree", tab: "treeTab", suits: (run) => run.isRecursive },
+  stack: { Body: Stack, title: "stack", tab: "stackTab", hasPlace: true, isOffered: hasCalls },
+  tree: { Body: Tree, title: "tree", tab: "treeTab", isOffered: hasCalls, suits: (run) => run.isRecursive },
   origin: { Body: Origin, title: "origin", tab: "originTab", suits: () => true },
   output: { Body: Output, title: "output", hasPlace: true, isOffered: (run) => run.prints },
 };

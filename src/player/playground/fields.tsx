@@ -1,46 +1,18 @@
 // The parts that the workbench's tabs share.
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Code, Test } from "../../judge/trial.ts";
 import { LANGUAGES, languageOfSource } from "../../languages/table.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Result } from "../../worker/judging-service.ts";
 import { Icon } from "../core/icon.tsx";
 import { LanguageSwitch } from "../core/language-switch.tsx";
-import { Sentence } from "../core/sentence.tsx";
 import { CodeEditor } from "../editor/code-editor.tsx";
+import { stateOf } from "../editor/results.tsx";
 import type { PlaygroundPage } from "./page.ts";
 
 type Page<Name extends keyof PlaygroundPage> = Pick<PlaygroundPage, "text" | Name>;
 
-const SHOWN_CHARACTERS = 10_000;
-
 export const PLAIN_TEXT = { dir: "ltr", spellcheck: false, autocapitalize: "off" } as const;
-
-export const stateOf = ({ verdict, hasFinished }: Result) =>
-  verdict === "accepted" || (!verdict && hasFinished) ? "holds" : verdict ? "broken" : "partial";
-
-export function Quoted({ label, children }: { label: string; children: string }): VNode {
-  return (
-    <figure class="quoted">
-      <figcaption>{label}</figcaption>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <pre dir="ltr" tabIndex={0}>
-        {children.length > SHOWN_CHARACTERS ? `${children.slice(0, SHOWN_CHARACTERS)}…` : children}
-      </pre>
-    </figure>
-  );
-}
-
-export function Told({ result, children }: { result: Result; children?: ComponentChildren }): VNode {
-  return (
-    <p class={`told ${stateOf(result)}`} role="status">
-      <Icon name={stateOf(result)} />
-      <span>
-        <Sentence phrase={result.told} /> {children}
-      </span>
-    </p>
-  );
-}
 
 export function OpenRecorded({
   text,

@@ -10,9 +10,9 @@ import type { JudgingService, Result, SearchResult } from "../../worker/judging-
 import type { ProgramService } from "../../worker/program-service.ts";
 import type { OnProgress } from "../../worker/service.ts";
 import { Loader } from "../core/loader.ts";
+import { comparingIn, parseSetup, parseTests, type Setup, storedTests } from "../editor/setup.ts";
 import type { Session } from "../session.ts";
 import type { Playground } from "./playground.ts";
-import { comparingIn, parseSetup, parseTests, type Setup, storedTests } from "./setup.ts";
 
 export const TABS = ["input", "tests", "search"] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,9 +1,9 @@
 import { hydrate } from "preact";
+import { sharedIn } from "../editor/link.ts";
 import { attach, pageData } from "../page.ts";
 import { Player } from "../player.tsx";
 import { moveLongTextsOut } from "../storage/draft-keeper.ts";
 import { Heading } from "./heading.tsx";
-import { sharedIn } from "./link.ts";
 import { newPlaygroundPage } from "./page.ts";
 import { Workbench } from "./workbench.tsx";
 

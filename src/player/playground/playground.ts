@@ -8,12 +8,12 @@ import { decodeText, largestFileFor } from "../../locale/text-file.ts";
 import type { Recorded } from "../../run/findings.ts";
 import type { Program } from "../../trace/format.ts";
 import type { ProgramService, ProgramSetup } from "../../worker/program-service.ts";
-import { saveFile } from "../export/exports.ts";
+import { fragmentFor, type Shared, type Unreadable } from "../editor/link.ts";
+import { comparingIn, parseSetup, parseTests, storedTests } from "../editor/setup.ts";
+import { saveFile } from "../export/save-file.ts";
 import type { Session } from "../session.ts";
 import { DraftKeeper, draftToResume } from "../storage/draft-keeper.ts";
 import { type Draft, type DraftRecord, newDraft, savedDrafts } from "../storage/drafts.ts";
-import { fragmentFor, type Shared, type Unreadable } from "./link.ts";
-import { comparingIn, parseSetup, parseTests, storedTests } from "./setup.ts";
 
 /** Set while a link's program runs. If it is still set when the page opens, that run took the tab with it. */
 const RUNNING = "gaam.running";

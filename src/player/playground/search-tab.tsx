@@ -5,7 +5,8 @@ import { COMMON_FORMATS } from "../../judge/format/common.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import { Icon } from "../core/icon.tsx";
 import { Sentence } from "../core/sentence.tsx";
-import { CodeField, ComparingFields, OpenRecorded, PLAIN_TEXT, Quoted, Told } from "./fields.tsx";
+import { Quoted, Told } from "../editor/results.tsx";
+import { CodeField, ComparingFields, OpenRecorded, PLAIN_TEXT } from "./fields.tsx";
 import type { Judging } from "./judging.ts";
 import type { PlaygroundPage } from "./page.ts";
 

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Test } from "../../judge/trial.ts";
-import { shownSeconds } from "../../locale/locale.ts";
 import { Icon } from "../core/icon.tsx";
-import { ComparingFields, OpenRecorded, PLAIN_TEXT, Quoted, stateOf, Told } from "./fields.tsx";
+import { Quoted, ResultLine, stateOf, Told } from "../editor/results.tsx";
+import { ComparingFields, OpenRecorded, PLAIN_TEXT } from "./fields.tsx";
 import type { PlaygroundPage } from "./page.ts";
 
 /** A longer text is only shown in part. */
@@ -140,14 +140,7 @@ export function TestsTab(parts: PlaygroundPage): VNode {
                 aria-expanded={test.name === opened}
                 onClick={() => choose(test.name === opened ? undefined : test.name)}
               >
-                <Icon name={result ? stateOf(result) : isRunning ? "waiting" : "chevron"} />
-                <bdi>{test.name}</bdi>
-                <b>
-                  {result ? text(`named.${result.verdict ?? "unjudged"}`) : isRunning && text("load.running")}
-                </b>
-                <small>
-                  {result?.hasFinished && text("test.seconds", { seconds: shownSeconds(result.seconds) })}
-                </small>
+                <ResultLine text={text} name={test.name} result={result} isRunning={isRunning} />
               </button>
               {test.name === opened && (
                 <TestBody {...parts} test={test} at={at} onEdit={() => choose(test.name)} />

@@ -11,7 +11,7 @@ export interface Draft {
   readonly stdin: string;
   readonly call: string;
   readonly expected: string;
-  /** Its tests, and what it is compared and searched with. `playground/setup.ts` reads them. */
+  /** Its tests, and what it is compared and searched with. `editor/setup.ts` reads them. */
   readonly tests: string;
   readonly setup: string;
   /** It began as somebody else's, in a link or a file. */
@@ -27,8 +27,8 @@ export interface DraftRecord extends Draft {
   readonly long: readonly TextName[];
 }
 
-/** Whose drafts they are: the playground's, or those of one listing of a lesson or of its bug. */
-export type DraftGroup = "playground" | `${"lesson" | "bug"}.${string}.${Language}`;
+/** Whose drafts they are: the playground's, or those of one listing of a lesson, of its bug or of its problem. */
+export type DraftGroup = "playground" | `${"lesson" | "bug" | "solve"}.${string}.${Language}`;
 
 const PREFIX = "gaam.draft.";
 const VERSION = 3;
@@ -97,10 +97,11 @@ export function writeRecord({ id, ...record }: DraftRecord): boolean {
   }
 }
 
+export const groupOf = (id: string): DraftGroup =>
+  (RegExp(`^(lesson|bug|solve)\\..+\\.(${LANGUAGES.join("|")})`).exec(id)?.[0] as DraftGroup) ?? "playground";
+
 /** Latest first: those of one group, or all. */
 export function savedDrafts(group?: DraftGroup): DraftRecord[] {
-  const groupOf = (id: string) =>
-    RegExp(`^(lesson|bug)\\..+\\.(${LANGUAGES.join("|")})`).exec(id)?.[0] ?? "playground";
   try {
     return Object.keys(localStorage)
       .flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))

@@ -11,8 +11,8 @@ import type { Board } from "../../../solve/tromino-drawing.ts";
 import { useSize } from "../../core/dom.ts";
 import { Gestures } from "../../core/gestures.ts";
 import { IconButton } from "../../core/icon.tsx";
-import { saveFile } from "../../export/exports.ts";
 import { toPng } from "../../export/figure-file.ts";
+import { saveFile } from "../../export/save-file.ts";
 import type { Parts } from "../../session.ts";
 import { type Lens, levelOf, moved, sceneAt, within } from "./lens.ts";
 import { attempt, NumberField, Report } from "./parts.tsx";
@@ -68,6 +68,8 @@ export function Explorer({ text, phrase, lang }: Parts<"text" | "phrase" | "lang
     row: useSignal(`${FIRST.row}`),
     col: useSignal(`${FIRST.col}`),
   };
+  /** The missing cell as the reader last typed it. */
+  const placed = useSignal(FIRST);
   const [board, screen, wanted] = [
     useSignal(FIRST),
     useSignal<Size>({ width: 1, height: 1 }),
@@ -95,8 +97,13 @@ export function Explorer({ text, phrase, lang }: Parts<"text" | "phrase" | "lang
     const [row, col] = checkedCell(k, fields.row.value, fields.col.value);
     return { k: Number(k), row: Number(row), col: Number(col) };
   };
-  const onEdit = () => {
+  const onEdit = (name: string) => {
+    // As in the lesson, the fields that were left alone move into range.
+    const k = name === "k" ? attempt(lang, () => checked("k", fields.k.value, 0, LARGEST)).value : undefined;
+    for (const each of k === undefined ? [] : (["row", "col"] as const))
+      fields[each].value = `${Math.min(placed.value[each], 2 ** Number(k) - 1)}`;
     board.value = attempt(lang, read).value ?? board.value;
+    if (name !== "k") placed.value = board.value;
   };
 
   const lens = current();
@@ -137,7 +144,7 @@ export function Explorer({ text, phrase, lang }: Parts<"text" | "phrase" | "lang
     <div class="puzzle-body">
       <div class="line-up">
         {Object.entries(fields).map(([name, field]) => (
-          <NumberField key={name} name={name} text={field} onEdit={onEdit} />
+          <NumberField key={name} name={name} text={field} onEdit={() => onEdit(name)} />
         ))}
       </div>
       <div class="stage">

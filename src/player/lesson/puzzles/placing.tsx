@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { bishopPlacements, checkedCount, randomBishops } from "../../../solve/bishops.ts";
+import { bishopPlacements, mostBishops, randomBishops } from "../../../solve/bishops.ts";
+import { checked } from "../../../solve/range.ts";
 import type { Parts } from "../../session.ts";
 import { anySeed, attempt, NumberField, Report, Squares } from "./parts.tsx";
 
@@ -39,7 +40,9 @@ export function Placing({ text, phrase, lang }: Parts<"text" | "phrase" | "lang"
   };
   const draw = (event: Event) => {
     event.preventDefault();
-    const drawn = attempt(lang, () => randomBishops(n, checkedCount(wanted.value), anySeed()));
+    const drawn = attempt(lang, () =>
+      randomBishops(n, checked("k", wanted.value, 0, mostBishops(n)), anySeed()),
+    );
     if (drawn.value) set(drawn.value.map(([row, column]) => row * n + column));
     else problem.value = drawn.problem;
   };
@@ -64,7 +67,7 @@ export function Placing({ text, phrase, lang }: Parts<"text" | "phrase" | "lang"
           {text("random")}
         </button>
         <button type="button" class="button" onClick={() => set([])}>
-          {text("puzzle.clear")}
+          {text("clear")}
         </button>
       </form>
       <Squares

@@ -101,7 +101,7 @@ export function Tiling({ text, phrase }: Parts<"text" | "phrase">): VNode {
           {text("tiling.another")}
         </button>
         <button type="button" class="button" onClick={() => play(fresh(k, missing))}>
-          {text("puzzle.clear")}
+          {text("clear")}
         </button>
         <button type="button" class="button primary" onClick={askHint}>
           {text("hint")}

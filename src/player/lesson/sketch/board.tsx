@@ -109,7 +109,7 @@ export function Board({ page: { text, finish }, tools, children }: FrameProps): 
   );
 }
 
-/** Buttons that take the last item off a list, and add `another`. */
+/** Buttons that take the last item off a list, add `another`, and clear it. */
 export function LengthTools<T>({
   page: { text },
   value,
@@ -131,6 +131,14 @@ export function LengthTools<T>({
         disabled={value.length >= items.max}
         onClick={() => onChange([...value, another])}
       />
+      <button
+        type="button"
+        class="button"
+        disabled={value.length <= items.min}
+        onClick={() => onChange(value.slice(0, items.min))}
+      >
+        {text("clear")}
+      </button>
     </>
   );
 }

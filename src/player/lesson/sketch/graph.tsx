@@ -119,6 +119,14 @@ export function GraphBoard({
       >
         {text("draw.delete")}
       </button>
+      <button
+        type="button"
+        class="button"
+        disabled={vertexCount < 2 && list.length === 0}
+        onClick={() => change({ vertexCount: 1, list: [] }, {}, places.slice(0, 1))}
+      >
+        {text("clear")}
+      </button>
     </>
   );
   const pickable = (label: string, isPicked: boolean, onPick: () => void) =>

@@ -1,0 +1,17 @@
+import type { Runner } from "../judge/execute.ts";
+import { makeTests } from "../judge/problem.ts";
+import { problemZip } from "../judge/problem-zip.ts";
+import type { Test } from "../judge/trial.ts";
+import { problemOf } from "./find-lesson.ts";
+import { markdownOf } from "./statements.ts";
+
+export async function exportProblem(
+  run: Runner,
+  lesson: string,
+  seed: number,
+  onMade?: (made: number, count: number) => void,
+): Promise<{ zip: Uint8Array; tests: readonly Test[] }> {
+  const files = await problemOf(lesson);
+  const { tests } = await makeTests(run, files.problem, undefined, seed, onMade);
+  return { tests, zip: problemZip(markdownOf(files), tests, files.problem.comparing) };
+}

@@ -1,0 +1,264 @@
+import { batch, effect, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { Statement } from "../../article/statement.ts";
+import type { Problem } from "../../judge/problem.ts";
+import type { Code, Test } from "../../judge/trial.ts";
+import { LANGUAGES, type Language, languageOfSource, type Sources } from "../../languages/table.ts";
+import type { Recorded } from "../../run/findings.ts";
+import type { JobResult } from "../../worker/jobs.ts";
+import type { Result } from "../../worker/judging-service.ts";
+import type { NamedResult, SubmissionNews, Submitted } from "../../worker/problem-service.ts";
+import type { ProgramService } from "../../worker/program-service.ts";
+import type { OnProgress } from "../../worker/service.ts";
+import type { Connected } from "../core/connection.ts";
+import { Loader } from "../core/loader.ts";
+import { saveFile } from "../export/save-file.ts";
+import type { Owned, PageData, Session } from "../session.ts";
+import { DraftKeeper, draftToResume } from "../storage/draft-keeper.ts";
+import { type DraftGroup, type DraftRecord, newDraft, savedDrafts } from "../storage/drafts.ts";
+import { noteProgress, progressIn } from "../storage/progress.ts";
+
+export interface SolveData extends PageData {
+  readonly title: string;
+  readonly problem: Problem;
+  readonly starters: Sources;
+  readonly statement: Omit<Statement, "markdown">;
+  /** The model solutions, as HTML. */
+  readonly models: Sources;
+  /** For another judge, by their languages. */
+  readonly markdown: Readonly<Record<string, string>>;
+}
+
+export type Tab = "statement" | "code" | "results";
+
+/** Of a run on the samples, or of a submission. */
+export interface Report {
+  readonly kind: "samples" | "submission";
+  readonly count: number;
+  readonly results: readonly NamedResult[];
+  readonly failed?: Submitted["failed"];
+  readonly isWhole?: boolean;
+}
+
+type Work<T> = (
+  service: Connected<ProgramService>,
+  onProgress: OnProgress,
+  tell: (news: SubmissionNews) => void,
+) => Promise<JobResult<T>>;
+
+/** The reader's solution to a lesson's problem: keeping it, judging it, and opening its run. */
+export class Solving {
+  readonly code;
+  readonly keeper;
+  readonly drafts = signal<readonly DraftRecord[]>([]);
+  /** Grows each time that another text is opened, which Undo must not lead back from. */
+  readonly opened = signal(0);
+  readonly tab = signal<Tab>("statement");
+  /** Its own, so that a run can be stepped meanwhile. */
+  readonly loader: Loader<ProgramService>;
+  readonly isBusy = signal(false);
+  readonly news = signal<SubmissionNews | undefined>(undefined);
+  readonly report = signal<Report | undefined>(undefined);
+  readonly isSolved = signal(false);
+  /** What the run on show is of. */
+  readonly ran = signal<{ readonly code: Code; readonly test: Test } | undefined>(undefined);
+
+  constructor(private readonly session: Session<ProgramService, SolveData>) {
+    const [language] = Object.keys(session.data.problem.solutions) as [Language];
+    this.code = signal<Code>({ language, source: this.starterIn(language) });
+    this.keeper = signal(new DraftKeeper(this.groupIn(language)));
+    this.loader = new Loader(session.connection, session.stepper, session.phrase, "trial");
+    effect(() => {
+      const status = session.loader.status.value;
+      if (status?.stage === "failed" && status.isRunLost) this.stop();
+    });
+  }
+
+  starterIn(language: Language): string {
+    return this.session.data.starters[language] ?? "";
+  }
+
+  /** With the language of this problem's latest draft, or else of any problem's. */
+  resume(): Promise<void> {
+    const solutions = savedDrafts().filter(({ id }) => id.startsWith("solve."));
+    const own = solutions.find(({ id }) =>
+      LANGUAGES.some((language) => id.startsWith(this.groupIn(language))),
+    );
+    this.isSolved.value = progressIn(this.session.data.slug).solved === "accepted";
+    return this.switchTo((own ?? solutions[0] ?? this.code.value).language);
+  }
+
+  /** Each language has drafts of its own. */
+  async switchTo(language: Language, record = draftToResume(this.groupIn(language))): Promise<void> {
+    const group = this.groupIn(language);
+    const saved = record && (await DraftKeeper.open(group, record));
+    batch(() => {
+      this.keeper.value = saved?.keeper ?? new DraftKeeper(group);
+      this.opened.value++;
+      this.take({ language, source: saved?.draft.source ?? this.starterIn(language) });
+    });
+  }
+
+  change(source: string): void {
+    const before = this.code.value;
+    // Students paste a program without looking at which language is chosen.
+    const language =
+      (Math.abs(source.length - before.source.length) > 20 && languageOfSource(source)) || before.language;
+    if (language !== before.language) this.keeper.value = new DraftKeeper(this.groupIn(language));
+    this.keeper.value.save(newDraft({ language, source: source === this.starterIn(language) ? "" : source }));
+    this.take({ language, source });
+  }
+
+  turnTo(tab: Tab): void {
+    this.tab.value = tab;
+  }
+
+  stop(): void {
+    if (this.isBusy.peek()) this.loader.cancel();
+    batch(() => {
+      this.loader.show(undefined);
+      this.isBusy.value = false;
+      this.news.value = undefined;
+    });
+  }
+
+  async runSamples(): Promise<void> {
+    const { samples, comparing } = this.session.data.problem;
+    const done = await this.attempt("samples", async (service, onProgress, tell) => {
+      const names = samples.map(({ name }) => name);
+      const onResult = (result: Result) =>
+        tell({ stage: "testing", result: { ...result, name: names.shift() ?? "" }, count: samples.length });
+      return (await service.judging()).test(
+        this.code.value,
+        { tests: samples, demands: [] },
+        comparing,
+        proxy(onResult),
+        onProgress,
+      );
+    });
+    const results = this.report.value?.results ?? [];
+    const at = results.findIndex(({ verdict }) => verdict !== "accepted");
+    if (done) this.conclude(results[at] && { ...results[at], test: samples[at] as Test });
+  }
+
+  async submit(): Promise<void> {
+    const { problem, slug } = this.session.data;
+    const done = await this.attempt<Submitted>("submission", async (service, onProgress, tell) =>
+      (await service.problem(problem)).submit(this.code.value, proxy(tell), onProgress),
+    );
+    if (!done) return;
+    noteProgress(slug, { solved: done.failed ? "tried" : "accepted" });
+    this.isSolved.value ||= !done.failed;
+    this.conclude(done.failed);
+  }
+
+  async exportZip(seed: number): Promise<void> {
+    const { problem, markdown, slug } = this.session.data;
+    const made = await this.attempt<{ file: Blob }>(undefined, async (service, onProgress, tell) =>
+      (await service.problem(problem)).zip(markdown, this.code.value.language, seed, proxy(tell), onProgress),
+    );
+    if (made) saveFile(made.file, `${slug}-${seed}.zip`);
+  }
+
+  /** Records a solution on a test, and opens it where it goes wrong. */
+  open(test: Test, code = this.code.value, how: Recorded = {}): Promise<void> {
+    const { loader, modes, data } = this.session;
+    const order = {
+      program: { ...code, stdin: test.input, ...how },
+      expected: test.answer,
+      comparing: data.problem.comparing,
+    };
+    return loader.request(async (service, loading) => {
+      loader.show(undefined);
+      await loader.agreeTo(loading, await service.missingFor(order.program));
+      if (!loading.isCurrent()) return;
+      let leavesEditor = true;
+      await loader.load(
+        loading,
+        (request, onProgress) => service.open(order, request, onProgress),
+        () => {
+          this.ran.value = { code, test };
+          if (leavesEditor) modes.edit(false);
+          leavesEditor = false;
+        },
+      );
+    });
+  }
+
+  private groupIn(language: Language): DraftGroup {
+    return `solve.${this.session.data.slug}.${language}`;
+  }
+
+  /** A verdict must not stay beside a program that it is not of. */
+  private take(code: Code): void {
+    batch(() => {
+      this.stop();
+      this.code.value = code;
+      this.report.value = undefined;
+      this.drafts.value = savedDrafts(this.groupIn(code.language));
+    });
+  }
+
+  private conclude(failed: Submitted["failed"]): void {
+    this.report.value = { ...(this.report.value as Report), failed, isWhole: true };
+  }
+
+  private async attempt<T extends object>(
+    kind: Report["kind"] | undefined,
+    work: Work<T>,
+  ): Promise<T | undefined> {
+    const [{ loader }, code] = [this, this.code.value];
+    const { solutions, comparing } = this.session.data.problem;
+    const models =
+      kind === "samples" || code.language in solutions
+        ? []
+        : (Object.entries(solutions) as [Language, string][]);
+    const needed = [code, ...models.map(([language, source]) => ({ language, source })), comparing.checker];
+    let result: T | undefined;
+    await loader.request(async (service, loading) => {
+      batch(() => {
+        loader.show(undefined);
+        this.isBusy.value = true;
+        this.report.value = kind ? { kind, count: 0, results: [] } : this.report.value;
+        if (kind) this.turnTo("results");
+      });
+      const tell = (news: SubmissionNews) => {
+        if (!loading.isCurrent() || !this.isBusy.value) return;
+        const report = this.report.value as Report;
+        loader.show(undefined);
+        this.news.value = news;
+        if (news.stage === "testing")
+          this.report.value = {
+            ...report,
+            count: news.count,
+            results: report.results.concat(news.result ?? []),
+          };
+      };
+      try {
+        for (const each of needed)
+          if (each) await loader.agreeTo(loading, await service.missingFor({ ...each, isUnrecorded: true }));
+        if (!loading.isCurrent()) return;
+        loader.show(undefined);
+        const found = await loader.follow(loading, (onProgress) => work(service, onProgress, tell));
+        if (loading.isCurrent()) result = found;
+      } finally {
+        if (loading.isCurrent()) this.settle();
+      }
+    }, "trial");
+    return result;
+  }
+
+  private settle(): void {
+    const status = this.loader.status.value;
+    batch(() => {
+      this.isBusy.value = false;
+      this.news.value = undefined;
+      if (status?.stage !== "failed") return this.loader.show(undefined);
+      this.report.value = undefined;
+      // What is wrong with the source is said beside it.
+      this.turnTo("code");
+    });
+  }
+}
+
+export type SolvePage = Session<ProgramService, SolveData> & { readonly solving: Owned<Solving> };
