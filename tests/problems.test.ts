@@ -16,7 +16,7 @@ import { problemZip } from "../src/judge/problem-zip.ts";
 import { recordProgram } from "../src/languages/node.ts";
 import { languageOfFile } from "../src/languages/table.ts";
 import { once } from "../src/system/files.ts";
-import { IS_SWEEP, sliceOf } from "./support/sweep.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 
 const isNative = ["python3", "g++"].every((tool) => spawnSync(tool, ["--version"]).status === 0);
 const scratch = mkdtempSync(join(tmpdir(), "gaam-problems-"));
@@ -42,7 +42,7 @@ const inPython = (path, inputs) =>
   ).map(tokens);
 
 const slugs = await slugsIn(BUILT_IN);
-const sampled = sliceOf(slugs, 12);
+const sampled = IS_SWEEP ? slugs : ["merge-sort"];
 
 describe.each(slugs)("%s:", (slug) => {
   const load = once(() => loadProblem(join(BUILT_IN, slug)));
@@ -51,7 +51,7 @@ describe.each(slugs)("%s:", (slug) => {
   const small = once(async () => {
     const format = parseFormat((await load()).problem.format);
     const inputs = Array.from(
-      { length: 100 },
+      { length: IS_SWEEP ? 100 : 20 },
       (_, seed) => drawInput(format, seed, 1 + (seed % 6), 12n).text,
     );
     return { inputs, answers: inPython(other("brute.py"), inputs) };

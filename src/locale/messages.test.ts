@@ -8,7 +8,7 @@ import { enMore } from "./en-more.ts";
 const FOR_NODE = /^(cli|book|check|site|system|article|locale)\/|\.test\./;
 /** What runs only once all the messages are loaded. */
 const AFTER_ALL =
-  /^(player\/(export|playground|offline|standalone)|print|judge|engine|languages)\/|^worker\/(service|program|judging)|^run\/(outcome|findings|judged)/;
+  /^(player\/(export|playground|solve|offline|standalone)|print|judge|engine|languages)\/|^player\/.*(results|setup|move-work|work-file)\.|^worker\/(service|program|judging)|^run\/(outcome|findings|judged)/;
 /** These are also the names of a class, a kind of document, a status and a part of the site. */
 const NO_KEYS = /^(notices|article|error|playground|format)$/;
 

@@ -44,7 +44,6 @@ const LONGEST_OPENING = 1_000_000;
 export class ProgramService extends RunService {
   /** Gives the run on show as a file, once it is whole. */
   private file: (() => Promise<Uint8Array<ArrayBuffer>>) | undefined;
-  private problems: (ProblemService & ProxyMarked) | undefined;
 
   constructor(
     private readonly setup: ProgramSetup,
@@ -152,11 +151,9 @@ export class ProgramService extends RunService {
     return proxy(new JudgingService(this));
   }
 
-  /** A page has one problem, whose tests are made once. */
   async problem(problem: Problem): Promise<ProblemService & ProxyMarked> {
     const { ProblemService } = await import("./problem-service.ts");
-    this.problems ??= proxy(new ProblemService(this, problem));
-    return this.problems;
+    return proxy(new ProblemService(this, problem));
   }
 
   program(): Program | undefined {

@@ -4,7 +4,7 @@ export const activities: typeof english = {
   "activity.watch": "تماشا",
   "activity.predict": "پیش‌بینی",
   "activity.bug": "اشکال‌یابی",
-  "activity.draw": "ورودی دستی",
+  "activity.draw": "رسم",
   "predict.answer": "پاسخ شما",
   "predict.negate": "تغییر علامت",
   "predict.check": "بررسی",
@@ -41,5 +41,5 @@ export const activities: typeof english = {
   "draw.lighter": "وزن کمتر",
   "draw.heavier": "وزن بیشتر",
   "draw.delete": "حذف",
-  "activity.solve": "حل مسئله",
+  "activity.solve": "مسئله",
 };

@@ -9,6 +9,7 @@ export type Connected<Service> = Remote<Service> & Remote<RunService & Printing>
 /** The page's worker. It is started on first need, and again on the first need after it has died. */
 export class Connection<Service = unknown> {
   private service: Promise<unknown> | undefined;
+  private readonly parts = new Map<string, unknown>();
 
   constructor(
     private readonly workerUrl: string,
@@ -27,6 +28,7 @@ export class Connection<Service = unknown> {
       const afterDeath = () => {
         frames.closeAll();
         this.service = undefined;
+        this.parts.clear();
         this.onDeath();
       };
       starting.then(resolve, reject);
@@ -37,6 +39,15 @@ export class Connection<Service = unknown> {
       throw error;
     });
     return this.service as Promise<Connected<Service>>;
+  }
+
+  /** One of the worker's further services. It is kept, since Comlink drops the answers of one that has been collected. */
+  async part<Part>(name: string, get: (service: Connected<Service>) => Promise<Part>): Promise<Part> {
+    if (!this.parts.has(name)) {
+      const part = await get(await this.connect());
+      if (!this.parts.has(name)) this.parts.set(name, part);
+    }
+    return this.parts.get(name) as Part;
   }
 
   /** Nothing if there is no worker. */

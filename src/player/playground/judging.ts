@@ -184,8 +184,8 @@ export class Judging {
     return { language, source };
   }
 
-  private async service(): Promise<Remote<JudgingService>> {
-    return (await this.session.connection.connect()).judging();
+  private service(): Promise<Remote<JudgingService>> {
+    return this.session.connection.part("judging", (service) => service.judging());
   }
 
   private refuse(failure: Phrase): void {
@@ -224,7 +224,7 @@ export class Judging {
           if (code) await loader.agreeTo(loading, await service.missingFor({ ...code, isUnrecorded: true }));
         if (!loading.isCurrent()) return;
         loader.show(undefined);
-        const judging = await service.judging();
+        const judging = await this.service();
         const found = await loader.follow(loading, (onProgress) =>
           work(judging, comparing, onProgress, loading.isCurrent),
         );

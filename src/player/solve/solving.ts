@@ -1,5 +1,5 @@
 import { batch, effect, signal } from "@preact/signals";
-import { proxy } from "comlink";
+import { proxy, type Remote } from "comlink";
 import type { Statement } from "../../article/statement.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { Code, Test } from "../../judge/trial.ts";
@@ -7,10 +7,9 @@ import { LANGUAGES, type Language, languageOfSource, type Sources } from "../../
 import type { Recorded } from "../../run/findings.ts";
 import type { JobResult } from "../../worker/jobs.ts";
 import type { Result } from "../../worker/judging-service.ts";
-import type { NamedResult, SubmissionNews, Submitted } from "../../worker/problem-service.ts";
+import type { NamedResult, ProblemService, SubmissionNews, Submitted } from "../../worker/problem-service.ts";
 import type { ProgramService } from "../../worker/program-service.ts";
 import type { OnProgress } from "../../worker/service.ts";
-import type { Connected } from "../core/connection.ts";
 import { Loader } from "../core/loader.ts";
 import { saveFile } from "../export/save-file.ts";
 import type { Owned, PageData, Session } from "../session.ts";
@@ -40,11 +39,7 @@ export interface Report {
   readonly isWhole?: boolean;
 }
 
-type Work<T> = (
-  service: Connected<ProgramService>,
-  onProgress: OnProgress,
-  tell: (news: SubmissionNews) => void,
-) => Promise<JobResult<T>>;
+type Work<T> = (onProgress: OnProgress, tell: (news: SubmissionNews) => void) => Promise<JobResult<T>>;
 
 /** The reader's solution to a lesson's problem: keeping it, judging it, and opening its run. */
 export class Solving {
@@ -124,11 +119,11 @@ export class Solving {
 
   async runSamples(): Promise<void> {
     const { samples, comparing } = this.session.data.problem;
-    const done = await this.attempt("samples", async (service, onProgress, tell) => {
+    const done = await this.attempt("samples", async (onProgress, tell) => {
       const names = samples.map(({ name }) => name);
       const onResult = (result: Result) =>
         tell({ stage: "testing", result: { ...result, name: names.shift() ?? "" }, count: samples.length });
-      return (await service.judging()).test(
+      return (await this.session.connection.part("judging", (service) => service.judging())).test(
         this.code.value,
         { tests: samples, demands: [] },
         comparing,
@@ -142,9 +137,9 @@ export class Solving {
   }
 
   async submit(): Promise<void> {
-    const { problem, slug } = this.session.data;
-    const done = await this.attempt<Submitted>("submission", async (service, onProgress, tell) =>
-      (await service.problem(problem)).submit(this.code.value, proxy(tell), onProgress),
+    const { slug } = this.session.data;
+    const done = await this.attempt<Submitted>("submission", async (onProgress, tell) =>
+      (await this.problemService()).submit(this.code.value, proxy(tell), onProgress),
     );
     if (!done) return;
     noteProgress(slug, { solved: done.failed ? "tried" : "accepted" });
@@ -153,9 +148,9 @@ export class Solving {
   }
 
   async exportZip(seed: number): Promise<void> {
-    const { problem, markdown, slug } = this.session.data;
-    const made = await this.attempt<{ file: Blob }>(undefined, async (service, onProgress, tell) =>
-      (await service.problem(problem)).zip(markdown, this.code.value.language, seed, proxy(tell), onProgress),
+    const { markdown, slug } = this.session.data;
+    const made = await this.attempt<{ file: Blob }>(undefined, async (onProgress, tell) =>
+      (await this.problemService()).zip(markdown, this.code.value.language, seed, proxy(tell), onProgress),
     );
     if (made) saveFile(made.file, `${slug}-${seed}.zip`);
   }
@@ -183,6 +178,11 @@ export class Solving {
         },
       );
     });
+  }
+
+  private problemService(): Promise<Remote<ProblemService>> {
+    const { connection, data } = this.session;
+    return connection.part("problem", (service) => service.problem(data.problem));
   }
 
   private groupIn(language: Language): DraftGroup {
@@ -239,7 +239,7 @@ export class Solving {
           if (each) await loader.agreeTo(loading, await service.missingFor({ ...each, isUnrecorded: true }));
         if (!loading.isCurrent()) return;
         loader.show(undefined);
-        const found = await loader.follow(loading, (onProgress) => work(service, onProgress, tell));
+        const found = await loader.follow(loading, (onProgress) => work(onProgress, tell));
         if (loading.isCurrent()) result = found;
       } finally {
         if (loading.isCurrent()) this.settle();
