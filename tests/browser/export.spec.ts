@@ -148,3 +148,13 @@ test("the browser's own Print gives the listing and the article, and no controls
   );
   expect(text).not.toMatch(/Step 1 of|Call stack|Download PDF|Random|Open this step/);
 });
+
+test("a worksheet's versions come without their key, which is a file of its own @sweep", async ({ page }) => {
+  await openDialog(page, "en/heap/");
+  await page.getByLabel("Worksheet").check();
+  await page.getByLabel(/Versions/).fill("2");
+  await expect(status(page)).toContainText("6 pages");
+  const { text } = await readPdf((await downloaded(page, "Download PDF")).bytes);
+  expect([text.match(/Question 8/g).length, text.includes("Answer 1")]).toEqual([2, false]);
+  expect((await readPdf((await downloaded(page, "Save its key")).bytes)).text.match(/Answer 8/g)).toHaveLength(2);
+});

@@ -170,7 +170,7 @@ function PdfForm(parts: Parts<"text" | "exports" | "stepper" | "data">): VNode {
       )}
       <OrderBox {...parts} order={order} />
       {exports.key.value && (
-        <button type="button" class="button primary" onClick={() => exports.saveKey()}>
+        <button type="button" class="button primary save-key" onClick={() => exports.saveKey()}>
           {text("export.saveKey")}
         </button>
       )}
