@@ -1,22 +1,26 @@
 chapters:
+  - id: foundations
+    title: { fa: پایه‌ها, en: Foundations }
+    keywords: [مقدمات, basics]
+    lessons: [counting-steps, prefix-sums, linked-list, stack-brackets, queue, dynamic-array]
   - id: induction
     title: { fa: استقرا, en: Induction }
     lessons: [tromino, hanoi, celebrity, max-subarray]
   - id: searching
     title: { fa: جست‌وجو و مرتب‌سازی, en: Searching and sorting }
-    lessons: [binary-search, two-pointers, insertion-sort]
+    lessons: [binary-search, two-pointers, insertion-sort, counting-sort]
   - id: divide
     title: { fa: تقسیم و حل, en: Divide and conquer }
     keywords: [تقسیم و غلبه]
-    lessons: [fast-power, merge-sort]
+    lessons: [fast-power, merge-sort, master-theorem, quicksort, quickselect, sorting-bound]
   - id: structures
     title: { fa: داده‌ساختارها, en: Data structures }
     keywords: [ساختمان داده]
-    lessons: [heap, segment-tree]
+    lessons: [heap, heapsort, hash-table, binary-search-tree, avl-tree, disjoint-sets, segment-tree]
   - id: backtracking
     title: { fa: پس‌گرد, en: Backtracking }
     keywords: [عقب‌گرد, بک‌ترک]
-    lessons: [n-queens]
+    lessons: [subsets, n-queens]
   - id: greedy
     title: { fa: الگوریتم‌های حریصانه, en: Greedy algorithms }
     keywords: [گریدی]
@@ -24,41 +28,47 @@ chapters:
   - id: dynamic
     title: { fa: برنامه‌نویسی پویا, en: Dynamic programming }
     keywords: [برنامه‌ریزی پویا, دی‌پی, DP]
-    lessons: [fibonacci, knapsack, edit-distance, lis, bishops]
+    lessons: [fibonacci, coin-change, knapsack, lcs, edit-distance, lis, interval-dp, bishops]
   - id: graphs
     title: { fa: گراف, en: Graphs }
-    lessons: [bfs, dfs, dijkstra, kruskal]
+    lessons: [bfs, dfs, tree-traversal, dijkstra, bellman-ford, floyd-warshall, kruskal, prim]
 
 routes:
   - title: { fa: یک ترم دانشگاه, en: A university term }
     summary:
-      fa: درس طراحی الگوریتم‌ها، هفته به هفته.
-      en: A course on algorithms, week by week.
+      fa: درس داده‌ساختارها و الگوریتم‌ها، هفته به هفته.
+      en: A course on data structures and algorithms, week by week.
     stages:
-      - title: { fa: "هفته‌ی ۱: بازگشت و استقرا", en: "Week 1: recursion and induction" }
-        lessons: [hanoi, tromino]
-      - title: { fa: "هفته‌ی ۲: طراحی با استقرا", en: "Week 2: design by induction" }
-        lessons: [celebrity, max-subarray]
-      - title: { fa: "هفته‌ی ۳: جست‌وجو و مرتب‌سازی", en: "Week 3: searching and sorting" }
+      - title: { fa: "هفته‌ی ۱: هزینه‌ی الگوریتم", en: "Week 1: what an algorithm costs" }
+        lessons: [counting-steps, prefix-sums]
+      - title: { fa: "هفته‌ی ۲: لیست، پشته و صف", en: "Week 2: lists, stacks and queues" }
+        lessons: [linked-list, stack-brackets, queue, dynamic-array]
+      - title: { fa: "هفته‌ی ۳: بازگشت و استقرا", en: "Week 3: recursion and induction" }
+        lessons: [hanoi, tromino, celebrity, max-subarray]
+      - title: { fa: "هفته‌ی ۴: جست‌وجو و مرتب‌سازی", en: "Week 4: searching and sorting" }
         lessons: [binary-search, two-pointers, insertion-sort]
-      - title: { fa: "هفته‌ی ۴: تقسیم و حل", en: "Week 4: divide and conquer" }
-        lessons: [fast-power, merge-sort]
-      - title: { fa: "هفته‌ی ۵: صف اولویت", en: "Week 5: priority queues" }
-        lessons: [heap]
-      - title: { fa: "هفته‌ی ۶: پس‌گرد", en: "Week 6: backtracking" }
-        lessons: [n-queens]
-      - title: { fa: "هفته‌ی ۷: الگوریتم‌های حریصانه", en: "Week 7: greedy algorithms" }
+      - title: { fa: "هفته‌ی ۵: تقسیم و حل", en: "Week 5: divide and conquer" }
+        lessons: [fast-power, merge-sort, master-theorem]
+      - title: { fa: "هفته‌ی ۶: باز هم مرتب‌سازی", en: "Week 6: more on sorting" }
+        lessons: [quicksort, quickselect, sorting-bound, counting-sort]
+      - title: { fa: "هفته‌ی ۷: هرم و درهم‌سازی", en: "Week 7: heaps and hashing" }
+        lessons: [heap, heapsort, hash-table]
+      - title: { fa: "هفته‌ی ۸: درخت‌های جست‌وجو", en: "Week 8: search trees" }
+        lessons: [binary-search-tree, avl-tree]
+      - title: { fa: "هفته‌ی ۹: پس‌گرد", en: "Week 9: backtracking" }
+        lessons: [subsets, n-queens]
+      - title: { fa: "هفته‌ی ۱۰: الگوریتم‌های حریصانه", en: "Week 10: greedy algorithms" }
         lessons: [interval-scheduling, huffman, stable-matching]
-      - title: { fa: "هفته‌ی ۸: برنامه‌نویسی پویا", en: "Week 8: dynamic programming" }
-        lessons: [fibonacci, knapsack]
-      - title: { fa: "هفته‌ی ۹: دنباله‌ها", en: "Week 9: sequences" }
-        lessons: [edit-distance, lis]
-      - title: { fa: "هفته‌ی ۱۰: پیمایش گراف", en: "Week 10: searching a graph" }
-        lessons: [bfs, dfs]
-      - title: { fa: "هفته‌ی ۱۱: کوتاه‌ترین مسیر", en: "Week 11: shortest paths" }
-        lessons: [dijkstra]
-      - title: { fa: "هفته‌ی ۱۲: درخت فراگیر کمینه", en: "Week 12: spanning trees" }
-        lessons: [kruskal]
+      - title: { fa: "هفته‌ی ۱۱: برنامه‌نویسی پویا", en: "Week 11: dynamic programming" }
+        lessons: [fibonacci, coin-change, knapsack]
+      - title: { fa: "هفته‌ی ۱۲: دنباله‌ها و بازه‌ها", en: "Week 12: sequences and intervals" }
+        lessons: [lcs, edit-distance, lis, interval-dp]
+      - title: { fa: "هفته‌ی ۱۳: پیمایش گراف", en: "Week 13: searching a graph" }
+        lessons: [bfs, dfs, tree-traversal]
+      - title: { fa: "هفته‌ی ۱۴: کوتاه‌ترین مسیر", en: "Week 14: shortest paths" }
+        lessons: [dijkstra, bellman-ford, floyd-warshall]
+      - title: { fa: "هفته‌ی ۱۵: درخت فراگیر کمینه", en: "Week 15: spanning trees" }
+        lessons: [disjoint-sets, kruskal, prim]
   - title: { fa: المپیاد کامپیوتر, en: The olympiad }
     summary:
       fa: از اولین مسابقه تا مرحله‌های آخر، سطح به سطح.
@@ -66,10 +76,48 @@ routes:
     stages:
       - title: { fa: "سطح ۱: اولین مسابقه", en: "Level 1: a first contest" }
         lessons:
-          [insertion-sort, binary-search, two-pointers, max-subarray, hanoi, n-queens, interval-scheduling]
+          [
+            counting-steps,
+            prefix-sums,
+            insertion-sort,
+            binary-search,
+            two-pointers,
+            max-subarray,
+            stack-brackets,
+            queue,
+            hanoi,
+            subsets,
+            n-queens,
+            interval-scheduling,
+          ]
       - title: { fa: "سطح ۲: استقرا، دی‌پی و گراف", en: "Level 2: induction, DP and graphs" }
-        lessons: [tromino, celebrity, fast-power, merge-sort, fibonacci, knapsack, bfs, dfs]
+        lessons:
+          [
+            tromino,
+            celebrity,
+            fast-power,
+            merge-sort,
+            fibonacci,
+            coin-change,
+            knapsack,
+            bfs,
+            dfs,
+            tree-traversal,
+          ]
       - title: { fa: "سطح ۳: الگوریتم‌های کلاسیک", en: "Level 3: the classics" }
-        lessons: [heap, huffman, lis, edit-distance, dijkstra, kruskal]
+        lessons:
+          [
+            heap,
+            huffman,
+            lcs,
+            lis,
+            edit-distance,
+            dijkstra,
+            bellman-ford,
+            floyd-warshall,
+            disjoint-sets,
+            kruskal,
+            prim,
+          ]
       - title: { fa: "سطح ۴: مرحله‌های آخر", en: "Level 4: the final rounds" }
-        lessons: [segment-tree, bishops, stable-matching]
+        lessons: [segment-tree, interval-dp, bishops, stable-matching]

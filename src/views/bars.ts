@@ -10,6 +10,20 @@ export interface Bar extends Pick<Cell, "look" | "id" | "slot" | "name" | "click
   readonly tint?: Tone | undefined;
 }
 
+/** The items from `from` up to, but not including, `to`. One that is empty or out of range is left out. */
+export interface Zone {
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+  readonly fill: Tone;
+}
+
+/** A thin row of zones that lines up with the bars. Its note goes under the `aside`. */
+export interface Strip {
+  readonly zones: readonly Zone[];
+  readonly note?: string;
+}
+
 export interface BarOptions extends ArrayOptions {
   /** All the values that the run will show. */
   readonly scale: readonly number[];
@@ -19,14 +33,31 @@ export interface BarOptions extends ArrayOptions {
   readonly chain?: readonly number[];
   /** A variable's bar to the right of the rest, with a line across them at its height. Pass it at every step. */
   readonly aside?: Bar & { readonly name: string };
+  /** Bands behind the bars, each with its text on top. Pass it at every step, even empty, since it takes room. */
+  readonly zones?: readonly Zone[];
+  /** Under everything else. Pass as many at every step. */
+  readonly strips?: readonly Strip[];
+  /** Bars whose slots are swapped slide past each other. */
+  readonly slides?: boolean;
 }
 
 const TALLEST = 120;
+const ROW = { zone: 20, strip: 24 };
 const INKS: Partial<Record<Look, Tone>> = { now: "nowInk", read: "readInk", bad: "bad", blank: "muted" };
 
+/** With the colour that lies behind its value. */
+type PlacedBar = Bar & { readonly behind?: Tone | undefined };
+
 /** `axis` and `end` are the heights at which it starts and ends. */
-function drawBar(sheet: Sheet, bar: Bar, id: string, { x, width }: Box, axis: number, end: number): void {
-  const { value, look, tint, slot } = bar;
+function drawBar(
+  sheet: Sheet,
+  bar: PlacedBar,
+  id: string,
+  { x, width }: Box,
+  axis: number,
+  end: number,
+): void {
+  const { value, look, tint, slot, behind = "card" } = bar;
   sheet.line(`M${x - GAP / 2} ${axis}h${width + GAP}`, "muted");
   if (!Number.isFinite(value)) return;
   const height = Math.max(2, Math.abs(end - axis));
@@ -34,26 +65,74 @@ function drawBar(sheet: Sheet, bar: Bar, id: string, { x, width }: Box, axis: nu
   const { fill, stroke = look === "now" ? fill : "muted" } = LOOKS[look];
   const paint = { stroke, dashed: look === "blank", ...placeOf(slot) };
   sheet.patch({ id, x, y, width, height, radius: 3 }, (look === "plain" && tint) || fill, paint);
-  const style = { id: `${id}:text`, stroke: "card", bold: look === "now" || look === "bad" } as const;
+  const style = { id: `${id}:text`, stroke: behind, bold: look === "now" || look === "bad" };
   sheet.text(x + width / 2, value < 0 ? y + height + 11 : y - 11, value, INKS[look], style);
+}
+
+/** Where the item at an index began, found by undoing each step that wrote just two of the slots. */
+function originOf(items: readonly Bar[], index: number): number {
+  let origin = index;
+  for (let step = items[origin]?.slot?.writtenAt; step !== undefined; ) {
+    const then = step;
+    const written = items.flatMap(({ slot }, at) => (slot?.asOf(then).writtenAt === then ? at : []));
+    if (written.length === 2) origin = written.find((at) => at !== origin) ?? origin;
+    step = items[origin]?.slot?.asOf(then - 1).writtenAt;
+  }
+  return origin;
+}
+
+/** Each zone that can be drawn, with its left edge and its width. */
+function measured(zones: readonly Zone[], boxes: readonly Box[]) {
+  return zones.flatMap((zone) => {
+    const [first, last] = [boxes[zone.from], boxes[zone.to - 1]];
+    if (!(first && last && zone.from < zone.to)) return [];
+    return { ...zone, x: first.x - 1, width: last.x + last.width - first.x + 2 };
+  });
+}
+
+function drawStrip(sheet: Sheet, { zones, note = "" }: Strip, boxes: readonly Box[]): void {
+  const [y, height] = [sheet.height + 2, ROW.strip - 4];
+  const whole = { from: 0, to: boxes.length, text: "", fill: "blank" } as const;
+  for (const { x, width, text, fill } of measured([whole, ...zones], boxes)) {
+    sheet.patch({ x, y, width, height, radius: 4 }, fill);
+    if (text) sheet.text(x + width / 2, y + height / 2, text, "ink", { size: 14 });
+  }
+  if (note) sheet.text(sheet.width - 4, y + height / 2, note, "muted", { size: 14, align: "right" });
+  sheet.height += ROW.strip;
 }
 
 /** Numbers as bars, which hang below the axis where negative. */
 export function bars(items: readonly Bar[], barOptions: BarOptions): Sheet {
-  const { scale, tallest = TALLEST, chain = [], aside, ...options } = barOptions;
+  const { scale, tallest = TALLEST, chain = [], aside, zones, strips = [], slides, ...options } = barOptions;
+  const top = zones ? ROW.zone : 0;
   const shown = scale.filter(Number.isFinite);
   const [lowest, highest] = [Math.min(0, ...shown), Math.max(1, ...shown)];
   const yOf = (value: number) =>
-    22 + ((highest - Math.max(lowest, Math.min(highest, value))) * tallest) / (highest - lowest);
+    top + 22 + ((highest - Math.max(lowest, Math.min(highest, value))) * tallest) / (highest - lowest);
   const characters = Math.max(1, ...shown.map((value) => `${value}`.length));
   const labelled = items.map((bar) => ({ ...bar, text: Number.isFinite(bar.value) ? `${bar.value}` : "" }));
-  const height = 24 + tallest + (lowest < 0 ? 18 : 0);
+  const height = top + 24 + tallest + (lowest < 0 ? 18 : 0);
   const boxes: Box[] = [];
   const sheet = indexed(labelled, { characters, ...options }, height, (on, bar, index, box) => {
     boxes.push(box);
     on.place(index, box, bar);
-    drawBar(on, bar, bar.id ?? `item${index}`, box, yOf(0), yOf(bar.value));
+    const behind = zones?.findLast(({ from, to }) => from <= index && index < to)?.fill;
+    drawBar(
+      on,
+      { ...bar, behind },
+      bar.id ?? `item${slides ? originOf(items, index) : index}`,
+      box,
+      yOf(0),
+      yOf(bar.value),
+    );
   });
+  for (const { x, width, text, fill } of measured(zones ?? [], boxes)) {
+    sheet.backdrop({ x, y: 1, width, height, radius: 4 }, fill);
+    sheet.text(x + width / 2, 12, text, "ink", {
+      size: Math.min(14, width / textWidth(text, 1)),
+      bold: true,
+    });
+  }
 
   const joints = chain.flatMap((index) => {
     const [box, value = Number.NaN] = [boxes[index], items[index]?.value];
@@ -71,5 +150,6 @@ export function bars(items: readonly Bar[], barOptions: BarOptions): Sheet {
       sheet.line(`M${first.x - 4} ${yOf(aside.value)}H${box.x}`, "now", 1.5, true);
     sheet.width += room;
   }
+  for (const strip of strips) drawStrip(sheet, strip, boxes);
   return sheet.raiseText();
 }

@@ -1,4 +1,6 @@
 // Trees that hold still: each leaf has a column, and the size comes from the options alone.
+import { toward } from "../scene/arrow.ts";
+import { centreOf } from "../scene/camera.ts";
 import { type Box, textWidth } from "../scene/scene.ts";
 import {
   type Branch,
@@ -101,24 +103,39 @@ export interface BinaryOptions<T> extends TreeOptions {
   readonly right: (node: T) => T | undefined;
   /** Its id should follow it through rotations. */
   readonly node: (node: T) => Styled & { readonly id: string };
+  /** Links that the shape does not show, as in the middle of a rotation: from one node's id to another's. */
+  readonly arrows?: readonly (readonly [string, string])[];
 }
 
 /** A binary tree whose nodes stand in order from left to right, so that `leaves` is the most nodes. A node met again is left out. */
 export function binaryTree<T>(
   root: T | undefined,
-  { left, right, node, ...options }: BinaryOptions<T>,
+  { left, right, node, arrows = [], ...options }: BinaryOptions<T>,
 ): Sheet {
   const seen = new Set<string>();
-  let rank = 0;
+  const inOrder: { column: number }[] = [];
   const branch = (item: T | undefined): TreeBranch[] => {
     const styled = item === undefined ? undefined : node(item);
     if (item === undefined || !styled || seen.has(styled.id)) return [];
     seen.add(styled.id);
-    const [before, column, after] = [branch(left(item)), rank++, branch(right(item))];
-    return [{ ...styled, column, children: [...before, ...after] }];
+    const made = { ...styled, column: 0, children: branch(left(item)) };
+    inOrder.push(made);
+    made.children.push(...branch(right(item)));
+    return [made];
   };
-  const pitch = 0.75 * nodeWidth(options.characters ?? 2);
-  return trees(branch(root), { pitch, ...options });
+  const roots = branch(root);
+  // Fewer nodes than there is room for are centred, and more are squeezed.
+  const step = Math.min(1, (options.leaves - 1) / Math.max(1, seen.size - 1));
+  for (const [rank, made] of inOrder.entries())
+    made.column = (options.leaves - 1) / 2 + (rank - (seen.size - 1) / 2) * step;
+  const sheet = trees(roots, { pitch: 0.75 * nodeWidth(options.characters ?? 2), ...options });
+  const reach = (options.size ?? NODE_HEIGHT) / 2 + 2;
+  for (const [tail, tip] of arrows) {
+    if (tail === tip || !seen.has(tail) || !seen.has(tip)) continue;
+    const [from, to] = [centreOf(sheet.boxOf(tail)), centreOf(sheet.boxOf(tip))];
+    sheet.arrow(toward(from, to, reach), toward(to, from, reach), "now");
+  }
+  return sheet;
 }
 
 /** The tree of letters of some words, laid out for them all. `node` says how each prefix looks, or nothing if it is not there yet. */

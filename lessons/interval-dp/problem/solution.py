@@ -1,0 +1,15 @@
+def least_coins(points):
+    # cost[i][j]: the least to finish the piece from point i to point j.
+    count = len(points)
+    cost = [[0] * count for _ in range(count)]
+    for span in range(2, count):
+        for i in range(count - span):
+            j = i + span
+            rest = min(cost[i][k] + cost[k][j] for k in range(i + 1, j))
+            cost[i][j] = points[j] - points[i] + rest
+    return cost[0][count - 1]
+
+
+n, length = map(int, input().split())
+marks = list(map(int, input().split()))
+print(least_coins(sorted([0, length] + marks)))

@@ -1,0 +1,15 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    int n, q;
+    cin >> n >> q;
+    vector<long long> fruit(n);
+    for (long long& count : fruit) cin >> count;
+    vector<pair<int, int>> buyers(q);
+    for (auto& [first, last] : buyers) cin >> first >> last;
+
+    // Print each buyer's cost.
+}

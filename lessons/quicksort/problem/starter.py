@@ -1,0 +1,4 @@
+n = int(input())
+weights = list(map(int, input().split()))
+
+# Print the number of weighings.
