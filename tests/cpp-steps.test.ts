@@ -205,3 +205,16 @@ test("a function with no variables may start at a constant index, which is still
   expect(within.at(within.steps.total).globals).toEqual({ f: "[0, 0, 7]" });
   expect((await run(3)).error).toMatchObject({ kind: "out-of-range", line: 3 });
 });
+
+test("structured bindings keep their values as their function returns", async () => {
+  const source = `#include <bits/stdc++.h>
+using namespace std;
+struct Two { vector<int> p, q; };
+int f() {
+  auto [a, b] = pair(vector{1, 2}, vector{3});
+  auto [c, d] = Two{{4}, {5}};
+  return a[0] + b[0] + c[0] + d[0];
+}`;
+  const run = await record({ language: "cpp", source, call: "f()" });
+  expect(run.at(run.steps.total).locals).toEqual({ a: "[1, 2]", b: "[3]", c: "[4]", d: "[5]" });
+});

@@ -1,4 +1,5 @@
 import MiniSearch from "minisearch";
+import SearchableMap from "minisearch/SearchableMap";
 import { termsOf, withJoined } from "./terms.ts";
 
 /** What finds a lesson, in either language. */
@@ -16,6 +17,8 @@ const BOOST = { titles: 5, names: 4, chapter: 2, words: 1 };
 /** A result that scores less than this share of the best is only noise. */
 const LEAST_SHARE = 0.08;
 
+const KINDS = ["titles", "chapter", "names"] as const;
+
 const wholeOf = (text: string) => termsOf(text).join("");
 
 /** Ranks lessons, and forgives a typo, a plural and an extra word. */
@@ -28,12 +31,12 @@ export class Finder {
   });
 
   /** The lessons that have each whole name, by its kind. */
-  private readonly named = new Map<string, string[]>();
+  private readonly named = new SearchableMap<string[]>();
 
   constructor(entries: readonly SearchEntry[]) {
     this.index.addAll(entries);
     for (const entry of entries)
-      for (const field of ["titles", "chapter", "names"] as const)
+      for (const field of KINDS)
         for (const key of entry[field].map((name) => `${field} ${wholeOf(name)}`))
           this.named.set(key, [...(this.named.get(key) ?? []), entry.id]);
   }
@@ -52,7 +55,10 @@ export class Finder {
     const least = LEAST_SHARE * (results[0]?.score ?? 0);
     const ranked = results.flatMap(({ id, score }) => (score >= least ? (id as string) : []));
     // A whole name beats any score. A chapter's leads to its lessons in their order.
-    const named = (field: keyof SearchEntry) => (whole && this.named.get(`${field} ${whole}`)) || [];
+    const within = (field: keyof SearchEntry, typos: number) =>
+      [...this.named.fuzzyGet(`${field} ${whole}`, typos).values()].flatMap(([ids]) => ids);
+    const isExact = KINDS.some((field) => this.named.has(`${field} ${whole}`));
+    const named = (field: keyof SearchEntry) => within(field, !isExact && whole.length > 10 ? 2 : 0);
     const byName = named("names");
     return [
       ...new Set([

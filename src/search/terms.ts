@@ -6,7 +6,7 @@ const LETTERS: Record<string, string> = { ي: "ی", ى: "ی", ك: "ک", ة: "ه"
 /** They say nothing of which lesson is wanted. */
 const IDLE = new Set(
   `a an and algorithm by for how i in is of on problem s the to what with
-   از است الگوریتم با برای به چیست در را روش روی که مساله مسیله و ها های ی`.split(/\s+/),
+   از است الگوریتم با برای به تعداد چیست در را روش روی که مساله مسیله و ها های ی`.split(/\s+/),
 );
 
 /** Decomposing turns أ and آ into ا, and ۀ into ه. */

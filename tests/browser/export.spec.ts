@@ -156,5 +156,7 @@ test("a worksheet's versions come without their key, which is a file of its own 
   await expect(status(page)).toContainText("6 pages");
   const { text } = await readPdf((await downloaded(page, "Download PDF")).bytes);
   expect([text.match(/Question 8/g).length, text.includes("Answer 1")]).toEqual([2, false]);
-  expect((await readPdf((await downloaded(page, "Save its key")).bytes)).text.match(/Answer 8/g)).toHaveLength(2);
+  expect(
+    (await readPdf((await downloaded(page, "Save its key")).bytes)).text.match(/Answer 8/g),
+  ).toHaveLength(2);
 });

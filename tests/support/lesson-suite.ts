@@ -4,17 +4,19 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { articleHtml } from "../../src/article/html.ts";
 import { BUILT_IN } from "../../src/book/book.ts";
 import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
 import { checkLesson } from "../../src/check/check-lesson.ts";
 import { recordProgram } from "../../src/languages/node.ts";
-import { LANGUAGES } from "../../src/languages/table.ts";
 import { formatInput, randomInput, readInput } from "../../src/lesson/input.ts";
 import { LOCALES } from "../../src/locale/locale.ts";
 import { plain } from "../../src/locale/phrase.ts";
 import { LessonRun } from "../../src/run/lesson-run.ts";
 import { Quiz } from "../../src/run/quiz.ts";
 import { lessonReport } from "../../src/run/report.ts";
+import { readArticle } from "../../src/site/lesson-article.ts";
+import { Recordings } from "../../src/site/recordings.ts";
 import { Viewer } from "../../src/worker/viewer.ts";
 import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
@@ -27,7 +29,8 @@ const NONSENSE = /NaN|undefined|Infinity|\[object/;
 /** In a longer run, the steps that are looked at are spread evenly. */
 const MOST_STEPS = IS_SWEEP ? 120 : 8;
 /** Clarity comes before the count of lines. */
-const LONG_LISTINGS = { "avl-tree": 48 };
+const LONG_LISTINGS = { "avl-tree": 48, "coin-change": 37, "interval-dp": 36 };
+const SAMPLE = ["tromino", "dijkstra", "linked-list", "merge-sort"];
 const hasPython = spawnSync("python3", ["-V"]).status === 0;
 
 const spread = (items, most) => items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
@@ -103,9 +106,12 @@ function seenIn(run) {
 
 /** `awkward` gives small valid inputs that are full of ties, zeros, gaps and emptiness. */
 export async function testLesson(slug, awkward) {
-  const files = await loadLesson(join(BUILT_IN, slug));
+  const whole = await loadLesson(join(BUILT_IN, slug));
+  // Compiling and printing are most of a lesson's time, so `npm test` does them for a few, and the sweep for all.
+  const isWhole = IS_SWEEP || SAMPLE.includes(slug);
+  const files = isWhole ? whole : { ...whole, listings: { python: whole.listings.python } };
+  const languages = Object.keys(files.listings);
   const { lesson, text, listings } = files;
-  // Compiling is most of a lesson's time, so `npm test` leaves its broken C++ to the browser's tests.
   const broken = IS_SWEEP ? files.broken : { python: files.broken.python };
   const initial = readInput(lesson, []);
   const examples = Object.values(lesson.examples);
@@ -134,7 +140,13 @@ export async function testLesson(slug, awkward) {
     expect(own.flatMap(({ thrown }) => thrown)).toEqual([]);
   });
 
-  test("gaam check finds nothing to mend", async () => {
+  test.skipIf(isWhole)("its articles' links and figures lead to steps", async () => {
+    const recordings = new Recordings();
+    for (const lang of LOCALES)
+      expect(await (await readArticle(files, lang, recordings)).render(articleHtml)).toContain("<figure>");
+  });
+
+  test.runIf(isWhole)("gaam check finds nothing to mend", async () => {
     const depth = IS_SWEEP ? undefined : { seeds: 2, steps: 4 };
     expect((await checkLesson({ ...files, broken, problem: undefined }, depth)).mistakes).toEqual([]);
   });
@@ -149,12 +161,13 @@ export async function testLesson(slug, awkward) {
       ]),
     );
     for (const input of inputs.values()) {
-      const [python, cpp] = await Promise.all(LANGUAGES.map((language) => open(input, language)));
+      const [python, cpp = python] = await Promise.all(languages.map((language) => open(input, language)));
       const about = python.trace.program.call;
       expectSound(lessonReport(python), about);
       const [seen, expected] = [seenIn(cpp), seenIn(python)];
       // C++ sorts by a function of the listing's, where Python has a key.
-      for (const [, name] of listings.cpp.matchAll(/sort\(.*, (\w+)\);/g)) delete seen.report.calls[name];
+      for (const [, name] of (listings.cpp ?? "").matchAll(/sort\(.*, (\w+)\);/g))
+        delete seen.report.calls[name];
       expect(seen, about).toEqual(expected);
       expect([python.verdict, cpp.verdict], about).toEqual(["accepted", "accepted"]);
     }
@@ -191,7 +204,7 @@ export async function testLesson(slug, awkward) {
   });
 
   test("its listings can be seen whole, and its default run has 10 to 40 events", async () => {
-    for (const listing of Object.values(listings)) {
+    for (const listing of Object.values(whole.listings)) {
       const lines = listing.trimEnd().split("\n");
       expect(lines.length).toBeLessThanOrEqual(LONG_LISTINGS[slug] ?? 35);
       expect(lines.filter((line) => line.length > 64)).toEqual([]);
@@ -224,7 +237,7 @@ export async function testLesson(slug, awkward) {
   });
 
   test("each step has a whole sentence, and a picture that keeps its size", async () => {
-    for (const language of LANGUAGES) {
+    for (const language of languages) {
       const run = await open(initial, language);
       expectShowable(run, language === "python" && IS_SWEEP ? stepsOf(run) : spread(stepsOf(run), 40));
     }
@@ -239,7 +252,7 @@ export async function testLesson(slug, awkward) {
   });
 
   test("each question takes its answer, and has a reason for any other", async () => {
-    for (const language of LANGUAGES)
+    for (const language of languages)
       expect(expectAnswerable(await open(initial, language)).length).toBeGreaterThan(2);
     for (const input of [initial, ...examples, ...sliceOf(edgy.slice(0, 10), 3)]) {
       const run = await open(input);

@@ -138,7 +138,8 @@ export class DataHooks {
 
   /** A variable is let go of before it is destroyed or moved out, so that it keeps its last value. */
   private retire(address: string): string[] {
-    const declared = this.variables.byAddress.get(this.origins.get(address) ?? address);
+    const origin = this.origins.get(address) ?? address;
+    const declared = this.variables.bindings.get(origin) ?? this.variables.byAddress.get(origin);
     return declared ? [hookCall("retire", declared.variables[0] as number)] : [];
   }
 

@@ -32,6 +32,8 @@ export class Variables {
   /** By the line that declares them, and by their address. */
   readonly byLine = new Map<string, Declared>();
   readonly byAddress = new Map<string, Declared>();
+  /** The first of the structured bindings to each object that has no name. They end when it does. */
+  readonly bindings = new Map<string, Declared>();
   private readonly packed = new Map<MetadataNode, string>();
   private readonly scopeIds = new Map<MetadataNode, number>();
 
@@ -65,9 +67,11 @@ export class Variables {
     }
     this.parameters = this.names.length;
 
+    let unnamed: string | undefined;
     for (const [node, [line, declaration]] of declarations) {
       const { address, location } = declaration;
       const closure = closureOf(node);
+      if (/^%\d+$/.test(address) && !node.number("arg")) unnamed = address;
       if (!closure && (node.text("name") === "" || (node.has("Artificial") && node.text("name") !== "this")))
         continue;
       const variables = closure ? this.captures(closure) : [this.variable(node, declaration)];
@@ -83,6 +87,7 @@ export class Variables {
         ),
       };
       this.byLine.set(line, declared);
+      if (unnamed && !this.bindings.has(unnamed)) this.bindings.set(unnamed, declared);
       if (!closure) this.byAddress.set(address === "%result.ptr" ? "%agg.result" : address, declared);
     }
   }
