@@ -23,6 +23,8 @@ interface VariableContext {
   readonly zeroed: ReadonlySet<string>;
 }
 
+const UNNAMED = /^%\d+$/;
+
 /** One function's variables and scopes. */
 export class Variables {
   readonly names: string[] = [];
@@ -46,8 +48,14 @@ export class Variables {
     const initialised = new Set<string>();
     const placeOf = (at: MetadataNode | undefined) => `${at?.number("line")}:${at?.number("column")}`;
     const declarations = new Map<MetadataNode, [string, Declaration]>();
+    // A pair or a tuple gives each binding by a call of `get`, just after that is declared.
+    const parted = new Map<string, string>();
+    let latest = "";
     for (const line of body) {
       const declaration = declarationIn(line);
+      const [, whole] = /@_ZNSt3__23get.* (%\d+)\)/.exec(line) ?? [];
+      if (declaration) latest = line;
+      else if (whole && !parted.has(latest)) parted.set(latest, whole);
       if (declaration)
         declarations.set(metadata.node(declaration.variable) as MetadataNode, [line, declaration]);
       if (declaration || line.includes(" = alloca ")) continue;
@@ -67,11 +75,9 @@ export class Variables {
     }
     this.parameters = this.names.length;
 
-    let unnamed: string | undefined;
     for (const [node, [line, declaration]] of declarations) {
       const { address, location } = declaration;
       const closure = closureOf(node);
-      if (/^%\d+$/.test(address) && !node.number("arg")) unnamed = address;
       if (!closure && (node.text("name") === "" || (node.has("Artificial") && node.text("name") !== "this")))
         continue;
       const variables = closure ? this.captures(closure) : [this.variable(node, declaration)];
@@ -87,7 +93,8 @@ export class Variables {
         ),
       };
       this.byLine.set(line, declared);
-      if (unnamed && !this.bindings.has(unnamed)) this.bindings.set(unnamed, declared);
+      const whole = parted.get(line) ?? address;
+      if (UNNAMED.test(whole) && !this.bindings.has(whole)) this.bindings.set(whole, declared);
       if (!closure) this.byAddress.set(address === "%result.ptr" ? "%agg.result" : address, declared);
     }
   }
@@ -118,7 +125,7 @@ export class Variables {
       path.push(first / 8);
     }
     // A structured binding names a part of an object that has no name, and may already have its value.
-    const isBinding = /^%\d+$/.test(address);
+    const isBinding = UNNAMED.test(address);
     const local = zeroed.has(`${line}:${name}`) ? "zero" : isBinding ? "pending" : "blank";
     const start = node.number("arg") ? "given" : local;
     return this.add(
