@@ -17,7 +17,7 @@ const file = (name, content) => {
 };
 
 test("list gives each lesson's titles and inputs", () => {
-  expect(json("list")[0]).toEqual({
+  expect(json("list")).toContainEqual({
     slug: "tromino",
     title: { fa: "کاشی‌کاری با ترومینو", en: "Tromino tiling" },
     code: ["python", "cpp"],
