@@ -1,7 +1,8 @@
 // What must be true of the book as a whole. Each lesson's own tests are in its folder.
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadBook, readContents } from "../src/book/book.ts";
+import { BUILT_IN, loadBook, readContents } from "../src/book/book.ts";
 
 const { lessons: book } = await loadBook();
 const hasCompiler = spawnSync("g++", ["--version"]).status === 0;
@@ -38,4 +39,9 @@ test("the articles link only to lessons that exist", () => {
   );
   expect(linked.length).toBeGreaterThan(0);
   expect(linked.filter((name) => !book.some(({ slug }) => slug === name))).toEqual([]);
+});
+
+test("one lesson is a book too, and its problem is no second lesson", async () => {
+  const { lessons } = await loadBook(join(BUILT_IN, "queue"));
+  expect(lessons.map(({ slug, problem }) => [slug, problem !== undefined])).toEqual([["queue", true]]);
 });

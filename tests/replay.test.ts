@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TraceMoment } from "../src/trace/moment.ts";
-import { expectFaithful, recordHere, untraced } from "./support/live.ts";
+import { expectFaithful, recordHere } from "./support/live.ts";
+import { untraced } from "./support/plain-python.ts";
 import { IS_SWEEP } from "./support/sweep.ts";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");

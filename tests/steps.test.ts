@@ -9,7 +9,8 @@ import { Effects } from "../src/trace/effects.ts";
 import { Ending } from "../src/trace/format.ts";
 import { TraceMoment } from "../src/trace/moment.ts";
 import { callTree } from "../src/views/call-tree.ts";
-import { pyodide, recordHere } from "./support/live.ts";
+import { recordHere } from "./support/live.ts";
+import { pyodide } from "./support/plain-python.ts";
 
 const record = (source, more = {}) => recordHere({ language: "python", source, ...more });
 const read = (name) => readFileSync(new URL(`cases/${name}`, import.meta.url), "utf8");

@@ -8,6 +8,7 @@ import { packageRoot } from "../system/package.ts";
 import { type Chapter, chaptersOf } from "./chapters.ts";
 import { isLesson, type LessonFiles, loadLesson } from "./lesson-files.ts";
 import { Mistake } from "./mistake.ts";
+import { PROBLEM } from "./problem-files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 export interface Book extends Pick<Settings, "title" | "summary" | "routes"> {
@@ -24,7 +25,10 @@ export async function slugsIn(directory: string): Promise<string[]> {
   const names = await readdir(directory).catch(() => {
     throw new Refusal("file.missing", { path: directory });
   });
-  return names.filter((name) => !name.startsWith(".") && isLesson(join(directory, name))).sort();
+  const isOwnProblem = (name: string) => name === PROBLEM && isLesson(directory);
+  return names
+    .filter((name) => !name.startsWith(".") && !isOwnProblem(name) && isLesson(join(directory, name)))
+    .sort();
 }
 
 /** A lesson in a chapter's folder would be left out without a word. */

@@ -11,6 +11,9 @@ import { Refusal } from "../locale/messages.ts";
 import { type FilePosition, Mistake, readBookFile } from "./mistake.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
+/** The folder, within a lesson's. */
+export const PROBLEM = "problem";
+
 export interface ProblemFiles {
   readonly problem: Problem;
   readonly folder: string;
@@ -47,7 +50,7 @@ export function inFormat(place: FilePosition, work: () => unknown): void {
 
 /** Nothing if the lesson has no problem. */
 export async function loadProblem(lesson: string): Promise<ProblemFiles | undefined> {
-  const folder = join(lesson, "problem");
+  const folder = join(lesson, PROBLEM);
   const has = (name: string) => existsSync(join(folder, name));
   if (!has(FORMAT) && !has(TESTS)) return undefined;
   const read = async <Key extends string>(

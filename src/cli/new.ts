@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isLesson, isSlug, listingFile } from "../book/lesson-files.ts";
-import { FORMAT, programFile, TESTS } from "../book/problem-files.ts";
+import { FORMAT, PROBLEM, programFile, TESTS } from "../book/problem-files.ts";
 import en from "../book/starter/en.md?raw";
 import fa from "../book/starter/fa.md?raw";
 import enStatement from "../book/starter/problem/en.md?raw";
@@ -54,7 +54,7 @@ export async function newLesson(
   const files = { [listingFile(code)]: SHIPPED[code].firstListing, [`${lang}.md`]: { fa, en }[lang] };
   const paths = [
     ...(problem && isLesson(path) ? [] : await writeFolder(path, files)),
-    ...(problem ? await writeFolder(join(path, "problem"), problemFiles(lang)) : []),
+    ...(problem ? await writeFolder(join(path, PROBLEM), problemFiles(lang)) : []),
   ];
   if (options.json) printJson({ path, files: paths });
   else print(messageText(lang, "cli.created", { paths: paths.join(", "), dir }));

@@ -117,7 +117,7 @@ export class LessonRun extends Run {
 
   override picture(step: number, outlook: Outlook = {}): Scene {
     const { lang, lesson } = this;
-    if (!lesson.picture || this.missing.length > 0) return super.picture(step, outlook);
+    if (!lesson.picture || this.missing.length > 0 || this.steps === 0) return super.picture(step, outlook);
     const now = this.at({ step, call: outlook.call });
     const culprits = this.failuresAt(step).flatMap((failure) => failure.culprits ?? []);
     const blames = (slot: Slot | string) =>

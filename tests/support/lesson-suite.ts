@@ -20,7 +20,6 @@ import { Recordings } from "../../src/site/recordings.ts";
 import { Viewer } from "../../src/worker/viewer.ts";
 import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
-import { expectFaithful } from "./live.ts";
 import { firstMiddleAndLast } from "./scene-text.ts";
 import { IS_SWEEP, sliceOf } from "./sweep.ts";
 
@@ -193,7 +192,8 @@ export async function testLesson(slug, awkward) {
     });
   });
 
-  test("its replayed state equals the live state at every step", () => {
+  test.runIf(isWhole)("its replayed state equals the live state at every step", async () => {
+    const { expectFaithful } = await import("./live.ts");
     expect(expectFaithful(programFor(files, initial)).outcome.status).toBe("finished");
   });
 

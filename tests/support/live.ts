@@ -2,7 +2,6 @@
 // the state replayed from the finished trace.
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { loadPyodide } from "pyodide";
 import { expect } from "vitest";
 import { Interpreter } from "../../src/languages/python/interpreter.ts";
 import { TraceBuilder } from "../../src/trace/builder.ts";
@@ -10,9 +9,6 @@ import { UNSET } from "../../src/trace/format.ts";
 import { TraceMoment } from "../../src/trace/moment.ts";
 import { TraceSlot } from "../../src/trace/slot.ts";
 import { pythonHere } from "./python.ts";
-
-/** A plain interpreter, with nothing of ours in it. */
-export const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 
 const python = await pythonHere({ "probe.py": readFileSync(new URL("probe.py", import.meta.url), "utf8") });
 const probe = (name, argument) => python.text(python.call("probe", name, argument));
@@ -104,20 +100,4 @@ export function expectFaithful(program, { excuse = () => false } = {}) {
     if (!covered.has(step) && !endsInCall && !isLast) expect.fail(`step ${step} was never compared`);
   }
   return trace;
-}
-
-/** What the program prints with no recorder. */
-export function untraced(source, stdin = "") {
-  return pyodide.runPython(`
-import contextlib, io, sys, types
-def untraced(source, stdin):
-    module, main, out = types.ModuleType("__main__"), sys.modules["__main__"], io.StringIO()
-    sys.modules["__main__"], sys.stdin = module, io.StringIO(stdin)
-    try:
-        with contextlib.redirect_stdout(out):
-            exec(compile(source, "<untraced>", "exec"), vars(module))
-    finally:
-        sys.modules["__main__"] = main
-    return out.getvalue()
-untraced`)(source, stdin);
 }
