@@ -8,13 +8,14 @@ import { recordProgram } from "../src/languages/node.ts";
 import type { Input } from "../src/lesson/define.ts";
 import { randomInput, readInput } from "../src/lesson/input.ts";
 import { LessonRun } from "../src/run/lesson-run.ts";
+import type { Trace } from "../src/trace/trace.ts";
 import { isRightAnswer } from "../tests/support/answers.ts";
 import type { Figure } from "./figures.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
 
 const MUTANTS = 24;
 const SEEDS = 6;
-const STEPS = 30_000;
+const LIMITS = { steps: 30_000, idleSeconds: 5 };
 
 /** Ordered by a hash, so that nobody chooses them. `MUTATION_SALT` draws another sample. */
 function sampleOf(mutants: readonly Mutant[]): Mutant[] {
@@ -25,20 +26,20 @@ function sampleOf(mutants: readonly Mutant[]): Mutant[] {
   return [...mutants].sort((a, b) => (rank(a) < rank(b) ? -1 : 1)).slice(0, MUTANTS);
 }
 
-async function runOf(files: LessonFiles, input: Input, source: string, steps?: number): Promise<LessonRun> {
-  const limits = steps ? { steps, idleSeconds: 5 } : {};
-  const { trace } = await recordProgram({ ...programFor(files, input), source }, { limits });
-  return new LessonRun(trace, files.lesson, input, files.text.en.words, "en");
-}
+const judged = ({ lesson, text }: LessonFiles, input: Input, trace: Trace) =>
+  new LessonRun(trace, lesson, input, text.en.words, "en");
 
 /** Whether it is wrong is decided by a checker that shares no code with the lesson. */
 async function tryMutant(files: LessonFiles, source: string, owns: readonly LessonRun[]) {
   const tally = { wrongAnswers: 0, approved: 0, blamed: 0 };
   let firstWrong: LessonRun | undefined;
+  let isLoud = false;
   for (const own of owns) {
-    const run = await runOf(files, own.input, source, STEPS);
-    if (run.trace.outcome.status === "limit") break;
-    if (!run.last.finished) continue;
+    const { trace } = await recordProgram({ ...own.trace.program, source }, { limits: LIMITS });
+    if (trace.outcome.status !== "finished") isLoud = true;
+    if (trace.outcome.status === "limit") break;
+    if (trace.outcome.status !== "finished") continue;
+    const run = judged(files, own.input, trace);
     const { answer } = run.judgement;
     const isRight = isRightAnswer(
       files.slug,
@@ -51,27 +52,28 @@ async function tryMutant(files: LessonFiles, source: string, owns: readonly Less
     if (isRight && answer?.is === "wrong" && !answer.failure) tally.blamed++;
     if (run.verdict === "wrong-answer") firstWrong ??= run;
   }
-  return { tally, firstWrong };
+  return { tally, firstWrong, isLoud };
 }
 
 export async function* mutation(): AsyncGenerator<Figure> {
   const book = await slugsIn(BUILT_IN);
   const named = book.filter((slug) => process.argv.includes(slug));
-  const total = { wrong: 0, caught: 0, wrongAnswers: 0, approved: 0, blamed: 0 };
+  const total = { wrong: 0, caught: 0, wrongAnswers: 0, approved: 0, blamed: 0, loud: 0 };
   for (const slug of named.length > 0 ? named : book) {
     const files = await loadLesson(join(BUILT_IN, slug));
     const { lesson, listings } = files;
     const random = Array.from({ length: SEEDS }, (_, seed) => randomInput(lesson, `${seed}`, "seed"));
     const owns: LessonRun[] = [];
     for (const input of [readInput(lesson, []), ...Object.values(lesson.examples), ...random])
-      owns.push(await runOf(files, input, listings.python));
+      owns.push(judged(files, input, (await recordProgram(programFor(files, input))).trace));
     const mutants = sampleOf(mutantsOf(listings.python));
     let [wrong, caught] = [0, 0];
     for (const { source, line } of mutants) {
-      const { tally, firstWrong: run } = await tryMutant(files, source, owns);
+      const { tally, firstWrong: run, isLoud } = await tryMutant(files, source, owns);
       const mutated = source.split("\n")[line - 1]?.trim();
       for (const [name, count] of Object.entries(tally)) total[name] += count;
       if (tally.approved + tally.blamed > 0) console.log(`  misjudged in ${slug}: ${mutated}`);
+      if (!run && isLoud) total.loud++;
       if (!run) continue;
       wrong++;
       if (run.judgement.brokenAt < run.steps) caught++;
@@ -83,7 +85,8 @@ export async function* mutation(): AsyncGenerator<Figure> {
     yield { what, value: caught, unit: "caught", atLeast: 1 };
   }
   const what = `Invariants caught ${total.caught} of ${total.wrong} quietly wrong mutants`;
-  yield { what, value: (100 * total.caught) / total.wrong, unit: "%", atLeast: 90 };
+  yield { what, value: (100 * total.caught) / total.wrong, unit: "%", atLeast: 97 };
+  yield { what: "Left out, since they only crash or never end", value: total.loud, unit: "mutants" };
   yield {
     what: `Of ${total.wrongAnswers} wrong answers`,
     value: total.approved,

@@ -68,6 +68,7 @@ int main() {
   s[0] = s[1];
   s += 'c';
   memset(a, 0, 8);
+  swap(a[0], a[1]);
 }`);
   const effects = steps.slice(2).map(({ line, reads, writes }) => `${line}: ${reads} > ${writes}`);
   expect(effects).toEqual([
@@ -86,6 +87,7 @@ int main() {
     "14: s[1] > s[0]",
     "15:  > s",
     "16:  > a[0],a[1]",
+    "17: a[0],a[1] > a[0],a[1]",
   ]);
 });
 

@@ -50,16 +50,23 @@ function fuzz(target) {
     .then(() => seen);
 }
 
-test.each(["inputs", "links", "storage", "frontMatter", "savedRuns", "sandboxMessages", "compilerOutput"])(
-  "changed %s give a value or a clear error",
-  { timeout: 180_000 + 100 * cases },
-  async (target) => {
-    const { value, refused, faults } = await fuzz(target);
-    expect(faults).toEqual([]);
-    // Otherwise the changes are too slight, or too wild, to try anything.
-    if (cases >= 300) expect(Math.min(value, refused)).toBeGreaterThan(0);
-  },
-);
+test.each([
+  "inputs",
+  "links",
+  "storage",
+  "formats",
+  "zips",
+  "workFiles",
+  "frontMatter",
+  "savedRuns",
+  "sandboxMessages",
+  "compilerOutput",
+])("changed %s give a value or a clear error", { timeout: 180_000 + 100 * cases }, async (target) => {
+  const { value, refused, faults } = await fuzz(target);
+  expect(faults).toEqual([]);
+  // Otherwise the changes are too slight, or too wild, to try anything.
+  if (cases >= 300) expect(Math.min(value, refused)).toBeGreaterThan(0);
+});
 
 test("a definition with no end does not hold up the compiler", () => {
   const [ir, source] = ["ll", "cpp"].map((ending) => readFileSync(`tests/fuzz/seed.${ending}`, "utf8"));

@@ -93,7 +93,7 @@ describe.each(slugs)("%s:", (slug) => {
       const [files, binary] = [await load(), join(scratch, slug)];
       execFileSync("g++", ["-std=c++17", "-O2", "-Wall", "-Werror", own("solution.cpp"), "-o", binary]);
       const { tests } = await makeTests(recordProgram, files.problem, "python", 1405);
-      const zip = unzipSync(problemZip(markdownOf(files), tests, files.problem.comparing));
+      const zip = unzipSync(problemZip(markdownOf(statementsOf(files)), tests, files.problem.comparing));
       for (let number = 1; number <= tests.length; number++) {
         const [input, answer] = [`in/input${number}.txt`, `out/output${number}.txt`].map((name) =>
           strFromU8(zip[name]),

@@ -12,6 +12,8 @@ import { drawLargest } from "../src/judge/format/draw.ts";
 import { parseFormat } from "../src/judge/format/parse.ts";
 import { makeTests, trySubmission } from "../src/judge/problem.ts";
 import { recordProgram } from "../src/languages/node.ts";
+import { Jobs } from "../src/worker/jobs.ts";
+import { ProblemService } from "../src/worker/problem-service.ts";
 import { folderWith, removeFolders, writeFiles } from "./support/folders.ts";
 
 afterAll(removeFolders);
@@ -38,26 +40,50 @@ test.each([
   expect((await gaam.test({ source, tests: lesson })).verdict).toBe(verdict);
 });
 
-/** Judges the model solution, on a device where its first `times` runs end with this limit. */
-async function verdictWhere(cause, times) {
-  const { problem } = await loadProblem(lesson);
-  const tests = await makeTests(recordProgram, problem);
+/** A device where the first `times` runs of anything but the model solution end with this limit. */
+function deviceWhere(cause, times) {
   let left = times;
-  const run = async (program, how) => {
+  return async (program, how) => {
     const recording = await recordProgram(program, how);
     if (program.source !== SUM && left-- > 0) recording.trace.outcome = limitReached(cause, limitsFor(1));
     return recording;
   };
-  const results = trySubmission(run, { language: "python", source: `${SUM}\n` }, tests, {
-    ...problem,
-    limits: {},
-  });
+}
+
+async function verdictWhere(cause, times) {
+  const { problem } = await loadProblem(lesson);
+  const tests = await makeTests(recordProgram, problem);
+  const results = trySubmission(
+    deviceWhere(cause, times),
+    { language: "python", source: `${SUM}\n` },
+    tests,
+    {
+      ...problem,
+      limits: {},
+    },
+  );
   return (await results.next()).value.verdict;
 }
 
 test("a limit of the device is no verdict, and one slow spell is no time limit", async () => {
   expect([await verdictWhere("memory", 1), await verdictWhere("depth", 1)]).toEqual([undefined, undefined]);
   expect([await verdictWhere("time", 1), await verdictWhere("time", 2)]).toEqual(["accepted", "time-limit"]);
+});
+
+test("a run on the samples does not hold the device's memory against a solution either", async () => {
+  const host = {
+    lang: "en",
+    jobs: new Jobs("en"),
+    engines: async () => ({ record: deviceWhere("memory", 1) }),
+  };
+  const service = new ProblemService(host, (await loadProblem(lesson)).problem);
+  const attempt = () =>
+    service.trySamples(
+      { language: "python", source: `${SUM}# mine` },
+      () => {},
+      () => {},
+    );
+  expect((await attempt()).failed).toMatchObject({ verdict: undefined, hasFinished: false });
 });
 
 test("an export has the statement without its hints, and tests that follow its seed", async () => {

@@ -3,7 +3,7 @@ import { makeTests } from "../judge/problem.ts";
 import { problemZip } from "../judge/problem-zip.ts";
 import type { Test } from "../judge/trial.ts";
 import { problemOf } from "./find-lesson.ts";
-import { markdownOf } from "./statements.ts";
+import { markdownOf, statementsOf } from "./statements.ts";
 
 export async function exportProblem(
   run: Runner,
@@ -13,5 +13,5 @@ export async function exportProblem(
 ): Promise<{ zip: Uint8Array; tests: readonly Test[] }> {
   const files = await problemOf(lesson);
   const { tests } = await makeTests(run, files.problem, undefined, seed, onMade);
-  return { tests, zip: problemZip(markdownOf(files), tests, files.problem.comparing) };
+  return { tests, zip: problemZip(markdownOf(statementsOf(files)), tests, files.problem.comparing) };
 }

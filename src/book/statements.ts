@@ -23,5 +23,5 @@ export function statementsOf({
   return Object.fromEntries((Object.entries(statements) as [Locale, string][]).map(read));
 }
 
-export const markdownOf = (files: ProblemFiles): Record<string, string> =>
-  Object.fromEntries(Object.entries(statementsOf(files)).map(([lang, { markdown }]) => [lang, markdown]));
+export const markdownOf = (statements: Partial<Record<Locale, Statement>>): Record<string, string> =>
+  Object.fromEntries(Object.entries(statements).map(([lang, { markdown }]) => [lang, markdown]));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { HelperFailed } from "../judge/trial.ts";
 import { DEFAULT_LANGUAGE, ENDINGS, LANGUAGES } from "../languages/table.ts";
@@ -237,6 +238,9 @@ gaam
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
+
+// V8 optimises WebAssembly so eagerly that half of a short command's work would go on code that hardly runs.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
 try {
   await gaam.parseAsync();

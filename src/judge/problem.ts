@@ -1,9 +1,10 @@
 // A lesson's problem: its tests, which are made where they are run, and the verdict on a submission.
 import { roomFor } from "../engine/limits.ts";
-import { DEFAULT_LANGUAGE, type Language, type Sources } from "../languages/table.ts";
+import type { Language, Sources } from "../languages/table.ts";
 import type { Runner } from "./execute.ts";
 import { drawInput, drawLargest } from "./format/draw.ts";
 import { parseFormat } from "./format/parse.ts";
+import { modelOf } from "./model.ts";
 import {
   type Code,
   type Comparing,
@@ -65,12 +66,6 @@ async function byModel(
   return { answer: trace.printed(), seconds };
 }
 
-/** The model solution in `wanted`, or else the one that there is. */
-export function modelOf({ solutions }: Problem, wanted: Language = DEFAULT_LANGUAGE): Code {
-  const language = wanted in solutions ? wanted : (Object.keys(solutions)[0] as Language);
-  return { language, source: solutions[language] ?? "" };
-}
-
 export async function makeTests(
   run: Runner,
   problem: Problem,
@@ -94,7 +89,7 @@ export const timeLimitFor = (modelSeconds: number): number =>
   Math.ceil(10 * Math.max(TIME.leastSeconds, TIME.timesModel * modelSeconds)) / 10;
 
 /** How much memory there is depends on the device, so running out of it is no verdict. */
-const withoutDevice = (tried: Tried): Tried =>
+export const withoutDevice = <T extends Tried>(tried: T): T =>
   tried.trace.outcome.status === "limit" && tried.trace.outcome.kind === "memory"
     ? { ...tried, verdict: undefined }
     : tried;

@@ -52,7 +52,7 @@ async function demandsOf(file: PackedFile): Promise<Demand[]> {
   const [{ path }, text] = [file, await textOf(file)];
   let settings: string[];
   try {
-    settings = Object.entries(parse(text) ?? {}).map(
+    settings = Object.entries(parse(text, { logLevel: "error" }) ?? {}).map(
       ([name, value]) => `${name}: ${[value].flat().join(" ")}`,
     );
   } catch {

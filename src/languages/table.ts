@@ -21,6 +21,10 @@ export const languageOfFile = (name: string): Language | undefined =>
 export const languageOfSource = (source: string): Language | undefined =>
   LANGUAGES.findLast((language) => FACTS[language].telltale.test(source));
 
+/** Students paste a program without looking at which language is chosen. */
+export const languageAfterEdit = (before: { language: Language; source: string }, source: string): Language =>
+  (Math.abs(source.length - before.source.length) > 20 && languageOfSource(source)) || before.language;
+
 export function withoutComments(source: string, language: Language): string {
   const { strings, comments } = FACTS[language];
   const pattern = new RegExp(`(${strings.source})|${comments.source}`, "g");

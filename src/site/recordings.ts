@@ -35,8 +35,8 @@ export function failureIn(
 /** The runs and the compiled listings that a site ships. Each is made on first need, and kept in the user's cache. */
 export class Recordings {
   readonly files: Files = new Map();
-  /** One at a time, so that they share an interpreter. */
-  private queue: Promise<unknown> = Promise.resolve();
+  /** One at a time in each language, so that they share an engine. */
+  private readonly queues = new Map<Language, Promise<unknown>>();
 
   /** Adds a run to the site, and returns its path. `blamed` is the file at fault if it fails. */
   add(program: Program, blamed: string): string {
@@ -85,10 +85,13 @@ export class Recordings {
   }
 
   private async record(program: Program, path: string): Promise<Uint8Array> {
-    const recording = this.queue.then(() =>
+    const recording = Promise.resolve(this.queues.get(program.language)).then(() =>
       recordProgram(program, { keepChunks: true, limits: BOOK_LIMITS }),
     );
-    this.queue = recording.catch(() => {});
+    this.queues.set(
+      program.language,
+      recording.catch(() => {}),
+    );
     const { trace, chunks } = await recording;
     const failure = failureIn(trace, path);
     if (failure) throw failure;

@@ -43,7 +43,7 @@ export async function solvePage(
     ...firstLook(await starterViewer(site, lang)),
     ...{ title, problem, starters, statement },
     models: Object.fromEntries(models),
-    markdown: markdownOf(files),
+    markdown: markdownOf(statements),
   };
   const page = {
     site,

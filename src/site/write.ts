@@ -1,5 +1,6 @@
 import { lstat, mkdir, mkdtemp, readdir, readFile, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { isFixed } from "../engine/downloads/kept.ts";
 import { Refusal } from "../locale/messages.ts";
 import { reasonOf } from "../system/disk.ts";
@@ -52,6 +53,21 @@ async function obstacleIn(
   return undefined;
 }
 
+/** Binaries are compiled and packed off this thread, so they are made beside the pages that it sets. */
+async function made(files: Files, onProgress: (done: number) => void): Promise<Map<string, Content>> {
+  const contents = new Map<string, Content>();
+  const lane = async (isBinary: boolean) => {
+    for (const [path, make] of files) {
+      if (path.endsWith(".bin") !== isBinary) continue;
+      onProgress(contents.set(path, await make()).size);
+      // The other lane's workers get their turn to be heard.
+      await setImmediate();
+    }
+  };
+  await Promise.all([lane(true), lane(false)]);
+  return contents;
+}
+
 /** All is made, and then written aside, before any of it is moved into place: so a failed build leaves the last site whole. */
 export async function writeSite(
   files: Files,
@@ -64,8 +80,7 @@ export async function writeSite(
   const paths = [...files.keys()].sort((a, b) => rank(a) - rank(b));
   const obstacle = await obstacleIn(folder, paths, previous);
   if (obstacle) throw new Refusal("cli.foreign", { path: join(folder, obstacle) });
-  const contents = new Map<string, Content>();
-  for (const [path, make] of files) onProgress(contents.set(path, await make()).size);
+  const contents = await made(files, onProgress);
   let aside = "";
   // Half a receipt, left by a power cut, would make the whole site someone else's.
   const writeReceipt = async (listed: string[]) => {

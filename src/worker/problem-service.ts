@@ -1,9 +1,15 @@
 import type { Runner } from "../judge/execute.ts";
 import { parseFormat } from "../judge/format/parse.ts";
-import { makeTests, type Problem, type ProblemTests, trySubmission } from "../judge/problem.ts";
+import {
+  makeTests,
+  type Problem,
+  type ProblemTests,
+  trySubmission,
+  withoutDevice,
+} from "../judge/problem.ts";
 import { problemZip } from "../judge/problem-zip.ts";
 import { findFailingInput } from "../judge/stress.ts";
-import type { Code, Test } from "../judge/trial.ts";
+import { type Code, type Test, tryTests } from "../judge/trial.ts";
 import { isRejection, isUnbuilt } from "../judge/verdict.ts";
 import type { Language } from "../languages/table.ts";
 import type { TriedTest } from "../run/judged.ts";
@@ -20,7 +26,7 @@ export type SubmissionNews =
 
 export interface Submitted {
   /** The smallest test that it was seen to fail. */
-  readonly failed: (Result & { readonly test: Test }) | undefined;
+  readonly failed: (Result & { readonly test: Test; readonly isTooSlow?: boolean }) | undefined;
 }
 
 /** How long a smaller failing input is looked for, and how long then for shrinking it. */
@@ -34,6 +40,24 @@ export class ProblemService {
     private readonly host: JudgingHost,
     private readonly problem: Problem,
   ) {}
+
+  trySamples(
+    code: Code,
+    onNews: (news: SubmissionNews) => void,
+    onProgress: OnProgress,
+  ): Promise<JobResult<Submitted>> {
+    const [{ host }, { samples, comparing }] = [this, this.problem];
+    return judgingJob(host, onProgress, async (run) => {
+      let failed: Submitted["failed"];
+      for await (const tried of tryTests(run, code, samples, { comparing, limits: {} })) {
+        if (isUnbuilt(tried.trace.outcome)) return host.emptyRun(tried.trace);
+        const [result, { test }] = [resultOf(withoutDevice(tried), host.lang), tried];
+        await onNews({ stage: "testing", result: { ...result, name: test.name }, count: samples.length });
+        if (result.verdict !== "accepted") failed ??= { ...result, test };
+      }
+      return { failed };
+    });
+  }
 
   /** Stops at the first test that is not passed, as a judge does. */
   submit(
@@ -66,7 +90,7 @@ export class ProblemService {
         const isSearched = isRejection(tried.verdict) && !isTooSlow && !problem.samples.includes(tried.test);
         if (isSearched) await onNews({ stage: "searching" });
         const failed = isSearched ? await this.smallerThan(tried, run, code, tests.model) : tried;
-        return { failed: { ...resultOf(failed, host.lang), test: failed.test } };
+        return { failed: { ...resultOf(failed, host.lang), test: failed.test, isTooSlow } };
       }
       return { failed: undefined };
     });

@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { Pictures } from "../../src/auto-pictures/pictures.ts";
 import { loadBook } from "../../src/book/book.ts";
 import { exampleOf } from "../../src/book/lesson-files.ts";
@@ -12,13 +13,21 @@ import { Mistake } from "../../src/book/mistake.ts";
 import { Pool } from "../../src/engine/pool.ts";
 import { recordWith } from "../../src/engine/recorder.ts";
 import { distrusting, sandboxedWorkers } from "../../src/engine/sandbox.ts";
+import { COMMON_FORMATS } from "../../src/judge/format/common.ts";
+import { drawInput } from "../../src/judge/format/draw.ts";
+import { parseFormat } from "../../src/judge/format/parse.ts";
+import { testsIn } from "../../src/judge/test-files.ts";
+import { filesInZip } from "../../src/judge/zip.ts";
 import { instrument } from "../../src/languages/cpp/compile/instrument.ts";
 import { Source } from "../../src/languages/cpp/compile/source.ts";
 import { recordProgram } from "../../src/languages/node.ts";
 import { callFor, formatInput, InputRefusal, readInput } from "../../src/lesson/input.ts";
+import { Refusal } from "../../src/locale/messages.ts";
 import { sharedIn } from "../../src/player/editor/link.ts";
+import { parseSetup, parseTests } from "../../src/player/editor/setup.ts";
 import { parseDraft } from "../../src/player/storage/drafts.ts";
 import { parseProgress } from "../../src/player/storage/progress.ts";
+import { parseWork } from "../../src/player/storage/work-file.ts";
 import { runReport, stepReport } from "../../src/run/report.ts";
 import { Run } from "../../src/run/run.ts";
 import { UnreadableRun } from "../../src/trace/saved.ts";
@@ -31,12 +40,12 @@ import { mutateBytes, mutateJson, mutateNumbers, mutateText, oneOf } from "./mut
 const SCREEN = { width: 500, height: 400 };
 const read = (path) => readFileSync(path, "utf8");
 
-async function allowing(Refusal, work) {
+async function allowing(Expected, work) {
   try {
     await work();
     return "value";
   } catch (error) {
-    if (error instanceof Refusal) return "refused";
+    if (error instanceof Expected) return "refused";
     throw error;
   }
 }
@@ -132,6 +141,53 @@ export const TARGETS = {
       return (pick(2) ? parseDraft("id", changed(draft)) : parseProgress(changed(progress)))
         ? "value"
         : "refused";
+    };
+  },
+
+  /** A format that is taken must also be safe to draw from. */
+  formats() {
+    const sound = [
+      ...Object.values(COMMON_FORMATS),
+      ...["dijkstra", "segment-tree", "lcs"].map((slug) => read(`lessons/${slug}/problem/format.txt`)),
+    ];
+    return (pick) =>
+      allowing(Refusal, () => {
+        const { text } = drawInput(parseFormat(mutateText(pick, oneOf(pick, sound))), pick(99), 1 + pick(9));
+        if (/NaN|undefined|Infinity/.test(text)) throw new Error(text);
+      });
+  },
+
+  zips() {
+    const files = { "in/input1.txt": "1 2\n", "out/output1.txt": "3\n", "a/2.in": "5", "a/2.ans": "6" };
+    const sound = { ...files, "problem.yaml": "validation: custom\nflags: [float_tolerance, 1e-6]\n" };
+    return (pick) => {
+      const changed = (text) => (pick(12) ? text : mutateText(pick, text));
+      const entries = Object.entries(sound).map(([path, text]) => [
+        changed(path),
+        Buffer.from(changed(text)),
+      ]);
+      const zip = zipSync(Object.fromEntries(entries), { level: oneOf(pick, [0, 6]), mtime: "2000-01-02" });
+      return allowing(Refusal, async () =>
+        testsIn("tests.zip", await filesInZip("tests.zip", pick(3) ? mutateBytes(pick, zip) : zip)),
+      );
+    };
+  },
+
+  /** Its drafts must open, since the playground goes back to the latest on every visit. */
+  workFiles() {
+    const sound = JSON.parse(read("tests/samples/work-v1.json"));
+    const { tests, setup } = JSON.parse(read("tests/samples/draft-v3.json"));
+    sound.drafts.push({ ...sound.drafts[0], id: "1-2", tests, setup });
+    return (pick) => {
+      const text = pick(2)
+        ? JSON.stringify(mutateJson(pick, sound))
+        : mutateText(pick, JSON.stringify(sound));
+      return allowing(Refusal, () =>
+        parseWork(text, "work.json").drafts.map((draft) => [
+          parseTests(draft.tests),
+          parseSetup(draft.setup),
+        ]),
+      );
     };
   },
 

@@ -1,7 +1,7 @@
 // The parts that the workbench's tabs share.
 import type { VNode } from "preact";
 import type { Code, Test } from "../../judge/trial.ts";
-import { LANGUAGES, languageOfSource } from "../../languages/table.ts";
+import { LANGUAGES, languageAfterEdit } from "../../languages/table.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Result } from "../../worker/judging-service.ts";
 import { Icon } from "../core/icon.tsx";
@@ -40,10 +40,7 @@ export function CodeField({
 }: Page<"judging"> & { part: "sure" | "generator" | "checker" }): VNode {
   const code = judging.setup.value[part];
   const change = (parts: Partial<Code>) => judging.changeSetup({ [part]: { ...code, ...parts } });
-  const type = (source: string) => {
-    const isPasted = Math.abs(source.length - code.source.length) > 20;
-    change({ source, language: (isPasted && languageOfSource(source)) || code.language });
-  };
+  const type = (source: string) => change({ source, language: languageAfterEdit(code, source) });
   const label = text(`field.${part}` as MessageKey);
   return (
     <section class="code-field" aria-label={label}>

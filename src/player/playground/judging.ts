@@ -10,6 +10,7 @@ import type { JudgingService, Result, SearchResult } from "../../worker/judging-
 import type { ProgramService } from "../../worker/program-service.ts";
 import type { OnProgress } from "../../worker/service.ts";
 import { Loader } from "../core/loader.ts";
+import { followTrial } from "../editor/running.ts";
 import { comparingIn, parseSetup, parseTests, type Setup, storedTests } from "../editor/setup.ts";
 import type { Session } from "../session.ts";
 import type { Playground } from "./playground.ts";
@@ -212,36 +213,27 @@ export class Judging {
     others: readonly Code[],
     work: Work<T>,
   ): Promise<T | undefined> {
-    const { loader } = this;
-    let result: T | undefined;
-    await loader.request(async (service, loading) => {
-      this.busy.value = tab;
-      loader.show(undefined);
-      if (!this.session.loader.isBusy) this.session.loader.show(undefined);
-      try {
-        const comparing = comparingIn(this.setup.value);
-        for (const code of [this.code, ...others, comparing.checker])
-          if (code) await loader.agreeTo(loading, await service.missingFor({ ...code, isUnrecorded: true }));
-        if (!loading.isCurrent()) return;
-        loader.show(undefined);
-        const judging = await this.service();
-        const found = await loader.follow(loading, (onProgress) =>
-          work(judging, comparing, onProgress, loading.isCurrent),
-        );
-        const status = loader.status.value;
-        if (!loading.isCurrent()) return;
-        if (status?.stage !== "failed") loader.show(undefined);
+    let comparing: Comparing;
+    try {
+      comparing = comparingIn(this.setup.value);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return void this.refuse(error.in(this.session.lang));
+    }
+    return followTrial(this.loader, {
+      onStart: () => {
+        this.busy.value = tab;
+        if (!this.session.loader.isBusy) this.session.loader.show(undefined);
+      },
+      programs: [this.code, ...others, comparing.checker],
+      work: async (onProgress, isCurrent) => work(await this.service(), comparing, onProgress, isCurrent),
+      onEnd: () => {
+        const status = this.loader.status.value;
         // What is wrong with the source is said beside it.
-        else if (status.inSource?.line) this.blameSource(status);
-        result = found;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.refuse(error.in(this.session.lang));
-      } finally {
-        if (loading.isCurrent()) this.busy.value = undefined;
-      }
-    }, "trial");
-    return result;
+        if (status?.stage === "failed" && status.inSource?.line) this.blameSource(status);
+        this.busy.value = undefined;
+      },
+    });
   }
 
   private blameSource(failed: Failed): void {

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { DEFAULT_LIMITS } from "../../engine/limits.ts";
 import type { Comparing, Test } from "../../judge/trial.ts";
-import { languageOfFile, languageOfSource } from "../../languages/table.ts";
+import { languageAfterEdit, languageOfFile, languageOfSource } from "../../languages/table.ts";
 import type { MessageKey, Refusal } from "../../locale/messages.ts";
 import type { Values } from "../../locale/phrase.ts";
 import { decodeText, largestFileFor } from "../../locale/text-file.ts";
@@ -9,6 +9,7 @@ import type { Recorded } from "../../run/findings.ts";
 import type { Program } from "../../trace/format.ts";
 import type { ProgramService, ProgramSetup } from "../../worker/program-service.ts";
 import { fragmentFor, type Shared, type Unreadable } from "../editor/link.ts";
+import { mayRun } from "../editor/running.ts";
 import { comparingIn, parseSetup, parseTests, storedTests } from "../editor/setup.ts";
 import { saveFile } from "../export/save-file.ts";
 import type { Session } from "../session.ts";
@@ -117,10 +118,7 @@ export class Playground {
   }
 
   change(parts: Partial<Draft>): void {
-    const { source } = this.draft.value;
-    // Students paste a program without looking at which language is chosen.
-    const isPasted = parts.source !== undefined && Math.abs(parts.source.length - source.length) > 20;
-    const language = (isPasted && languageOfSource(parts.source as string)) || this.draft.value.language;
+    const language = languageAfterEdit(this.draft.value, parts.source ?? this.draft.value.source);
     this.draft.value = { ...this.draft.value, language, ...parts };
     this.isChanged = true;
     this.keeper.value.save(this.draft.value);
@@ -228,9 +226,7 @@ export class Playground {
       } catch (error) {
         return this.refuse((error as Refusal).key, (error as Refusal).values);
       }
-      for (const code of [program, comparing.checker])
-        if (code) await loader.agreeTo(loading, await service.missingFor(code));
-      if (!loading.isCurrent()) return;
+      if (!(await mayRun(loader, service, loading, [program, comparing.checker]))) return;
       const order = { program, expected, comparing, step };
       if (link) noteRunning(link);
       try {

@@ -1,16 +1,17 @@
 import { batch, effect, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import type { Statement } from "../../article/statement.ts";
+import { modelOf } from "../../judge/model.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { Code, Test } from "../../judge/trial.ts";
-import { LANGUAGES, type Language, languageOfSource, type Sources } from "../../languages/table.ts";
+import { LANGUAGES, type Language, languageAfterEdit, type Sources } from "../../languages/table.ts";
 import type { Recorded } from "../../run/findings.ts";
 import type { JobResult } from "../../worker/jobs.ts";
-import type { Result } from "../../worker/judging-service.ts";
 import type { NamedResult, ProblemService, SubmissionNews, Submitted } from "../../worker/problem-service.ts";
 import type { ProgramService } from "../../worker/program-service.ts";
 import type { OnProgress } from "../../worker/service.ts";
 import { Loader } from "../core/loader.ts";
+import { followTrial, mayRun } from "../editor/running.ts";
 import { saveFile } from "../export/save-file.ts";
 import type { Owned, PageData, Session } from "../session.ts";
 import { DraftKeeper, draftToResume } from "../storage/draft-keeper.ts";
@@ -90,17 +91,19 @@ export class Solving {
     batch(() => {
       this.keeper.value = saved?.keeper ?? new DraftKeeper(group);
       this.opened.value++;
+      this.drafts.value = savedDrafts(group);
       this.take({ language, source: saved?.draft.source ?? this.starterIn(language) });
     });
   }
 
   change(source: string): void {
     const before = this.code.value;
-    // Students paste a program without looking at which language is chosen.
-    const language =
-      (Math.abs(source.length - before.source.length) > 20 && languageOfSource(source)) || before.language;
+    const language = languageAfterEdit(before, source);
+    const { id } = this.keeper.value;
     if (language !== before.language) this.keeper.value = new DraftKeeper(this.groupIn(language));
     this.keeper.value.save(newDraft({ language, source: source === this.starterIn(language) ? "" : source }));
+    // The draft that it has moved off is now one to go back to.
+    if (this.keeper.value.id !== id) this.drafts.value = savedDrafts(this.groupIn(language));
     this.take({ language, source });
   }
 
@@ -118,22 +121,10 @@ export class Solving {
   }
 
   async runSamples(): Promise<void> {
-    const { samples, comparing } = this.session.data.problem;
-    const done = await this.attempt("samples", async (onProgress, tell) => {
-      const names = samples.map(({ name }) => name);
-      const onResult = (result: Result) =>
-        tell({ stage: "testing", result: { ...result, name: names.shift() ?? "" }, count: samples.length });
-      return (await this.session.connection.part("judging", (service) => service.judging())).test(
-        this.code.value,
-        { tests: samples, demands: [] },
-        comparing,
-        proxy(onResult),
-        onProgress,
-      );
-    });
-    const results = this.report.value?.results ?? [];
-    const at = results.findIndex(({ verdict }) => verdict !== "accepted");
-    if (done) this.conclude(results[at] && { ...results[at], test: samples[at] as Test });
+    const done = await this.attempt<Submitted>("samples", async (onProgress, tell) =>
+      (await this.problemService()).trySamples(this.code.value, proxy(tell), onProgress),
+    );
+    if (done) this.conclude(done.failed);
   }
 
   async submit(): Promise<void> {
@@ -165,8 +156,7 @@ export class Solving {
     };
     return loader.request(async (service, loading) => {
       loader.show(undefined);
-      await loader.agreeTo(loading, await service.missingFor(order.program));
-      if (!loading.isCurrent()) return;
+      if (!(await mayRun(loader, service, loading, [order.program]))) return;
       let leavesEditor = true;
       await loader.load(
         loading,
@@ -195,7 +185,6 @@ export class Solving {
       this.stop();
       this.code.value = code;
       this.report.value = undefined;
-      this.drafts.value = savedDrafts(this.groupIn(code.language));
     });
   }
 
@@ -203,49 +192,33 @@ export class Solving {
     this.report.value = { ...(this.report.value as Report), failed, isWhole: true };
   }
 
-  private async attempt<T extends object>(
-    kind: Report["kind"] | undefined,
-    work: Work<T>,
-  ): Promise<T | undefined> {
-    const [{ loader }, code] = [this, this.code.value];
-    const { solutions, comparing } = this.session.data.problem;
-    const models =
-      kind === "samples" || code.language in solutions
-        ? []
-        : (Object.entries(solutions) as [Language, string][]);
-    const needed = [code, ...models.map(([language, source]) => ({ language, source })), comparing.checker];
-    let result: T | undefined;
-    await loader.request(async (service, loading) => {
-      batch(() => {
-        loader.show(undefined);
-        this.isBusy.value = true;
-        this.report.value = kind ? { kind, count: 0, results: [] } : this.report.value;
-        if (kind) this.turnTo("results");
-      });
-      const tell = (news: SubmissionNews) => {
-        if (!loading.isCurrent() || !this.isBusy.value) return;
-        const report = this.report.value as Report;
-        loader.show(undefined);
-        this.news.value = news;
-        if (news.stage === "testing")
-          this.report.value = {
-            ...report,
-            count: news.count,
-            results: report.results.concat(news.result ?? []),
-          };
-      };
-      try {
-        for (const each of needed)
-          if (each) await loader.agreeTo(loading, await service.missingFor({ ...each, isUnrecorded: true }));
-        if (!loading.isCurrent()) return;
-        loader.show(undefined);
-        const found = await loader.follow(loading, (onProgress) => work(onProgress, tell));
-        if (loading.isCurrent()) result = found;
-      } finally {
-        if (loading.isCurrent()) this.settle();
-      }
-    }, "trial");
-    return result;
+  private attempt<T extends object>(kind: Report["kind"] | undefined, work: Work<T>): Promise<T | undefined> {
+    const [{ problem }, code] = [this.session.data, this.code.value];
+    return followTrial(this.loader, {
+      onStart: () =>
+        batch(() => {
+          this.isBusy.value = true;
+          if (!kind) return;
+          this.report.value = { kind, count: 0, results: [] };
+          this.turnTo("results");
+        }),
+      programs: [
+        code,
+        kind === "samples" ? undefined : modelOf(problem, code.language),
+        problem.comparing.checker,
+      ],
+      work: (onProgress, isCurrent) => work(onProgress, (news) => isCurrent() && this.hear(news)),
+      onEnd: () => this.settle(),
+    });
+  }
+
+  private hear(news: SubmissionNews): void {
+    if (!this.isBusy.value) return;
+    const report = this.report.value as Report;
+    this.loader.show(undefined);
+    this.news.value = news;
+    if (news.stage === "testing")
+      this.report.value = { ...report, count: news.count, results: report.results.concat(news.result ?? []) };
   }
 
   private settle(): void {

@@ -71,7 +71,7 @@ function Source(page: SolvePage): VNode {
 function Outcome({ text, solving, data, report }: SolvePage & { report: Report }): VNode {
   const { kind, failed, count } = report;
   const test = failed?.test ?? data.problem.samples[0];
-  const isTooSlow = failed?.verdict === "time-limit" && failed.test.name.startsWith("large");
+  const isTooSlow = failed?.isTooSlow;
   return (
     <div class="test-body">
       {failed ? (

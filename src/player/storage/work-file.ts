@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { LANGUAGES } from "../../languages/table.ts";
 import { Refusal } from "../../locale/messages.ts";
+import { parseSetup, parseTests } from "../editor/setup.ts";
 import { type Draft, groupOf, randomId, readRecord, savedDrafts, TEXTS, writeRecord } from "./drafts.ts";
 import { beginningOf, isLong, readLongText, storeLongText } from "./long-texts.ts";
 import { addProgress, allProgress } from "./progress.ts";
@@ -10,6 +11,12 @@ const [FORMAT, VERSION] = ["gaam-work", 1] as const;
 export const MOST_WORK_BYTES = 200e6;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** The playground could never open a draft whose text `parse` throws for. */
+const readBy = (parse: (stored: string) => object) =>
+  v.pipe(
+    v.string(),
+    v.check((stored) => Boolean(parse(stored))),
+  );
 const WorkFile = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
@@ -30,6 +37,8 @@ const WorkFile = v.object({
       isBorrowed: v.boolean(),
       savedAt: count,
       ...v.entriesFromList(TEXTS, v.string()),
+      tests: readBy(parseTests),
+      setup: readBy(parseSetup),
     }),
   ),
 });
@@ -38,7 +47,10 @@ export type Work = v.InferOutput<typeof WorkFile>;
 export async function gatherWork(): Promise<Work> {
   const drafts = savedDrafts().map(async (record) => {
     const { long, ...draft } = record;
-    for (const name of long) draft[name] = (await readLongText(draft.id, name)) ?? draft[name];
+    // Of a text that is lost, the beginning is worth keeping, unless it is JSON.
+    for (const name of long)
+      draft[name] =
+        (await readLongText(draft.id, name)) ?? (name === "tests" || name === "setup" ? "" : draft[name]);
     return draft;
   });
   return { format: FORMAT, version: VERSION, progress: allProgress(), drafts: await Promise.all(drafts) };
@@ -54,9 +66,11 @@ export function parseWork(text: string, path: string): Work {
   }
   if (data?.format !== FORMAT) throw new Refusal("work.foreign", { path });
   if (typeof data.version === "number" && data.version > VERSION) throw new Refusal("work.newer", { path });
-  const { success, output } = v.safeParse(WorkFile, data);
-  if (!success) throw new Refusal("work.damaged", { path });
-  return output;
+  try {
+    return v.parse(WorkFile, data);
+  } catch {
+    throw new Refusal("work.damaged", { path });
+  }
 }
 
 const contentOf = (draft: Draft) =>

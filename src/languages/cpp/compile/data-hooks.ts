@@ -10,7 +10,10 @@ import type { Declared, Variables } from "./variables.ts";
 
 /** Library functions that read through their references: those with a `const&`, and `swap`. */
 const READS_ARGUMENTS = /RK|4swap/;
+const SWAPS_NUMBERS = /^_ZNSt3__24swap(B\d+[a-z]+\d+)?I[a-z]E/;
 const LARGEST_NUMBER = 16;
+
+const sizeBehind = (reference: string) => Number(/dereferenceable\((\d+)\)/.exec(reference)?.[1]);
 
 interface DataHookContext extends Sites {
   readonly metadata: Metadata;
@@ -166,7 +169,7 @@ export class DataHooks {
     // A temporary has no declaration to mark it as unset.
     const isTemporary = this.allocas.has(first) && !this.variables.byAddress.has(first);
     if (isTemporary && this.context.constructors.has(callee))
-      return [hookCall("blank", first, /dereferenceable\((\d+)\)/.exec(operands[0] ?? "")?.[1] ?? 0)];
+      return [hookCall("blank", first, sizeBehind(operands[0] ?? "") || 0)];
     if (/__bit_(const_)?reference.*cvb/.test(callee)) return [hookCall("bit", first, 0)];
     // `string::at` is in the library's archive, so its check cannot be given operands where it is made.
     if (/^_ZNK?St3__212basic_stringIc.*2atEm$/.test(callee))
@@ -184,7 +187,7 @@ export class DataHooks {
     if (this.context.functions.has(callee) || callee.startsWith("_ZN4gaam") || !READS_ARGUMENTS.test(callee))
       return [];
     return operands.flatMap((operand, at) => {
-      const bytes = Number(/dereferenceable\((\d+)\)/.exec(operand)?.[1]);
+      const bytes = sizeBehind(operand);
       const address = values[at] as string;
       return bytes <= LARGEST_NUMBER && !this.allocas.has(address) ? [hookCall("read", address, bytes)] : [];
     });
@@ -214,6 +217,11 @@ export class DataHooks {
         ? [hookCall("stored", first, third)]
         : [];
     if (/^_ZNSt3__215__bit_reference.*aS/.test(callee)) return [hookCall("bit", first, 1)];
+    // Swapping equal values changes no memory, but is a write all the same.
+    if (SWAPS_NUMBERS.test(callee))
+      return operands.flatMap((operand) =>
+        this.isWatched(valueIn(operand)) ? hookCall("stored", valueIn(operand), sizeBehind(operand)) : [],
+      );
     if (!result) return [];
     const site = metadata.attached(line, "heapallocsite");
     const type = site?.kind ? types.of(site) : VOID;
