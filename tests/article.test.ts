@@ -163,3 +163,8 @@ test.each([
     place: { line: source.split("\n").findIndex((line) => line.includes(word)) + 1 },
   });
 });
+
+test("C++ reads as C++ among Persian words", async () => {
+  expect(articleHtml(parseArticle("در C++ هم"), "fa", linked)).toContain("C++\u200e ");
+  expect(articleHtml(parseArticle("in C++ too"), "en", linked)).toContain("C++ too");
+});

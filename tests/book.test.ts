@@ -1,8 +1,11 @@
 // What must be true of the book as a whole. Each lesson's own tests are in its folder.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { BUILT_IN, loadBook, readContents } from "../src/book/book.ts";
+import { folderWith, removeFolders } from "./support/folders.ts";
+
+afterAll(removeFolders);
 
 const { lessons: book } = await loadBook();
 const hasCompiler = spawnSync("g++", ["--version"]).status === 0;
@@ -44,4 +47,12 @@ test("the articles link only to lessons that exist", () => {
 test("one lesson is a book too, and its problem is no second lesson", async () => {
   const { lessons } = await loadBook(join(BUILT_IN, "queue"));
   expect(lessons.map(({ slug, problem }) => [slug, problem !== undefined])).toEqual([["queue", true]]);
+});
+
+test("an author's lesson takes a built-in one's place only in a book that includes that one", async () => {
+  const chapterIn = async (settings) => {
+    const lesson = { "queue/en.md": "---\ntitle: Mine\nentry: f\n---\n", "queue/listing.py": "def f():\n    pass" };
+    return (await loadBook(folderWith({ ...lesson, "book.yaml": settings }))).chapters[0].title.en;
+  };
+  expect([await chapterIn("title: Mine"), await chapterIn("include: [queue]")]).toEqual(["Lessons", "Foundations"]);
 });

@@ -70,14 +70,54 @@ const SEARCHES = {
   toposort: "dfs",
   "detect cycle in directed graph": "dfs",
   "کاشی کاری": "tromino",
+  "big o notation": "counting-steps",
+  "برعکس کردن لینک لیست": "linked-list",
+  "valid parentheses": "stack-brackets",
+  "پارشال سام": "prefix-sums",
+  "قضیه مستر": "master-theorem",
+  "کوییک سورت": "quicksort",
+  "kth smallest element": "quickselect",
+  hashmap: "hash-table",
+  "درخت avl": "avl-tree",
+  DSU: "disjoint-sets",
+  "خرد کردن پول": "coin-change",
+  "ضرب زنجیره ای ماتریس ها": "interval-dp",
+  "negative cycle detection": "bellman-ford floyd-warshall",
+  فلوید: "floyd-warshall",
+  "باینری سرچ روی جواب": "search-the-answer",
+  "longest substring without repeating characters": "sliding-window",
+  "number of islands": "flood-fill",
+  "فروشنده دوره گرد": "bitmask-dp",
+  "یال برشی": "bridges",
+  scc: "strong-components",
+  "مسیر اویلری": "euler-tour",
+  "قطر درخت": "tree-diameter",
+  "دی پی روی درخت": "tree-dp",
+  lca: "binary-lifting",
+  "next greater element": "monotonic-stack",
+  فنویک: "fenwick-tree",
+  "rmq o(1)": "sparse-table",
+  "سگمنت لیزی": "lazy-segment-tree",
+  "ب م م": "euclid",
+  "prime numbers": "sieve",
+  "ncr mod p": "binomials",
+  "sprague grundy": "winning-positions",
+  "مچینگ دوبخشی": "bipartite-matching",
+  "max flow min cut": "max-flow",
+  "rabin karp": "string-hashing",
+  kmp: "prefix-function",
+  "درخت ترای": "trie",
+  "shoelace formula": "polygon-area",
+  "کانوکس هال": "convex-hull",
+  "line sweep": "sweep-line",
 };
 
-test("of 60 searches, at least 57 put the right lesson first", () => {
+test("of 100 searches, at least 95 put the right lesson first", () => {
   const missed = Object.entries(SEARCHES).flatMap(([query, slugs]) =>
     slugs.split(" ").includes(found(query)[0]) ? [] : `${query}: ${found(query).slice(0, 3)}`,
   );
-  expect(Object.keys(SEARCHES)).toHaveLength(60);
-  expect(missed.length, missed.join("\n")).toBeLessThanOrEqual(3);
+  expect(Object.keys(SEARCHES)).toHaveLength(100);
+  expect(missed.length, missed.join("\n")).toBeLessThanOrEqual(5);
 });
 
 test("a lesson's title puts it first, and each of its other names finds it, however it is typed", () => {

@@ -33,6 +33,7 @@ function tellDone({ result, input: { source } }: Now<Input>) {
 }
 
 export default defineLesson<Input>({
+  needs: ["queue"],
   entry: "bfs",
   reads: ["dist", "queue", "v"],
   inputs: {

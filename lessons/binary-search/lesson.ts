@@ -34,6 +34,7 @@ function tellInspect(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
+  needs: ["counting-steps"],
   entry: "find_first",
   reads: ["values"],
   inputs: {

@@ -27,6 +27,7 @@ function tellPlace(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
+  needs: ["counting-steps"],
   entry: "insertion_sort",
   reads: ["values", "i", "item"],
   inputs: { values: integerList({ initial: [6, 3, 8, 4, 1, 9, 6], min: -999, max: 999, maxLength: 40 }) },

@@ -37,7 +37,7 @@ function isTelling(now: Now<Input>): boolean {
 }
 
 export default defineLesson<Input>({
-  needs: ["bfs", "interval-scheduling"],
+  needs: ["bfs", "interval-scheduling", "disjoint-sets"],
   entry: "kruskal",
   reads: ["u", "v", "parent", "chosen", "total"],
   inputs: {

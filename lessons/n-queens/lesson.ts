@@ -50,7 +50,7 @@ function tellSkip(now: Now<Input>) {
 }
 
 export default defineLesson<Input>({
-  needs: ["hanoi"],
+  needs: ["hanoi", "subsets"],
   entry: "n_queens",
   reads: ["row", "col"],
   inputs: { n: integer({ initial: 4, min: 1, max: 9 }) },

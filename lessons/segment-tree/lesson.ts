@@ -11,7 +11,7 @@ const lengthOf = ({ values }: Pick<Input, "values">) => values.length;
 const label = (frame: Frame) => `${frame.name[0]}${nameOf(nodeOf(frame)).replace(" ", "")}`;
 
 export default defineLesson<Input>({
-  needs: ["merge-sort"],
+  needs: ["merge-sort", "prefix-sums"],
   entry: "solve",
   reads: ["node", "lo", "hi"],
   inputs: {

@@ -35,6 +35,15 @@ function resolveAddresses(tree: Root): void {
   });
 }
 
+/** Among Persian words, the signs of C++ would go to the other side of its letter. */
+function holdSigns(tree: Root): void {
+  const held = (text: string) => text.replaceAll("C++", "C++\u200e");
+  visit(tree, (node) => {
+    if (node.type === "text") node.value = held(node.value);
+    if (node.type === "image") node.alt &&= held(node.alt);
+  });
+}
+
 export function parseArticle(markdown: string): Root {
   const tree = unified().use(remarkParse).use(remarkGfm).use(remarkMath).parse(markdown);
   // The parser takes `$$…$$` on one line for inline maths; alone in a paragraph it means display.
@@ -47,6 +56,7 @@ export function parseArticle(markdown: string): Root {
     }
   });
   resolveAddresses(tree);
+  if (/\p{Script=Arabic}/u.test(markdown)) holdSigns(tree);
   return tree;
 }
 

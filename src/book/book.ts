@@ -95,9 +95,13 @@ export async function loadBook(directory?: string): Promise<Book> {
     readContents(directory),
     readSettings(BUILT_IN),
   ]);
-  const chapters = chaptersOf(await Promise.all([...own, ...included].map(loadLesson)), settings, builtIn);
-  const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const { title, summary, include } = settings;
+  // An author's lesson may have a built-in one's name by chance, and then has no claim to its place.
+  const isNamesake = ({ folder, slug }: LessonFiles) =>
+    own.includes(folder) && include !== "all" && !include.includes(slug);
+  const loaded = await Promise.all([...own, ...included].map(loadLesson));
+  const chapters = chaptersOf(loaded, settings, builtIn, isNamesake);
+  const lessons = chapters.flatMap((chapter) => chapter.lessons);
   const routes = settings.routes.length === 0 && include === "all" ? builtIn.routes : settings.routes;
   const langs = LOCALES.filter((lang) => lessons.some(({ text }) => text[lang]));
   return { title, summary, chapters, routes, lessons, langs };
