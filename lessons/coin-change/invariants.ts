@@ -29,6 +29,8 @@ export const wholeTable: Check<Input> = (now, spend) =>
 
 export const extendsToBest: Check<Input> = (now, spend) => {
   const [{ coins, amount }, { paid, x }] = [now.input, now.variables("paid", "x")];
+  // A walk that never ends has a list that never stops growing.
+  spend(100 * paid.length);
   const [best, values] = [bestPayments(now.input, spend), { paid: paid.text, left: x.text, amount }];
   if (sum(paid.numbers()) + x.number !== amount) return fail("astray", values);
   const isReal = paid.numbers().every((coin) => coins.includes(coin));

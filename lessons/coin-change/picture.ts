@@ -20,7 +20,7 @@ function hopsAt(now: Now<Input>): Hop[] {
   });
 }
 
-export const picture: Picture<Input> = (now, { text, cellOf }) => {
+export const picture: Picture<Input> = (now, { text, cellOf, blames }) => {
   const [{ amount }, kinds, working] = [now.input, kindsOf(now.input), filling(now)];
   const { fewest, last, x, coin } = now.variables("fewest", "last", "x", "coin");
   const hops = hopsAt(now).filter(({ from, to }) => from !== to && Math.min(from, to) >= 0);
@@ -33,7 +33,9 @@ export const picture: Picture<Input> = (now, { text, cellOf }) => {
   const counts = upTo(amount + 1).map((at): Cell => {
     const [slot, isRest] = [fewest.at(at), working !== undefined && hops.some(({ from }) => from === at)];
     const look = at === working ? "now" : isRest ? "read" : slot.isSet && at <= reached ? "plain" : "blank";
-    return { ...cellOf(slot, look), text: slot.isSet ? shown(countIn(slot)) : "" };
+    const cell = { ...cellOf(slot, look), text: slot.isSet ? shown(countIn(slot)) : "" };
+    // Every comparison reads the cell in hand, which must not look like one of its rests.
+    return at === working && !blames(slot) ? { ...cell, look } : cell;
   });
   const lasts = upTo(amount + 1).map((at): Cell => {
     const cell = cellOf(last.at(at), last.at(at).number ? "plain" : "blank");

@@ -1,4 +1,4 @@
-import { type Now, onPassEnd, onWrite, type Slot } from "gaam";
+import { type Now, onPassEnd, onWrite, type Slot, upTo } from "gaam";
 import { type Input, kindsOf, type Payment } from "./payments.ts";
 
 export const FEWEST_SET = onWrite("fewest");
@@ -44,10 +44,11 @@ export function paymentAt(now: Now<Input>, x: number): Payment {
   return coin >= 1 && rest >= 0 ? [coin, ...paymentAt(now, rest)] : [];
 }
 
-/** The coins that the walk back has found, once it has begun. */
+/** The coins that the walk back has found, once it has begun. No payment has more than the amount. */
 export function paidSoFar(now: Now<Input>): Payment | undefined {
   const walk = now.calls("walk_back").at(-1);
-  return walk && (walk.returnedAt === undefined ? now.variable("paid") : walk.result).numbers();
+  const paid = walk && (walk.returnedAt === undefined ? now.variable("paid") : walk.result);
+  return paid && upTo(Math.min(paid.length, now.input.amount)).map((at) => paid.at(at).number);
 }
 
 /** At the end of a pass of `walk_back`: the cell that it has just left. */

@@ -8,7 +8,7 @@ type Axis = (amount: number) => number;
 
 const HEIGHT = 30;
 
-/** There is a row for each kind of coin, and greed has the last. */
+/** There is a row for each kind of coin, and greed has the last, for the amount in hand. */
 export function strips(now: Now<Input>, text: PictureContext["text"], xOf: Axis): Sheet {
   const [{ amount }, x, paid] = [now.input, filling(now), paidSoFar(now)];
   const rows = Math.max(1, kindsOf(now.input).length);
@@ -36,12 +36,12 @@ export function strips(now: Now<Input>, text: PictureContext["text"], xOf: Axis)
   }
   if (paid) {
     const lookOf = (at: number) => (at === paid.length - 1 || now.finished ? "now" : "done");
-    draw(rows - 1, text("tableName", { count: paid.length }), amount, paid, lookOf);
+    draw(rows - 1, text("tableName", cellAt(now, amount)), amount, paid, lookOf);
   }
-  const { taken, left } = greedOf(now.input, amount);
+  const { taken, left } = greedOf(now.input, x ?? amount);
   const label = text(left > 0 ? "stuckName" : "greedName", { count: taken.length });
   sheet.line(`M0 ${rows * HEIGHT + 1}H${sheet.width}`, "shade");
-  draw(rows + 0.25, label, amount, taken, () => "plain");
+  draw(rows + 0.25, label, x ?? amount, taken, () => "plain");
   sheet.tables = [lines];
   return sheet;
 }
