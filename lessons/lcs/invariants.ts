@@ -1,4 +1,5 @@
-import { type Check, fail, type Now } from "gaam";
+import { type Check, fail, type Now, same } from "gaam";
+import { walked } from "./state.ts";
 import { answerOf, type Input, isSubsequence, lengths, longestOf } from "./subsequences.ts";
 
 function checkCell(now: Now<Input>, i: number, j: number, truth: number | undefined) {
@@ -19,8 +20,10 @@ export const wholeTable: Check<Input> = (now, spend) =>
 
 export const extendsToBest: Check<Input> = (now, spend) => {
   const [{ a, b }, { i, j }, common] = [now.input, now.values("i", "j"), now.variable("common").string];
+  spend(100 * common.length);
   const [rest, cell] = [lengths(now.input, spend)[i]?.[j], now.variable("best").at(i, j)];
   if (rest === undefined) return fail("outside", { i, j });
+  if (same(walked(now).at(-2), [i, j])) return fail("stalled", { i, j }, cell);
   if (!isSubsequence(common, a.slice(i)) || !isSubsequence(common, b.slice(j)))
     return fail("astray", { common, a: a.slice(i), b: b.slice(j) }, cell);
   const [total, truth] = [rest + common.length, longestOf(now.input)];

@@ -34,12 +34,14 @@ export function filling(now: Now<Input>): Place | undefined {
     : undefined;
 }
 
-/** The cells that the walk back has stood on, once it has begun. */
+/** The cells that the walk back has stood on, once it has begun. It has at most a move for each letter. */
 export function walked(now: Now<Input>): Place[] {
   if (now.calls("walk_back").length === 0) return [];
-  const moments = now.stepsOf(MOVED).flatMap((step) => (step <= now.step ? now.asOf(step) : []));
+  const { a, b } = now.input;
+  const moves = now.stepsOf(MOVED).slice(0, a.length + b.length);
+  const moments = moves.flatMap((step) => (step <= now.step ? now.asOf(step) : []));
   const places = moments.map((then): Place => [then.number("i"), then.number("j")]);
-  return [[now.input.a.length, now.input.b.length], ...places.filter(([i, j]) => i >= 0 && j >= 0)];
+  return [[a.length, b.length], ...places.filter(([i, j]) => i >= 0 && j >= 0)];
 }
 
 /** At the end of a pass of `walk_back`: the cell that it has just left. */
