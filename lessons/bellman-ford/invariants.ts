@@ -21,8 +21,8 @@ export const isRealWalk: Check<Input> = (now, spend) => {
 };
 
 export const asGoodAsK: Check<Input> = (now, spend) => {
-  spend(roundsWork(now));
   const { k } = roundOf(now);
+  spend(k * roundsWork(now));
   for (const [vertex, best] of bestWithin(now.input, k).entries())
     if (!(estimateOf(now, vertex) <= best)) return blame(now, vertex, "behind", { k, best: shown(best) });
 };
