@@ -1,3 +1,4 @@
+import { arrow, toward } from "../scene/arrow.ts";
 import type { Mark, Point, Scene, Tone } from "../scene/scene.ts";
 import type { Slot } from "../trace/slot.ts";
 import { LOOKS, type Look, placeOf } from "./cells.ts";
@@ -6,6 +7,8 @@ export interface PlanePoint extends Point {
   readonly label: string;
   readonly look: Look;
   readonly slot?: Slot | undefined;
+  /** Puts its label on the side that faces away from this place, in larger type. By default it is up and right. */
+  readonly labelAwayFrom?: Point;
 }
 
 export interface PlaneOptions {
@@ -16,19 +19,51 @@ export interface PlaneOptions {
     readonly through: readonly Point[];
     readonly tone: Tone;
     readonly dashed?: boolean;
+    readonly width?: number;
   }[];
+  /** Filled polygons, under all else. Later ones cover earlier ones. */
+  readonly areas?: readonly { readonly corners: readonly Point[]; readonly tone: Tone }[];
+  /** Each stops short of its end, where a point may be. */
+  readonly arrows?: readonly { readonly from: Point; readonly to: Point; readonly tone: Tone }[];
+  /** Squared paper with numbered lines, so that whole coordinates can be read off. */
+  readonly hasGrid?: boolean;
 }
 
 const SIDE = 300;
 const MARGIN = { left: 40, other: 22 };
 const RADIUS = 7;
+const MOST = { gridLines: 50, numbers: 10 };
+
+/** The multiples of the least of 1, 2, 5, 10, 20… that has at most `most` of them in `extent`. */
+function multiples(low: number, high: number, extent: number, most: number): number[] {
+  const decade = 10 ** Math.floor(Math.log10(Math.max(1, extent / most)));
+  const stride = decade * ([1, 2, 5].find((each) => each * decade * most >= extent) ?? 10);
+  const first = Math.ceil(low / stride);
+  return Array.from({ length: Math.floor(high / stride) - first + 1 }, (_, at) => (first + at) * stride);
+}
+
+function labelMark({ x, y }: Point, text: string, awayFrom: Point | undefined): Mark {
+  if (!awayFrom || Math.hypot(awayFrom.x - x, awayFrom.y - y) < 1e-6)
+    return {
+      shape: "text",
+      x: x + RADIUS + 1,
+      y: y - RADIUS - 3,
+      text,
+      size: 12,
+      align: "left",
+      stroke: "card",
+    };
+  return { shape: "text", ...toward({ x, y }, awayFrom, -RADIUS - 10), text, size: 15, bold: true };
+}
 
 /** Points and lines, at one scale on both axes, with y upwards. Its spots are named by the points' labels. */
-export function plane({ bounds, points, lines = [] }: PlaneOptions): Scene {
+export function plane(options: PlaneOptions): Scene {
+  const { bounds, points, lines = [], areas = [], arrows = [], hasGrid } = options;
   const span = (axis: "x" | "y") =>
     [Math.min, Math.max].map((end) => end(...bounds.map((point) => point[axis]))) as [number, number];
   const [[left, right], [bottom, top]] = [span("x"), span("y")];
-  const scale = SIDE / (Math.max(right - left, top - bottom) || 1);
+  const extent = Math.max(right - left, top - bottom) || 1;
+  const scale = SIDE / extent;
   const placed = ({ x, y }: Point) => ({
     x: MARGIN.left + (x - left) * scale,
     y: MARGIN.other + (top - y) * scale,
@@ -44,25 +79,50 @@ export function plane({ bounds, points, lines = [] }: PlaneOptions): Scene {
     align,
   });
   const dots = points.map((point) => ({ ...point, ...placed(point) }));
+  const pathOf = (through: readonly Point[]) =>
+    `M${through
+      .map(placed)
+      .map(({ x, y }) => `${x} ${y}`)
+      .join("L")}`;
+  const numbered = (low: number, high: number) =>
+    hasGrid ? multiples(low, high, extent, MOST.numbers) : [low, high];
+  const ruled = (low: number, high: number) => (hasGrid ? multiples(low, high, extent, MOST.gridLines) : []);
+  const grid = [
+    ...ruled(left, right).map((x) => `M${placed({ x, y: top }).x} ${corner.y}V${opposite.y}`),
+    ...ruled(bottom, top).map((y) => `M${corner.x} ${placed({ x: left, y }).y}H${opposite.x}`),
+  ].join("");
   const marks: Mark[] = [
-    { shape: "rect", ...corner, width: opposite.x - corner.x, height: opposite.y - corner.y, stroke: "line" },
-    tick(top, corner.x - 10, corner.y, "right"),
-    tick(bottom, corner.x - 10, opposite.y, "right"),
-    tick(left, corner.x, opposite.y + 16, "centre"),
-    tick(right, opposite.x, opposite.y + 16, "centre"),
-    ...lines.map(
-      ({ through, tone, dashed }): Mark => ({
+    // The outline hides the seam between two areas that meet.
+    ...areas.map(
+      ({ corners, tone }): Mark => ({
         shape: "path",
-        path: `M${through
-          .map(placed)
-          .map(({ x, y }) => `${x} ${y}`)
-          .join("L")}`,
+        path: `${pathOf(corners)}Z`,
+        fill: tone,
         stroke: tone,
-        strokeWidth: 2.5,
+        strokeWidth: 0.75,
+      }),
+    ),
+    ...(grid ? [{ shape: "path", path: grid, stroke: "shade", strokeWidth: 0.5 } as const] : []),
+    { shape: "rect", ...corner, width: opposite.x - corner.x, height: opposite.y - corner.y, stroke: "line" },
+    ...numbered(bottom, top)
+      .reverse()
+      .map((y) => tick(y, corner.x - 10, placed({ x: left, y }).y, "right")),
+    ...numbered(left, right).map((x) => tick(x, placed({ x, y: top }).x, opposite.y + 16, "centre")),
+    ...lines.map(
+      ({ through, tone, dashed, width = 2.5 }): Mark => ({
+        shape: "path",
+        path: pathOf(through),
+        stroke: tone,
+        strokeWidth: width,
         ...(dashed && { dashed }),
       }),
     ),
-    ...dots.flatMap(({ x, y, label, look, slot }): Mark[] => [
+    ...arrows.flatMap(({ from, to, tone }) => {
+      const [start, end] = [placed(from), placed(to)];
+      const hasRoom = Math.hypot(end.x - start.x, end.y - start.y) > RADIUS;
+      return hasRoom ? arrow(start, toward(end, start, RADIUS), tone) : [];
+    }),
+    ...dots.flatMap(({ x, y, label, look, slot, labelAwayFrom }): Mark[] => [
       {
         shape: "circle",
         id: label,
@@ -74,15 +134,7 @@ export function plane({ bounds, points, lines = [] }: PlaneOptions): Scene {
         strokeWidth: 1.5,
         ...placeOf(slot),
       },
-      {
-        shape: "text",
-        x: x + RADIUS + 1,
-        y: y - RADIUS - 3,
-        text: label,
-        size: 12,
-        align: "left",
-        stroke: "card",
-      },
+      labelMark({ x, y }, label, labelAwayFrom && placed(labelAwayFrom)),
     ]),
   ];
   return {
