@@ -22,6 +22,8 @@ export interface VertexStyle {
   readonly label?: string;
   /** A value shown under its number, such as its distance. */
   readonly note?: string | undefined;
+  /** Moves the note of a `compact` graph to the right, so that a wide one clears the number. */
+  readonly noteShift?: number;
   /** In place of the fill of a `plain` vertex, such as the colour of its group. */
   readonly fill?: Tone | undefined;
   /** A second outline, for a vertex of the set that matters now. */
@@ -38,8 +40,8 @@ export interface GraphOptions {
   readonly vertex: (vertex: number) => VertexStyle;
   /** Nothing for an edge that is not there yet. */
   readonly edge: (edge: Edge, index: number) => EdgeLook | undefined;
-  /** Each edge has an arrow at its second vertex. */
-  readonly directed?: boolean;
+  /** Each edge, or each that passes this test, has an arrow at its second vertex. */
+  readonly directed?: boolean | ((index: number) => boolean);
   /** Turns an edge's arrow round. */
   readonly isReversed?: (index: number) => boolean;
   /** Its label; nothing for none. By default, the number. */
@@ -72,7 +74,7 @@ const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: bool
 function vertexMarks(
   vertex: number,
   { x, y }: Point,
-  { look, note, label = `${vertex}`, fill: own = "card", ring, slot, click }: VertexStyle,
+  { look, note, noteShift = 0, label = `${vertex}`, fill: own = "card", ring, slot, click }: VertexStyle,
   compact: boolean,
 ): Mark[] {
   const { fill, ink, stroke = "ink" } = LOOKS[look];
@@ -105,7 +107,7 @@ function vertexMarks(
   ];
   if (note) {
     const width = textWidth(note, 15) + 12;
-    const [centre, top] = compact ? [x + RADIUS, y - RADIUS - 9] : [x, y - RADIUS - 19];
+    const [centre, top] = compact ? [x + RADIUS + noteShift, y - RADIUS - 9] : [x, y - RADIUS - 19];
     const box = { x: centre - width / 2, y: top, width, height: 22, radius: 7 };
     marks.push(
       {
@@ -125,7 +127,7 @@ function vertexMarks(
 
 /** A graph on the vertices 0 to `count` − 1. Pass the same list of edges at every step. */
 export function graph(count: number, edges: readonly Edge[], options: GraphOptions): Scene {
-  const { compact = false, edgeName } = options;
+  const { compact = false, directed, edgeName } = options;
   const margin = compact ? COMPACT_MARGIN : MARGIN;
   const places = options.places ?? (compact ? layOutCompactly : layOut)(count, edges);
   const points = places.map(({ x, y }) => ({ x: x + margin.x, y: y + margin.y }));
@@ -143,7 +145,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
     const { ink, ...line } = EDGES[look];
     const text = (options.weight ?? String)(edge[2], index);
     lines.push({ shape: "path", id: `e${index}`, path, ...line });
-    if (options.directed && edge[0] !== edge[1])
+    if ((typeof directed === "function" ? directed(index) : directed) && edge[0] !== edge[1])
       heads.push(
         arrowHead(
           middle,

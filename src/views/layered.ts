@@ -6,6 +6,10 @@ import { Sheet } from "./sheet.ts";
 export interface LayeredOptions extends Omit<GraphOptions, "places" | "compact"> {
   /** From one column to the next. */
   readonly gap?: number;
+  /** From one vertex of a column to the next. */
+  readonly pitch?: number;
+  /** The bands' headings are words in the reader's language. */
+  readonly prose?: boolean;
   /** A band with a heading behind a column, if it has one now. Pass it at every step, since it takes room. */
   readonly band?: (column: number) => { readonly heading: string; readonly isActive?: boolean } | undefined;
 }
@@ -16,10 +20,10 @@ const HEADING = 22;
 export function layered(
   columns: readonly (readonly number[])[],
   edges: readonly Edge[],
-  { gap = 92, band, ...options }: LayeredOptions,
+  { gap = 92, pitch: least = 68, prose, band, ...options }: LayeredOptions,
 ): Sheet {
   // A loop hangs below its vertex.
-  const pitch = edges.some(([a, b]) => a === b) ? 88 : 68;
+  const pitch = Math.max(least, edges.some(([a, b]) => a === b) ? 88 : 0);
   const tallest = Math.max(...columns.map(({ length }) => length));
   const places: Point[] = [];
   for (const [index, column] of columns.entries())
@@ -32,7 +36,8 @@ export function layered(
     if (heading === undefined) continue;
     const box = { id: `band${index}`, x: x - 38, y: 0, width: 76, height: sheet.height, radius: 12 };
     sheet.patch(box, isActive ? "nowSoft" : "blank");
-    sheet.text(x, 13, heading, isActive ? "nowInk" : "muted", { id: `heading${index}`, bold: isActive });
+    const style = { id: `heading${index}`, bold: isActive, ...(prose && { prose }) };
+    sheet.text(x, 13, heading, isActive ? "nowInk" : "muted", style);
   }
   return sheet.put(network, 0, band ? HEADING : 0);
 }
@@ -46,7 +51,9 @@ export function bipartite(
 ): Sheet {
   const side = (first: number, length: number) => Array.from({ length }, (_, at) => first + at);
   return layered([side(0, left), side(left, right)], edges, {
-    gap: 190,
+    // Wide enough that the steepest edge clears its ends' neighbours, and so stays straight.
+    gap: Math.max(230, 30 * left, 30 * right),
+    pitch: 56,
     weight: () => undefined,
     ...options,
   });
@@ -71,6 +78,8 @@ export function flows(
     flow(index) <= 0 ? "plain" : flow(index) < capacity ? "used" : "chosen";
   return layered(columns, edges, {
     gap: 120,
+    // An edge within a column needs room for its label and its arrow.
+    pitch: 110,
     ...options,
     directed: true,
     edge: ([, , capacity], index) =>
