@@ -1,0 +1,34 @@
+#include <bits/stdc++.h>
+using namespace std;
+using Pairs = vector<pair<int, int>>;
+
+// A round trip from 0 over each edge once, or {} if none.
+vector<int> euler_tour(int n, const Pairs& edges) {
+    vector<Pairs> graph(n);
+    for (int edge = 0; edge < (int)edges.size(); edge++) {
+        auto [a, b] = edges[edge];
+        graph[a].push_back({b, edge});
+        graph[b].push_back({a, edge});
+    }
+    for (const Pairs& ends : graph)
+        if (ends.size() % 2 == 1) return {};
+    vector<bool> used(edges.size(), false);
+    vector<int> stack = {0};
+    vector<int> tour;
+    while (!stack.empty()) {
+        int u = stack.back();
+        if (graph[u].empty()) {
+            tour.push_back(u);
+            stack.pop_back();
+        } else {
+            auto [v, edge] = graph[u].back();
+            graph[u].pop_back();
+            if (!used[edge]) {
+                used[edge] = true;
+                stack.push_back(v);
+            }
+        }
+    }
+    if (tour.size() != edges.size() + 1) return {};
+    return vector<int>(tour.rbegin(), tour.rend());
+}
