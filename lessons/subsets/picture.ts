@@ -6,7 +6,7 @@ import {
   type Picture,
   type PictureContext,
   row,
-  type Sheet,
+  Sheet,
   shown,
   stacked,
   type TreeBranch,
@@ -17,7 +17,7 @@ import {
 import { type Input, sumOf, visitsOf } from "./choices.ts";
 
 /** Beyond `ROOMY` leaves the tree grows no wider, and only the current path keeps its numbers. */
-const [ROOMY, NODE, LINE] = [16, 24, 18];
+const [ROOMY, NODE, LINE] = [16, 24, 17];
 
 /** What each leaf has room for, when no sum is longer than that of all the positive or all the negative items. */
 function pitchOf(input: Input): number {
@@ -78,7 +78,7 @@ function treeOfChoices(now: Now<Input>, { blames, text }: PictureContext): Sheet
   }
 
   const below = Math.max(1, n) * LINE + 10;
-  const sheet = trees([branch(1, 0)], { leaves: 2 ** n, levels: n + 1, pitch, size: NODE, level: 56, below });
+  const sheet = trees([branch(1, 0)], { leaves: 2 ** n, levels: n + 1, pitch, size: NODE, level: 49, below });
   drawSubsets(sheet, now, pitch);
   return sheet;
 }
@@ -96,9 +96,11 @@ export const picture: Picture<Input> = (now, context) => {
     chosen.items().map((slot) => context.cellOf(slot)),
     { name: "chosen", capacity, characters: 2 },
   );
+  // In this order, the pointer never stands over the root.
+  const lists = new Sheet().put(taken, 0, 2).put(given, taken.width + 20, 0);
   const tally = caption(context.text("tally", { target, found: found.length }), 320, 16);
   return {
-    ...stacked([given, taken, treeOfChoices(now, context), tally], 8),
+    ...stacked([lists, treeOfChoices(now, context), tally], 2),
     tables: [...given.tables, ...taken.tables, [["found", ...found.rows().map((each) => `[${each}]`)]]],
   };
 };
