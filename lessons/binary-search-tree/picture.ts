@@ -1,7 +1,17 @@
 import type { Cell, Picture } from "gaam";
 import { array, binaryTree, drawSpan, oncePerRun, onWrite, Sheet, stacked } from "gaam";
 import type { Input, Place } from "./state.ts";
-import { changesBy, isNode, keysOf, levelsOf, placesOf, rangeOf, standingIn, treeOf } from "./state.ts";
+import {
+  changesBy,
+  isNode,
+  justInserted,
+  keysOf,
+  levelsOf,
+  placesOf,
+  rangeOf,
+  standingIn,
+  treeOf,
+} from "./state.ts";
 
 const PER_LINE = 7;
 const LINE = { indent: 74, characters: 3, indexes: false, spot: () => undefined };
@@ -41,7 +51,7 @@ const inputOf: Picture<Input> = (now, { text }) => {
 
 export const picture: Picture<Input> = (now, context) => {
   const tree = treeOf(now.variable("root"));
-  const here = standingIn(tree, now);
+  const here = standingIn(tree, now) ?? justInserted(tree, now);
   const drawn = (place?: Place) => (place && (isNode(place) || place === (here ?? tree)) ? place : undefined);
   const shown = placesOf(tree).filter(drawn);
   const isOnPath = (place: Place) => !!here && placesOf(place).includes(here);

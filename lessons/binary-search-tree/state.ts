@@ -78,5 +78,12 @@ export function standingIn(tree: Place, now: Moment): Place | undefined {
   return isNode(end) ? undefined : end;
 }
 
+/** At the end of an insertion, its key's node. */
+export function justInserted(tree: Place, now: Now<Input>): Place | undefined {
+  if (!now.variable("root").justWritten) return undefined;
+  const { key, keep } = changeOf(now);
+  return keep ? nodesOf(tree).find((node) => node.key === key) : undefined;
+}
+
 const bound = (value: number) => `${value}`.replace("Infinity", "∞");
 export const rangeOf = ({ low, high }: Place): string => `(${bound(low)}, ${bound(high)})`;
