@@ -1,4 +1,4 @@
-import { array, binaryTree, type Cell, nodeWidth, type Picture, Sheet, stacked, upTo } from "gaam";
+import { around, array, binaryTree, type Cell, nodeWidth, type Picture, Sheet, stacked, upTo } from "gaam";
 import type { Input, Tree } from "./state.ts";
 import { heightOf, insertionOf, insertionsBy, nodesOf, partsOf, treeOf } from "./state.ts";
 
@@ -70,6 +70,7 @@ export const picture: Picture<Input> = (now, context) => {
     },
     arrows: changed.flatMap(({ from, to }) => (to ? [[`${from.key}`, `${to.key}`] as const] : [])),
   });
+  if (!tree) sheet.outline({ ...around({ x: sheet.width / 2, y: 24 }, 32), radius: 16 }, "muted", 1, true);
   // A rotation moves nodes only up and down, so this row of the keys in order holds still.
   for (const node of nodes)
     sheet.cell(
