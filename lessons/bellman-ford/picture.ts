@@ -1,18 +1,46 @@
-import { type Edge, type EdgeLook, graph, type Look, type Picture, Sheet, stacked, verticesOf } from "gaam";
+import {
+  beside,
+  type Edge,
+  type EdgeLook,
+  graph,
+  type Look,
+  type Now,
+  oncePerRun,
+  type Picture,
+  Sheet,
+  stacked,
+  verticesOf,
+} from "gaam";
 import { arrowName, currentEdge, estimateText, parentCycle, parentEdge } from "./rounds.ts";
 import { roundsTable } from "./table.ts";
 import { distanceIn, type Input } from "./walks.ts";
 
-const [IN_A_LINE, PITCH, LINE] = [7, 50, 31];
+const [PITCH, LINE] = [54, 31];
+/** On a phone, the graph shares `ROOM` with a row of the table for each vertex. */
+const [ROOM, TABLE_ROW, FLATTEST] = [280, 36, 0.66];
 
-/** The edges in the order of their turns, which the graph cannot show. */
-function edgeOrder(list: readonly Edge[], lookOf: (edge: Edge) => Look): Sheet {
-  const sheet = new Sheet(
-    Math.min(list.length, IN_A_LINE) * PITCH,
-    Math.ceil(list.length / IN_A_LINE) * LINE,
-  );
+/** The usual layout, made lower and wider as far as a phone needs it to be, with the table under it. */
+const placesOf = oncePerRun(({ input: { edges } }: Now<Input>) => {
+  const bare = graph(edges.vertexCount, edges.list, {
+    vertex: () => ({ look: "plain" }),
+    edge: () => undefined,
+  });
+  const spots = bare.spots ?? [];
+  const [left, top] = [Math.min(...spots.map(({ x }) => x)), Math.min(...spots.map(({ y }) => y))];
+  const [height, room] = [
+    Math.max(1, ...spots.map(({ y }) => y - top)),
+    ROOM - edges.vertexCount * TABLE_ROW,
+  ];
+  const scale = Math.max(FLATTEST, Math.min(1, room / height));
+  return spots.map(({ x, y }) => ({ x: (x - left) / scale, y: (y - top) * scale }));
+});
+
+/** The edges in the order of their turns, which the graph cannot show, in columns no taller than `height`. */
+function edgeOrder(list: readonly Edge[], height: number, lookOf: (edge: Edge) => Look): Sheet {
+  const rows = Math.floor(height / LINE);
+  const sheet = new Sheet(Math.ceil(list.length / rows) * PITCH, Math.min(list.length, rows) * LINE);
   for (const [at, edge] of list.entries()) {
-    const [name, x, y] = [arrowName(edge, list), (at % IN_A_LINE) * PITCH, Math.floor(at / IN_A_LINE) * LINE];
+    const [name, x, y] = [arrowName(edge, list), Math.floor(at / rows) * PITCH, (at % rows) * LINE];
     const cell = { text: name, name, look: lookOf(edge) };
     sheet.cell(`edge${at}`, { x, y, width: PITCH - 3, height: LINE - 3 }, cell);
   }
@@ -41,6 +69,7 @@ export const picture: Picture<Input> = (now, context) => {
 
   const network = graph(edges.vertexCount, edges.list, {
     directed: true,
+    places: placesOf(now),
     vertex: (vertex) => ({
       look: lookOf(vertex),
       note: dist.at(vertex).isSet ? estimateText(dist.at(vertex)) : undefined,
@@ -49,6 +78,7 @@ export const picture: Picture<Input> = (now, context) => {
     }),
     edge: edgeLook,
   });
-  const order = edgeOrder(edges.list, (edge) => (edge === current ? currentLook : "plain"));
-  return stacked([network, order, roundsTable(now, context)]);
+  const table = roundsTable(now, context);
+  const order = edgeOrder(edges.list, table.height, (edge) => (edge === current ? currentLook : "plain"));
+  return stacked([network, beside([table, order], 24)], 6);
 };
