@@ -16,7 +16,7 @@ import {
 } from "gaam";
 import { callsOf, type Input, lengthOf, pathOf } from "./calls.ts";
 
-const [WIDTH, BAR, LABEL] = [420, 20, 34];
+const [WIDTH, BAR, LABEL] = [440, 16, 34];
 
 const short = (text: string, most: number) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
@@ -39,7 +39,7 @@ function tree(now: Now<Input>, { culprits }: PictureContext, calls: Map<string, 
       children: isLeaf ? [] : upTo(3).map((child) => branch(path + child)),
     };
   };
-  const options = { leaves: 3 ** depth, levels: depth + 1, level: 66, below: 22 };
+  const options = { leaves: 3 ** depth, levels: depth + 1, level: 52, size: 28, below: 20 };
   return trees([branch("")], { ...options, pitch: isCrowded ? 24 : depth === 2 ? 48 : 80 }).raiseText();
 }
 
@@ -80,22 +80,22 @@ function working(now: Now<Input>): Sheet {
 function levelWork(now: Now<Input>, calls: Map<string, Frame>): Sheet {
   const [n, active] = [lengthOf(now.input), pathOf(now)];
   const depth = Math.log2(n);
-  const sheet = new Sheet(depth > 2 ? 1.5 * WIDTH : WIDTH, (depth + 2) * BAR + 24);
+  const sheet = new Sheet(depth > 2 ? 1.5 * WIDTH : WIDTH, (depth + 2) * BAR + 2);
   const unit = Math.min(48, (sheet.width - 3 * LABEL) / (2 * n + 3 ** depth));
   const pathsAt = (level: number, a: number): string[] =>
     level === 0 ? [""] : pathsAt(level - 1, a).flatMap((path) => upTo(a).map((child) => path + child));
   const table: string[][] = [];
-  let left = 0;
+  let left = 8;
   for (const a of [1, 2, 3]) {
     const room = a < 3 ? n * unit + LABEL : sheet.width - left;
     const [centre, ink] = [left + (room - LABEL) / 2 + 2, a === 3 ? "ink" : "muted"] as const;
     const style = { size: 14, bold: a === 3 };
     const works = upTo(depth + 1).map((level) => {
-      const [paths, width, y] = [pathsAt(level, a), (n / 2 ** level) * unit, (level + 1) * BAR];
+      const [paths, width, y] = [pathsAt(level, a), (n / 2 ** level) * unit, (level + 1) * BAR + 3];
       const start = centre - (paths.length * width) / 2;
       for (const [at, path] of paths.entries()) {
         const look = !calls.has(path) ? "blank" : path === active && !now.finished ? "now" : "done";
-        const box = { x: start + at * width, y, width: width - 1.5, height: BAR - 4 };
+        const box = { x: start + at * width, y, width: width - 1.5, height: BAR - 3 };
         const stroke = look === "blank" ? "shade" : "muted";
         sheet.cell(`${a}:${path}`, box, { text: "", look, radius: 2, stroke, strokeWidth: 0.75 });
       }
@@ -103,8 +103,7 @@ function levelWork(now: Now<Input>, calls: Map<string, Frame>): Sheet {
       sheet.text(2 * centre - start + 3, y + BAR / 2 - 2, work, ink, { ...style, align: "left" });
       return work;
     });
-    sheet.text(centre, 8, `a = ${a}`, ink, style);
-    sheet.text(centre, (depth + 2) * BAR + 10, `T = ${sum(works)}`, ink, style);
+    sheet.text(centre, 8, `a=${a}: T=${sum(works)}`, ink, style);
     table.push([`a = ${a}`, ...works.map(String)]);
     left += room;
   }
@@ -115,5 +114,5 @@ function levelWork(now: Now<Input>, calls: Map<string, Frame>): Sheet {
 export const picture: Picture<Input> = (now, context) => {
   const calls = callsOf(now);
   const heading = caption(context.text("levelWork"), WIDTH);
-  return stacked([tree(now, context, calls), working(now), heading, levelWork(now, calls)], 6);
+  return stacked([tree(now, context, calls), working(now), heading, levelWork(now, calls)], 1);
 };
