@@ -10,10 +10,10 @@ import {
   stacked,
   upTo,
 } from "gaam";
-import { type Counter, type Input, PASS, pairsOf, passesOf } from "./counts.ts";
+import { type Counter, closedForms, type Input, PASS, pairsOf, passesOf } from "./counts.ts";
 
-const [SIDE, GAP, HEADING, HALVING] = [190, 30, 26, 23];
-const HALVINGS_TOP = 60;
+const [SIDE, GAP, HEADING, HALVING] = [190, 30, 26, 22];
+const [HALVINGS_TOP, LEAST_HEIGHT] = [50, 170];
 
 /** The counter of the loop that is running. */
 const activeOf = (now: Now<Input>) =>
@@ -22,7 +22,9 @@ const activeOf = (now: Now<Input>) =>
 /** A square for each step of each loop: a line, a triangle, and a short column. */
 function squares(now: Now<Input>, { blames }: PictureContext): Sheet {
   const { n } = now.input;
-  const [sheet, pitch] = [new Sheet(2 * SIDE + GAP, HEADING + SIDE), Math.min(24, SIDE / n)];
+  const most = closedForms(n).halvings;
+  const height = Math.max(LEAST_HEIGHT, HALVINGS_TOP + HEADING + (most + 1) * HALVING);
+  const [sheet, pitch] = [new Sheet(2 * SIDE + GAP, height), Math.min(24, (height - HEADING) / n)];
   const lookOf = (counter: Counter, isNew: boolean): Look =>
     !isNew ? "done" : blames(counter) ? "bad" : "now";
   const square = (id: string, left: number, row: number, column: number, look: Look) => {
@@ -64,10 +66,10 @@ function squares(now: Now<Input>, { blames }: PictureContext): Sheet {
     sheet.text(SIDE + GAP - 4, HEADING + (i + 0.45) * pitch, i, "muted", { size: 13, align: "right" });
 
   heading("halvings", 1, HALVINGS_TOP);
-  const halvings = passesOf(now, "halve").slice(0, 5);
+  const halvings = passesOf(now, "halve").slice(0, Math.max(3, most));
   const sizes = [n, ...halvings.map((pass) => pass.number("size"))];
   for (const [row, size] of sizes.entries()) {
-    const box = { x: 1, y: HALVINGS_TOP + HEADING - 2 + row * (HALVING - 1), width: 28, height: HALVING - 4 };
+    const box = { x: 1, y: HALVINGS_TOP + HEADING - 2 + row * HALVING, width: 28, height: HALVING - 3 };
     const look = lookOf("halvings", halvings[row - 1]?.step === now.step);
     if (row === 0) sheet.text(15, box.y + box.height / 2, n, "ink", { size: 14 });
     else
@@ -112,8 +114,9 @@ function curves(now: Now<Input>): Sheet {
     {
       most: { x: n, y: Math.max(n, (n * n) / 2, Math.min(n * n, now.last.number("pairs") || 0)) },
       across: "n",
+      height: 144,
     },
   );
 }
 
-export const picture: Picture<Input> = (now, context) => stacked([squares(now, context), curves(now)], 8);
+export const picture: Picture<Input> = (now, context) => stacked([squares(now, context), curves(now)], 4);
