@@ -2,11 +2,17 @@ import { type Moment, type Now, oncePerRun, onLastStep, type Slot, sorted } from
 
 export type Input = { values: readonly number[] };
 
+/** More than any input needs. An edited listing may make nodes, or calls, without end. */
+const MOST = 32;
+
 /** The pointers met on the way from `start`, up to the end or to one that leads back to a node already met. */
 export function chainFrom(start: Slot): Slot[] {
   const chain: Slot[] = [];
-  for (let node = start; node.kind === "record" && !holds(chain, node); node = node.at("next"))
+  let node = start;
+  while (node.kind === "record" && !holds(chain, node) && chain.length < MOST) {
     chain.push(node);
+    node = node.at("next");
+  }
   return chain;
 }
 
@@ -24,7 +30,7 @@ export const oddOnes = (values: readonly number[]): number[] =>
 /** Every node that the list ever has, in the order in which they are drawn: the dummy, and then by value. */
 export const everyNode = oncePerRun((now: Now<Input>) => {
   const nodes: Slot[] = [];
-  for (const step of [...now.stepsOf(onLastStep("toggle")), now.last.step])
+  for (const step of [...now.stepsOf(onLastStep("toggle")).slice(0, MOST), now.last.step])
     for (const node of chainFrom(now.asOf(step).variable("head"))) if (!holds(nodes, node)) nodes.push(node);
   return [...nodes.slice(0, 1), ...nodes.slice(1).sort((a, b) => valueIn(a) - valueIn(b))];
 });

@@ -51,7 +51,8 @@ export const picture: Picture<Input> = (now, { blames, cellOf }) => {
   // A null pointer has no node to stand over.
   const nulls = new Sheet(300, 22);
   const told = pointers.flatMap(({ name, slot }) => (slot.kind === "none" ? `${name} = ${slot.text}` : []));
-  nulls.text(nulls.width / 2, 8, told.slice(0, 2).join(", "), "nowInk", { size: 14, bold: true });
+  if (!now.finished)
+    nulls.text(nulls.width / 2, 8, told.slice(0, 2).join(", "), "nowInk", { size: 14, bold: true });
 
   const current = now.frame("toggle") ? swipes.length - 1 : -1;
   const cells = values.map(
