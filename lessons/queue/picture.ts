@@ -12,42 +12,49 @@ import {
 } from "gaam";
 import { type Input, passesBy } from "./passes.ts";
 
-const [CELL, TRACK, OUTSIDE] = [38, 50, 60];
+const [CELL, TRACK, ARROW, NAME] = [34, 44, 18, 44];
+
+/** No pass of the listing is longer, so there is no need to look further back for a read. */
+const LONGEST_PASS = 12;
 
 /** The ring runs clockwise from the top. `out` is a distance outwards from the cells' centres. */
 function ringOf(capacity: number) {
-  const radius = Math.max(88, 8.5 * capacity);
-  const sheet = new Sheet(2 * (radius + OUTSIDE + 30), 2 * (radius + OUTSIDE + 26));
-  const pointAt = (index: number, out = 0): Point => {
-    const angle = (2 * Math.PI * index) / capacity;
-    return {
-      x: sheet.width / 2 + (radius + out) * Math.sin(angle),
-      y: sheet.height / 2 - (radius + out) * Math.cos(angle),
-    };
+  const radius = Math.max(78, 7.5 * capacity);
+  const reach = radius + TRACK / 2 + ARROW;
+  const sheet = new Sheet(2 * (reach + 2 * NAME + 4), 2 * (reach + 22));
+  const angleOf = (index: number) => (2 * Math.PI * index) / capacity;
+  const pointAt = (index: number, out = 0): Point => ({
+    x: sheet.width / 2 + (radius + out) * Math.sin(angleOf(index)),
+    y: sheet.height / 2 - (radius + out) * Math.cos(angleOf(index)),
+  });
+  // A rim is two arcs, since one arc cannot draw the whole circle of a ring of one cell.
+  const rim = (index: number, turn: 1 | -1) => {
+    const out = (turn * TRACK) / 2;
+    return [-0.5, 0, 0.5]
+      .map((share) => pointAt(index + turn * share, out))
+      .map(({ x, y }) => `${Math.round(10 * x) / 10} ${Math.round(10 * y) / 10}`)
+      .join(`A${radius + out} ${radius + out} 0 0 ${turn > 0 ? 1 : 0} `);
   };
-  const sectorOf = (index: number) => {
-    const rim = (out: number) => upTo(37).map((at) => pointAt(index - 0.5 + at / 36, out));
-    const corners = [...rim(TRACK / 2), ...rim(-TRACK / 2).reverse()];
-    return `M${corners.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
-  };
-  return { sheet, pointAt, sectorOf, centre: pointAt(0, -radius) };
+  const sectorOf = (index: number) => `M${rim(index, 1)}L${rim(index, -1)}Z`;
+  return { sheet, angleOf, pointAt, sectorOf, centre: pointAt(0, -radius) };
 }
 
 export const picture: Picture<Input> = (now, { blames, cellOf }) => {
   const [{ capacity, requests }, passes] = [now.input, passesBy(now)];
-  const { sheet, pointAt, sectorOf, centre } = ringOf(capacity);
+  const { sheet, angleOf, pointAt, sectorOf, centre } = ringOf(capacity);
   // Within a pass the indexes and the size disagree, so the band shows the queue as the last pass left it.
   const settled =
     passes.length > 0 ? now.asOf(passes.at(-1) ?? 1).values("head", "size") : { head: 0, size: 0 };
   const began =
     passes.filter((step) => step < now.step).at(-1) ?? now.variable("served").writtenAt ?? now.step;
   const isWorking = now.step > began && !now.finished;
+  const thisPass = isWorking ? upTo(now.step + 1, Math.max(began, now.step - LONGEST_PASS) + 1) : [];
 
   for (const index of upTo(capacity)) {
     const slot = now.variable("ring").at(index);
     const isWaiting = (index - settled.head + capacity) % capacity < settled.size;
     sheet.shape(sectorOf(index), { fill: isWaiting ? "group1" : "blank", stroke: "shade", strokeWidth: 1 });
-    const wasRead = isWorking && upTo(now.step + 1, began + 1).some((step) => slot.asOf(step).justRead);
+    const wasRead = thisPass.some((step) => slot.asOf(step).justRead);
     const usual: Look = isWaiting ? "plain" : "blank";
     const look = blames(slot)
       ? "bad"
@@ -74,11 +81,13 @@ export const picture: Picture<Input> = (now, { blames, cellOf }) => {
   for (const index of upTo(capacity)) {
     const here = pointers.filter(({ slot }) => slot.number === index);
     if (here.length === 0) continue;
-    sheet.arrow(pointAt(index, TRACK / 2 + 20), pointAt(index, TRACK / 2 + 2), "ink");
-    const { x, y } = pointAt(index, OUTSIDE + 4 * here.length);
-    for (const [line, { name, slot }] of here.entries()) {
+    const from = pointAt(index, TRACK / 2 + ARROW);
+    sheet.arrow(from, pointAt(index, TRACK / 2 + 2), "ink");
+    const x = from.x + (Math.sin(angleOf(index)) * here.length * NAME) / 2;
+    const y = from.y - 12 * Math.cos(angleOf(index));
+    for (const [at, { name, slot }] of here.entries()) {
       const tone = blames(slot) ? "bad" : isWorking && slot.isNewerThan(began) ? "nowInk" : "ink";
-      sheet.text(x, y + 16 * line - 8 * (here.length - 1), name, tone, { bold: true });
+      sheet.text(x + (at - (here.length - 1) / 2) * NAME, y, name, tone, { bold: true });
     }
   }
   const count = now.variable("size");
