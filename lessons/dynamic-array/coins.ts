@@ -1,9 +1,12 @@
-import { type Now, onPassEnd, sorted, upTo } from "gaam";
+import { type Now, oncePerRun, onPassEnd, sorted, upTo } from "gaam";
 
 export type Input = { values: readonly number[] };
 
 export const APPEND = onPassEnd("append_all", 1);
 export const COPY = onPassEnd("grow", 1);
+
+/** More than any input needs. An edited listing may go on without end. */
+const MOST = { appends: 64, copies: 2048 };
 
 /** The proof's bookkeeping. The listing knows nothing of it. */
 export interface Account {
@@ -22,8 +25,9 @@ export interface Account {
 /** Replays the run's appends and copies up to a step: an append saves two coins, and a copy spends one. */
 export function accountOf(now: Now<Input>, until = now.step): Account {
   const account: Account = { coins: new Set(), costs: [], copied: [], needy: [], isPaid: true };
-  const [{ coins, costs }, appends] = [account, new Set(now.stepsOf(APPEND))];
-  for (const step of sorted([...appends, ...now.stepsOf(COPY)].filter((each) => each <= until))) {
+  const [{ coins, costs }, appends] = [account, new Set(now.stepsOf(APPEND).slice(0, MOST.appends))];
+  const copies = now.stepsOf(COPY).slice(0, MOST.copies);
+  for (const step of sorted([...appends, ...copies].filter((each) => each <= until))) {
     if (appends.has(step)) {
       account.needy = upTo(costs.length).filter((index) => !coins.has(index));
       for (const index of [costs.length, ...account.needy.slice(0, 1)]) coins.add(index);
@@ -37,6 +41,9 @@ export function accountOf(now: Now<Input>, until = now.step): Account {
   }
   return account;
 }
+
+/** The writes of every append of the run. */
+export const allCosts = oncePerRun((now: Now<Input>) => accountOf(now, now.last.step).costs);
 
 /** How full the block is. */
 export const fillOf = (now: Now<Input>) => ({

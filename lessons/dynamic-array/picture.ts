@@ -6,14 +6,12 @@ import {
   type Now,
   type Picture,
   type PictureContext,
-  plot,
   Sheet,
   type Slot,
   stacked,
   sum,
-  upTo,
 } from "gaam";
-import { type Account, APPEND, accountOf, COPY, type Input } from "./coins.ts";
+import { type Account, APPEND, accountOf, allCosts, COPY, type Input } from "./coins.ts";
 
 const [WIDTH, COLUMNS, HEADING, ROW, MOST_CELLS] = [416, 16, 22, 64, 48];
 const EMPTY: Cell = { text: "", look: "blank" };
@@ -84,7 +82,7 @@ function costs(now: Now<Input>, account: Account): Sheet {
     look: at === current ? ("now" as const) : ("done" as const),
   }));
   return bars(each, {
-    scale: [4, ...accountOf(now, now.last.step).costs],
+    scale: [4, ...allCosts(now)],
     tallest: 64,
     pitch: Math.min(36, (WIDTH - 8) / Math.max(1, values.length)),
     indexes: false,
@@ -96,7 +94,7 @@ function costs(now: Now<Input>, account: Account): Sheet {
 function waiting(now: Now<Input>, done: number): Sheet {
   const [sheet, rest] = [new Sheet(WIDTH, HEADING), now.input.values.slice(done)];
   const fitting = rest.filter((_, at) => rest.slice(0, at + 1).join(" ").length <= 38);
-  sheet.text(1, 9, "values", "muted", { align: "left" });
+  if (rest.length > 0) sheet.text(1, 9, "values", "muted", { align: "left" });
   sheet.text(68, 9, fitting.join(" ") + (fitting.length < rest.length ? "…" : ""), "ink", {
     align: "left",
     size: 14,
@@ -104,23 +102,27 @@ function waiting(now: Now<Input>, done: number): Sheet {
   return sheet;
 }
 
+/** All the writes so far, within the three coins that each append has paid. */
+function budget(now: Now<Input>, { costs: done, copied }: Account): Sheet {
+  const [sheet, total, paid] = [new Sheet(WIDTH, HEADING), sum(done) + copied.length, 3 * done.length];
+  const most = Math.max(3, 3 * now.input.values.length, sum(allCosts(now)), paid, total);
+  const barOf = (value: number) => ({ x: 108, y: 4, width: (224 * value) / most, height: 14, radius: 3 });
+  sheet.text(1, 11, `total = ${total}`, total > paid ? "bad" : "ink", { align: "left" });
+  if (paid > 0) {
+    sheet.patch(barOf(paid), "blank", { stroke: "muted" });
+    sheet.patch(barOf(total), total > paid ? "bad" : "muted");
+  }
+  sheet.text(WIDTH - 1, 11, `3n = ${paid}`, "ink", { align: "right" });
+  sheet.tables = [[["total", `${total}`]]];
+  return sheet;
+}
+
 export const picture: Picture<Input> = (now, context) => {
-  const [account, count] = [accountOf(now), Math.max(1, now.input.values.length)];
-  const totals = upTo(account.costs.length + 1).map((x) => ({ x, y: sum(account.costs.slice(0, x)) }));
-  const bound = [0, count].map((x) => ({ x, y: 3 * x }));
-  const most = { x: count, y: Math.max(3 * count, sum(accountOf(now, now.last.step).costs)) };
-  const series = [
-    { name: "3n", points: bound, tone: "muted", dashed: true },
-    { name: "total", points: totals.length > 1 ? totals : [], tone: "ink" },
-  ] as const;
+  const account = accountOf(now);
+  const heading = caption(context.text("eachCost"), WIDTH);
+  const input = waiting(now, account.costs.length);
   return stacked(
-    [
-      waiting(now, account.costs.length),
-      blocks(now, context, account),
-      caption(context.text("eachCost"), WIDTH),
-      costs(now, account),
-      plot(series, { most, across: "n", height: 96 }),
-    ],
+    [input, blocks(now, context, account), heading, costs(now, account), budget(now, account)],
     4,
   );
 };
