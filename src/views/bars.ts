@@ -31,6 +31,8 @@ export interface BarOptions extends ArrayOptions {
   readonly tallest?: number;
   /** The indexes of bars whose ends are joined by a line. */
   readonly chain?: readonly number[];
+  /** A level arrow from the end of the bar `from`, leftwards to over the bar `to`, or past them all if that is −1. */
+  readonly sight?: { readonly from: number; readonly to: number } | undefined;
   /** A variable's bar to the right of the rest, with a line across them at its height. Pass it at every step. */
   readonly aside?: Bar & { readonly name: string };
   /** Bands behind the bars, each with its text on top. Pass it at every step, even empty, since it takes room. */
@@ -103,7 +105,8 @@ function drawStrip(sheet: Sheet, { zones, note = "" }: Strip, boxes: readonly Bo
 
 /** Numbers as bars, which hang below the axis where negative. */
 export function bars(items: readonly Bar[], barOptions: BarOptions): Sheet {
-  const { scale, tallest = TALLEST, chain = [], aside, zones, strips = [], slides, ...options } = barOptions;
+  const { scale, tallest = TALLEST, chain = [], strips = [], ...rest } = barOptions;
+  const { sight, aside, zones, slides, ...options } = rest;
   const top = zones ? ROW.zone : 0;
   const shown = scale.filter(Number.isFinite);
   const [lowest, highest] = [Math.min(0, ...shown), Math.max(1, ...shown)];
@@ -140,6 +143,11 @@ export function bars(items: readonly Bar[], barOptions: BarOptions): Sheet {
   });
   sheet.line(joints, "ink", 2);
   for (const joint of joints) sheet.dot(joint, 3.5, "ink");
+  const [eye, level] = sight ? [boxes[sight.from], items[sight.from]?.value] : [];
+  if (sight && eye && level !== undefined && Number.isFinite(level)) {
+    const [seen, y] = [boxes[sight.to], yOf(level)];
+    sheet.arrow({ x: eye.x + eye.width / 2, y }, { x: seen ? seen.x + seen.width - 10 : 2, y }, "nowInk");
+  }
   const [first] = boxes;
   if (aside && first) {
     const room = Math.max(first.width + GAP, textWidth(aside.name, 14) + 4);
