@@ -18,7 +18,11 @@ function judge(now: Now<Input>, spend: Spend, stops: number, [row, column]: read
   }
 }
 
-export const startsWithEdges: Check<Input> = (now, spend) => judge(now, spend, 0);
+export const startsWithEdges: Check<Input> = (now, spend) => {
+  const [n, table] = [now.input.edges.vertexCount, tableOf(now)];
+  const isSquare = table.length === n && table.items().every((row) => row.length === n);
+  return isSquare ? judge(now, spend, 0) : fail("wrongShape", { n });
+};
 
 export const writesTheBest: Check<Input> = (now, spend) => judge(now, spend, roundOf(now), now.cell);
 

@@ -59,6 +59,7 @@ test("an improvement names its whole path, and any cell that the round improves 
 
 test.each([
   ["table[u][u] = 0", "pass", "startsWithEdges"],
+  ["for _ in range(n)", "for _ in range(n + 1)", "startsWithEdges"],
   ["dist[k][j]", "dist[j][k]", "writesTheBest"],
   ["for k in range(n)", "for k in range(n - 1)", "roundIsRight"],
 ])("changing %s to %s breaks %s", async (from, to, id) => {

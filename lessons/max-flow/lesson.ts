@@ -87,7 +87,7 @@ export default defineLesson<Input>({
     diamond: { edges: edgesOf("0 1 99, 0 2 99, 1 2 1, 1 3 99, 2 3 99") },
     chain: { edges: edgesOf("0 1 7, 1 2 2, 2 3 5") },
     apart: { edges: edgesOf("0 1 4, 2 1 3, 2 3 5") },
-    odd: { edges: edgesOf("0 1 2, 0 1 3, 1 0 4, 1 1 6, 1 2 4, 0 2 0") },
+    odd: { edges: edgesOf("0 1 2, 0 1 3, 1 2 4, 2 1 2, 2 3 6") },
   },
   random(pick) {
     const middle = pick(0, 1) ? "1 4, 1 3, 2 4" : "2 3, 1 3, 2 4";

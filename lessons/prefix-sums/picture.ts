@@ -101,10 +101,13 @@ export const picture: Picture<Input> = (now, { cellOf, blames }) => {
     `${total}`,
   ]);
   sheet.height = top + 3 * SPAN_ROW + 4;
-  if (queries.length > 0) {
-    const list = ledger(lines, { fullest, left: [0] });
-    sheet.put(list, Math.max(0, (sheet.width + LEFT - list.width) / 2));
-  }
+  const half = Math.ceil(lines.length / 2);
+  const columns = [lines.slice(0, half), lines.slice(half)]
+    .filter((column) => column.length > 0)
+    .map((column) => ledger(column, { fullest, left: [0] }));
+  const pitchAcross = (columns[0]?.width ?? 0) + 24;
+  const [x, y] = [Math.max(0, (sheet.width - columns.length * pitchAcross + 24) / 2), sheet.height];
+  for (const [index, column] of columns.entries()) sheet.put(column, x + index * pitchAcross, y);
   sheet.tables = [
     indexedTable({ values, prefix: cells.map(({ text }) => text || ".") }),
     ...(queries.length > 0 ? [lines.map((line) => line.texts)] : []),

@@ -1,4 +1,14 @@
-import { type Cell, caption, type Now, type Picture, type PictureContext, Sheet, stacked, upTo } from "gaam";
+import {
+  beside,
+  type Cell,
+  caption,
+  type Now,
+  type Picture,
+  type PictureContext,
+  Sheet,
+  stacked,
+  upTo,
+} from "gaam";
 import { answersTo, type Input, itemsOf, MOST_QUESTIONS, ordersOf, pairsOf, questionsIn } from "./orders.ts";
 import { roundAt, stringsOf } from "./rounds.ts";
 import { pathTree, SIDE_TONES } from "./tree.ts";
@@ -55,10 +65,12 @@ export const picture: Picture<Input> = (now, context) => {
     const said = now.step < round.steps.answeredAt ? `${x}<${y}?` : answer;
     heading.text(WIDTH / 2, 10, said, "nowInk", { bold: true });
   } else heading.words(WIDTH / 2, 10, context.text("heading"), "muted", { size: 14 });
-  const parts = [heading, inRows(cells, n < 5 ? 6 : 8, 26), pathTree(now, context, cells.length)];
-  const offer =
-    next.length > 0 ? [caption(context.text("next"), WIDTH, 14), inRows(next, n < 5 ? 6 : 5, 34)] : [];
+  const columns = n < 5 ? 3 : 8;
+  const offer = [caption(context.text("next"), columns * PITCH, 14), inRows(next, Math.min(5, columns), 34)];
+  const orders = stacked([inRows(cells, columns, 26), ...(next.length > 0 ? offer : [])], 6);
+  // The tree is tall, so anything above it would make the whole picture too small on a phone.
+  const parts = [heading, beside([orders, pathTree(now, context, cells.length)], 6)];
   const left = cells.flatMap(({ text, look }) => (look === "blank" ? [] : text));
   const rows = upTo(Math.ceil(left.length / 8)).map((row) => left.slice(8 * row, 8 * row + 8));
-  return { ...stacked([...parts, ...offer], 6), mustBeLegible: true, tables: left.length > 0 ? [rows] : [] };
+  return { ...stacked(parts, 6), mustBeLegible: true, tables: left.length > 0 ? [rows] : [] };
 };

@@ -4,7 +4,7 @@ import { roundsOf } from "./rounds.ts";
 
 export const SIDE_TONES = { yes: "group0", no: "group3" } as const;
 
-const [LEVEL, NODE, ABOVE, FLOORS] = [50, 26, 22, 60];
+const [PITCH, LEVEL, NODE, ABOVE, FLOORS] = [46, 50, 26, 22, 60];
 
 /** The path that the answers take through the sorter's decision tree, beside the least that each level can hold. */
 export function pathTree(now: Now<Input>, { text, blames }: PictureContext, count: number): Sheet {
@@ -44,9 +44,8 @@ export function pathTree(now: Now<Input>, { text, blames }: PictureContext, coun
     column: -least,
     children: childrenOf(0),
   };
-  const pitch = Math.max(44, Math.min(64, 330 / leaves));
   const levels = columns.length;
-  const tree = trees([root], { leaves, levels, pitch, level: LEVEL, size: NODE, above: ABOVE });
+  const tree = trees([root], { leaves, levels, pitch: PITCH, level: LEVEL, size: NODE, above: ABOVE });
   const sheet = new Sheet(tree.width + FLOORS).put(tree);
   const x = tree.width + FLOORS / 2;
   sheet.words(x, 9, text("atLeast"), "muted", { size: 14 });

@@ -33,6 +33,7 @@ test.each([
   ["stack.pop()", "stack.pop(0)", "{[()]}", "waiting"],
   ["range(len(text))", "range(1, len(text))", "(())", "waiting"],
   ["return i", "pass", "())()", "allClosed"],
+  ["stack[-1]", "stack[0]", "([])", "noFalseAlarm"],
 ])("changing %s to %s breaks, on %s, %s", async (from, to, text, id) => {
   const { report } = await check({ text }, [from, to]);
   expect(report.invariants.find((invariant) => invariant.id === id).firstFailure).toBeLessThan(

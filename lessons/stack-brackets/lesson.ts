@@ -1,6 +1,6 @@
-import { closing, defineLesson, type Now, say, text } from "gaam";
+import { closing, defineLesson, type Now, onWrite, say, text } from "gaam";
 import { endingOf, errorIn, type Input, PAIRS, PASS, passAt } from "./brackets.ts";
-import { allClosed, waiting } from "./invariants.ts";
+import { allClosed, noFalseAlarm, waiting } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askDepth, askEnding, askPartner } from "./questions.ts";
 
@@ -49,7 +49,7 @@ export default defineLesson<Input>({
     if (pick(0, 1) === 1) brackets[pick(4, brackets.length - 1)] = PAIRS.join("").charAt(pick(0, 6));
     return { text: brackets.join("") };
   },
-  describe: (input) => say(errorIn(input.text) < 0 ? "inputGood" : "inputBad", { size: input.text.length }),
+  describe: (input) => say("input", { size: input.text.length }),
   opening: (input) => say(input.text ? "opening" : "openingEmpty", { size: input.text.length }),
   picture,
   events: {
@@ -66,6 +66,11 @@ export default defineLesson<Input>({
   invariants: {
     waiting: { at: PASS, when: goesOn, check: waiting },
     allClosed: { at: PASS, when: goesOn, check: allClosed },
+    noFalseAlarm: {
+      at: onWrite("i"),
+      when: (now) => now.number("i") < now.input.text.length,
+      check: noFalseAlarm,
+    },
   },
   accepts: ({ input, result }) => result.kind === "integer" && result.number === errorIn(input.text),
   bug: {

@@ -3,20 +3,20 @@ import {
   defineLesson,
   edgeList,
   edgesOf,
-  grownGraph,
   integer,
   type Now,
   onCall,
   onLastStep,
   onPassEnd,
   onWrite,
+  randomTree,
   say,
-  shuffled,
+  unlessTree,
 } from "gaam";
 import { childrenFirst, goesDown, oneRange } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { whatIsLeft, whichIsEntered } from "./questions.ts";
-import { accepts, type Input, refuse, treeOf, vertexOf } from "./tree.ts";
+import { accepts, type Input, treeOf, vertexOf } from "./tree.ts";
 
 const TREE = edgesOf("0 5, 0 2, 0 7, 5 3, 5 8, 8 1, 7 4, 7 6");
 
@@ -42,7 +42,7 @@ export default defineLesson<Input>({
     edges: edgeList({ initial: TREE, maxVertices: 16, maxEdges: 16, start: "root" }),
     root: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
   },
-  refuse,
+  refuse: unlessTree,
   arguments: ({ edges, root }) => [edges.vertexCount, edges.list.map(([a, b]) => [a, b]), root],
   sketch: { input: "edges", as: "graph" },
   examples: {
@@ -52,12 +52,7 @@ export default defineLesson<Input>({
     rerooted: { edges: TREE, root: 5 },
     single: { edges: edgesOf("0"), root: 0 },
   },
-  random(pick) {
-    const names = shuffled(pick(7, 9), pick);
-    const named = (at: number) => names[at] ?? 0;
-    const edges = grownGraph(names.length, (v) => [[named(pick(Math.max(0, v - 4), v - 1)), named(v), 1]]);
-    return { edges, root: named(0) };
-  },
+  random: (pick) => randomTree(pick(7, 9), 4, pick),
   describe: ({ edges, root }) => say("input", { n: edges.vertexCount, root }),
   opening: ({ edges }) => say("opening", { n: edges.vertexCount }),
   picture,

@@ -3,6 +3,7 @@ import {
   array,
   type Cell,
   centreOf,
+  hungTree,
   type Look,
   type Now,
   type Picture,
@@ -10,8 +11,6 @@ import {
   type Sheet,
   type Slot,
   stacked,
-  type TreeBranch,
-  trees,
   verticesOf,
 } from "gaam";
 import { type Input, treeOf } from "./tree.ts";
@@ -28,23 +27,16 @@ function lookOf(now: Now<Input>, vertex: number): Look {
 
 /** The tree, with each vertex between its entry time and its exit time. */
 function timedTree(now: Now<Input>, { cellOf }: PictureContext): Sheet {
-  const [{ children, depth }, vertices, open] = [treeOf(now), verticesOf(now.input.edges), openIn(now)];
-  const branch = (vertex: number): TreeBranch => ({
-    id: `${vertex}`,
-    text: `${vertex}`,
-    name: `${vertex}`,
-    look: lookOf(now, vertex),
-    ...(open.includes(vertex) && { stroke: "now", strokeWidth: 3 }),
-    edge: { look: open.includes(vertex) ? "now" : "plain" },
-    children: children(vertex).map(branch),
-  });
-  const sheet = trees([branch(now.input.root)], {
-    leaves: vertices.filter((vertex) => children(vertex).length === 0).length,
-    levels: 1 + Math.max(...vertices.map(depth)),
-    pitch: 86,
-    level: 56,
-    size: NODE,
-  });
+  const [vertices, open] = [verticesOf(now.input.edges), openIn(now)];
+  const sheet = hungTree(
+    treeOf(now),
+    (vertex) => ({
+      look: lookOf(now, vertex),
+      ...(open.includes(vertex) && { stroke: "now", strokeWidth: 3 }),
+      edge: { look: open.includes(vertex) ? "now" : "plain" },
+    }),
+    { pitch: 86, level: 56, size: NODE },
+  );
   for (const vertex of vertices)
     for (const [name, side] of Object.entries({ enter: -1, leave: 1 })) {
       const [slot, { x, y }] = [now.variable(name).at(vertex), centreOf(sheet.boxOf(vertex))];

@@ -17,6 +17,8 @@ export interface Twig {
   readonly look: Look;
   readonly text?: string;
   readonly dashed?: boolean;
+  /** Of its text. */
+  readonly size?: number;
 }
 
 /** A node of a tree. A gap among its children keeps a lone child to its own side. */
@@ -26,6 +28,8 @@ export interface Branch extends Node {
   readonly children: readonly (Branch | undefined)[];
   /** Its index, on the side that its edge leaves free. */
   readonly corner?: string;
+  /** Puts the index under it instead, for a leaf with no room at its sides. */
+  readonly isCornerBelow?: boolean;
   /** `nothing` only keeps its room, for a node that the run has yet to make; `edge` is for a crowded tree. */
   readonly shows?: "nothing" | "edge" | "dot" | "all";
 }
@@ -98,10 +102,10 @@ export function drawBranches(sheet: Sheet, all: readonly PlacedBranch[], style: 
   if (!style.pointsUp) drawEdges(sheet, placed, style.thickest ?? 2);
   for (const { branch, box, parent } of placed) {
     const [from, to] = [centreOf(box), centreOf(parent ?? box)];
-    const { text, look = "plain" } = branch.edge ?? {};
+    const { text, look = "plain", size = 14 } = branch.edge ?? {};
     const [stroke, , ink] = STROKES[look];
     if (parent && style.pointsUp) sheet.arrow(from, toward(to, from, box.height / 2 + 2), stroke);
-    const label = { size: 14, stroke: "card", bold: look === "now" } as const;
+    const label = { size, stroke: "card", bold: look === "now" } as const;
     if (parent && text) sheet.text((from.x + to.x) / 2, (from.y + to.y) / 2, text, ink, label);
   }
   for (const { branch, box, parent } of placed) {
@@ -114,7 +118,9 @@ export function drawBranches(sheet: Sheet, all: readonly PlacedBranch[], style: 
       sheet.dot(centreOf(box), look === "blank" ? 7 : 4.5, look === "blank" ? "card" : stroke, ghost);
     const isLeft = parent !== undefined && box.x < parent.x;
     const [x, align] = isLeft ? ([box.x + 1, "right"] as const) : ([box.x + box.width - 1, "left"] as const);
-    if (corner) sheet.text(x, box.y + 2, corner, "muted", { size: 12, align });
+    if (corner && branch.isCornerBelow)
+      sheet.text(centreOf(box).x, box.y + box.height + 9, corner, "muted", { size: 12 });
+    else if (corner) sheet.text(x, box.y + 2, corner, "muted", { size: 12, align });
   }
 }
 

@@ -89,13 +89,16 @@ type Styled = Omit<Node, "id"> & Pick<Branch, "edge" | "corner" | "shows">;
 export function heapTree(items: readonly Styled[], characters: number): Sheet {
   const levels = Math.max(1, 32 - Math.clz32(items.length));
   const leaves = 2 ** (levels - 1);
+  // From 10 and 11 on, the indexes of two leaves would meet in the gap between them.
+  const isCrowded = items.length > 11;
   const branch = (at: number): TreeBranch => ({
     id: `${at}`,
+    isCornerBelow: isCrowded && at >= leaves - 1,
     ...(items[at] ?? { text: "", look: "blank", shows: "nothing" }),
     children: at < leaves - 1 ? [branch(2 * at + 1), branch(2 * at + 2)] : [],
   });
   const pitch = Math.max(280 / leaves, nodeWidth(characters) + 20);
-  return trees([branch(0)], { leaves, levels, characters, pitch, above: 4 });
+  return trees([branch(0)], { leaves, levels, characters, pitch, above: 4, below: isCrowded ? 18 : 2 });
 }
 
 export interface BinaryOptions<T> extends TreeOptions {
@@ -142,6 +145,7 @@ export function binaryTree<T>(
 export function trie(
   words: readonly string[],
   node: (prefix: string) => (Omit<Styled, "edge"> & { readonly edge?: Omit<Twig, "text"> }) | undefined,
+  options: Omit<TreeOptions, "leaves" | "levels"> = {},
 ): Sheet {
   let leaves = 0;
   const branch = (prefix: string): TreeBranch => {
@@ -149,14 +153,15 @@ export function trie(
     const next = [...new Set(longer.map((word) => word.slice(0, prefix.length + 1)))].sort();
     const styled: Styled = node(prefix) ?? { text: "", look: "blank", shows: "nothing" };
     if (next.length === 0) leaves++;
-    const edge = { look: "plain", ...styled.edge, text: prefix.slice(-1) } as const;
+    const edge = { look: "plain", size: 18, ...styled.edge, text: prefix.slice(-1) } as const;
     return { ...styled, id: `"${prefix}"`, edge, children: next.map(branch) };
   };
   const root = branch("");
   return trees([root], {
     leaves,
     levels: 1 + Math.max(0, ...words.map(({ length }) => length)),
-    level: 62,
+    level: 66,
     below: 20,
+    ...options,
   });
 }

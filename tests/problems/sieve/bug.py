@@ -1,0 +1,12 @@
+from math import isqrt
+
+low, high = map(int, input().split())
+# crossed[i] is about the number low + i.
+crossed = [False] * (high - low + 1)
+# The square root itself gets no turn.
+for side in range(2, isqrt(high)):
+    square = side * side
+    first = (low + square - 1) // square * square
+    for index in range(first - low, len(crossed), square):
+        crossed[index] = True
+print(crossed.count(False))
