@@ -8,7 +8,7 @@ chapters:
     lessons: [tromino, hanoi, celebrity, max-subarray]
   - id: searching
     title: { fa: جست‌وجو و مرتب‌سازی, en: Searching and sorting }
-    lessons: [binary-search, two-pointers, insertion-sort, counting-sort]
+    lessons: [binary-search, search-the-answer, two-pointers, sliding-window, insertion-sort, counting-sort]
   - id: divide
     title: { fa: تقسیم و حل, en: Divide and conquer }
     keywords: [تقسیم و غلبه]
@@ -16,7 +16,11 @@ chapters:
   - id: structures
     title: { fa: داده‌ساختارها, en: Data structures }
     keywords: [ساختمان داده]
-    lessons: [heap, heapsort, hash-table, binary-search-tree, avl-tree, disjoint-sets, segment-tree]
+    lessons: [heap, heapsort, hash-table, binary-search-tree, avl-tree, disjoint-sets, monotonic-stack]
+  - id: ranges
+    title: { fa: پرسش روی بازه‌ها, en: Range queries }
+    keywords: [کوئری بازه‌ای]
+    lessons: [sparse-table, fenwick-tree, segment-tree, lazy-segment-tree]
   - id: backtracking
     title: { fa: پس‌گرد, en: Backtracking }
     keywords: [عقب‌گرد, بک‌ترک]
@@ -28,10 +32,30 @@ chapters:
   - id: dynamic
     title: { fa: برنامه‌نویسی پویا, en: Dynamic programming }
     keywords: [برنامه‌ریزی پویا, دی‌پی, DP]
-    lessons: [fibonacci, coin-change, knapsack, lcs, edit-distance, lis, interval-dp, bishops]
+    lessons: [fibonacci, grid-paths, coin-change, knapsack, lcs, edit-distance, lis, interval-dp, bitmask-dp, bishops]
   - id: graphs
     title: { fa: گراف, en: Graphs }
-    lessons: [bfs, dfs, tree-traversal, dijkstra, bellman-ford, floyd-warshall, kruskal, prim]
+    lessons: [flood-fill, bfs, dfs, dag-dp, bridges, strong-components, euler-tour]
+  - id: weighted
+    title: { fa: گراف وزن‌دار, en: Weighted graphs }
+    lessons: [dijkstra, bellman-ford, floyd-warshall, kruskal, prim]
+  - id: trees
+    title: { fa: درخت, en: Trees }
+    lessons: [tree-traversal, tree-diameter, tree-dp, binary-lifting]
+  - id: flows
+    title: { fa: شار و تطابق, en: Flows and matchings }
+    lessons: [bipartite-matching, max-flow]
+  - id: numbers
+    title: { fa: عدد و بازی, en: Numbers and games }
+    keywords: [نظریه‌ی اعداد, number theory]
+    lessons: [euclid, sieve, binomials, winning-positions]
+  - id: strings
+    title: { fa: رشته, en: Strings }
+    lessons: [string-hashing, prefix-function, trie]
+  - id: geometry
+    title: { fa: هندسه, en: Geometry }
+    keywords: [هندسه‌ی محاسباتی, computational geometry]
+    lessons: [sweep-line, polygon-area, convex-hull]
 
 routes:
   - title: { fa: یک ترم دانشگاه, en: A university term }
@@ -75,49 +99,16 @@ routes:
       en: From a first contest to the final rounds, level by level.
     stages:
       - title: { fa: "سطح ۱: اولین مسابقه", en: "Level 1: a first contest" }
-        lessons:
-          [
-            counting-steps,
-            prefix-sums,
-            insertion-sort,
-            binary-search,
-            two-pointers,
-            max-subarray,
-            stack-brackets,
-            queue,
-            hanoi,
-            subsets,
-            n-queens,
-            interval-scheduling,
-          ]
-      - title: { fa: "سطح ۲: استقرا، دی‌پی و گراف", en: "Level 2: induction, DP and graphs" }
-        lessons:
-          [
-            tromino,
-            celebrity,
-            fast-power,
-            merge-sort,
-            fibonacci,
-            coin-change,
-            knapsack,
-            bfs,
-            dfs,
-            tree-traversal,
-          ]
-      - title: { fa: "سطح ۳: الگوریتم‌های کلاسیک", en: "Level 3: the classics" }
-        lessons:
-          [
-            heap,
-            huffman,
-            lcs,
-            lis,
-            edit-distance,
-            dijkstra,
-            bellman-ford,
-            floyd-warshall,
-            disjoint-sets,
-            kruskal,
-            prim,
-          ]
-      - title: { fa: "سطح ۴: مرحله‌های آخر", en: "Level 4: the final rounds" }
-        lessons: [segment-tree, interval-dp, bishops, stable-matching]
+        lessons: [counting-steps, prefix-sums, insertion-sort, binary-search, two-pointers, stack-brackets, queue, euclid, sieve]
+      - title: { fa: "سطح ۲: بازگشت و استقرا", en: "Level 2: recursion and induction" }
+        lessons: [hanoi, tromino, celebrity, max-subarray, subsets, n-queens, flood-fill, fast-power, merge-sort]
+      - title: { fa: "سطح ۳: ترفندهای پرکاربرد", en: "Level 3: everyday techniques" }
+        lessons: [search-the-answer, hash-table, sliding-window, monotonic-stack, interval-scheduling, sweep-line, heap, huffman]
+      - title: { fa: "سطح ۴: برنامه‌نویسی پویا", en: "Level 4: dynamic programming" }
+        lessons: [fibonacci, grid-paths, coin-change, knapsack, lcs, lis, edit-distance, binomials, winning-positions]
+      - title: { fa: "سطح ۵: گراف و درخت", en: "Level 5: graphs and trees" }
+        lessons: [bfs, dfs, dag-dp, tree-traversal, tree-diameter, dijkstra, bellman-ford, floyd-warshall, disjoint-sets, kruskal, prim]
+      - title: { fa: "سطح ۶: بازه‌ها، رشته‌ها و دی‌پی سخت‌تر", en: "Level 6: ranges, strings and harder DP" }
+        lessons: [sparse-table, fenwick-tree, segment-tree, tree-dp, interval-dp, bitmask-dp, bishops, string-hashing, prefix-function, trie]
+      - title: { fa: "سطح ۷: مرحله‌های آخر", en: "Level 7: the final rounds" }
+        lessons: [lazy-segment-tree, binary-lifting, bridges, strong-components, euler-tour, stable-matching, bipartite-matching, max-flow, polygon-area, convex-hull]

@@ -51,8 +51,14 @@ test("one lesson is a book too, and its problem is no second lesson", async () =
 
 test("an author's lesson takes a built-in one's place only in a book that includes that one", async () => {
   const chapterIn = async (settings) => {
-    const lesson = { "queue/en.md": "---\ntitle: Mine\nentry: f\n---\n", "queue/listing.py": "def f():\n    pass" };
+    const lesson = {
+      "queue/en.md": "---\ntitle: Mine\nentry: f\n---\n",
+      "queue/listing.py": "def f():\n    pass",
+    };
     return (await loadBook(folderWith({ ...lesson, "book.yaml": settings }))).chapters[0].title.en;
   };
-  expect([await chapterIn("title: Mine"), await chapterIn("include: [queue]")]).toEqual(["Lessons", "Foundations"]);
+  expect([await chapterIn("title: Mine"), await chapterIn("include: [queue]")]).toEqual([
+    "Lessons",
+    "Foundations",
+  ]);
 });

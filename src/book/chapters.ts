@@ -17,14 +17,21 @@ const anchorFor = (title = "") => `chapter-${title}`.replace(/\s+/g, "-");
  * A lesson goes where the book's `book.yaml` lists it, or else in the chapter that it names, or else where the
  * built-in book has it. The book's listed chapters come first, then those that lessons name, then the built-in ones.
  */
-export function chaptersOf(lessons: readonly LessonFiles[], own: Settings, builtIn: Settings, isNamesake: (files: LessonFiles) => boolean): Chapter[] {
+export function chaptersOf(
+  lessons: readonly LessonFiles[],
+  own: Settings,
+  builtIn: Settings,
+  isNamesake: (files: LessonFiles) => boolean,
+): Chapter[] {
   const [listed = [], usual = []] = [own, builtIn].map(({ chapters }) =>
     chapters.map((chapter) => ({ ...chapter, id: chapter.id ?? anchorFor(chapter.title.fa) })),
   );
   const placed = lessons.map((files) => {
     const { slug, lesson } = files;
     const name = textIn(files, "fa").words.chapter ?? lesson.chapter;
-    const lister = [...listed, ...(name || isNamesake(files) ? [] : usual)].find((chapter) => chapter.lessons.includes(slug));
+    const lister = [...listed, ...(name || isNamesake(files) ? [] : usual)].find((chapter) =>
+      chapter.lessons.includes(slug),
+    );
     const titleIn = (lang: keyof ByLocale) =>
       textIn(files, lang).words.chapter ?? name ?? messageText(lang, "lessons");
     const title: ByLocale = Object.fromEntries(LOCALES.map((lang) => [lang, titleIn(lang)]));
