@@ -20,11 +20,11 @@ test.each([
   const source = `${readFileSync(new URL(path, import.meta.url), "utf8")}edge = [2 ** 48 - 1, 1 - 2 ** 48, -2 ** 48]\n`;
   const program = { language: "python", source };
   const { trace, chunks } = await recordProgram(program, { limits, keepChunks: true });
-  expect(whole(loadRun(saveRun(program, chunks, trace.outcome), 1e9))).toEqual(whole(trace));
+  expect(whole(await loadRun(saveRun(program, chunks, trace.outcome), 1e9))).toEqual(whole(trace));
 });
 
 test("a run saved in version 1 still opens", () => {
-  const trace = loadRun(sample, 1e9);
+  const { trace } = openSavedRun(sample, 1e9);
   expect(trace.printed()).toBe(readFileSync(new URL("cases/contest_input.out", import.meta.url), "utf8"));
   expect(stepReport(trace, trace.stepCount, "en").globals.values).toBe("[2, 7, 9, 3, 1]");
 });
@@ -38,7 +38,7 @@ test.each([
 ])("a %s file is named as such", (reason, bytes) => expect(() => openSavedRun(bytes, 1e6)).toThrow(reason));
 
 test("no flipped bit changes what a saved run shows", () => {
-  const shown = whole(loadRun(sample, 1e9));
+  const shown = whole(openSavedRun(sample, 1e9).trace);
   let refused = 0;
   for (let bit = 0; bit < 8 * sample.length; bit += 13) {
     const flipped = Buffer.from(sample);

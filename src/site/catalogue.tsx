@@ -93,7 +93,7 @@ function cataloguePage(site: Site, runs: readonly LessonRun[], lang: Locale): st
     head: <script type="module" src={`../${entryPath("front")}`} />,
   };
   return toHtml(
-    <Page {...page}>
+    <Page {...page} sheet="cover">
       <div class="catalogue">
         <div class="hero">
           <div>

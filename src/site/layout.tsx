@@ -97,6 +97,7 @@ interface PageProps {
   readonly langs?: readonly Locale[];
   /** The files that it cannot start without, beside its styles. */
   readonly needs?: readonly string[];
+  readonly sheet?: "style" | "cover";
   /** The book's own is added. */
   readonly title: string;
   readonly description: string;
@@ -115,6 +116,7 @@ export function Page({
   path,
   langs = site.book.langs,
   needs = [],
+  sheet = "style",
   title,
   description,
   head,
@@ -122,7 +124,7 @@ export function Page({
   actions,
   children,
 }: PageProps): VNode {
-  const [other, name, style] = [otherThan(lang), bookTitle(site, lang), entryPath("style")];
+  const [other, name, style] = [otherThan(lang), bookTitle(site, lang), entryPath(sheet)];
   const whole = title === name ? title : `${title} · ${name}`;
   const addressIn = (each: Locale) => `${site.url ?? root}${each}/${encodeURI(path)}`;
   return (

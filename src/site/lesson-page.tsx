@@ -21,7 +21,15 @@ import { contentsPath, lessonHref, SOLVE_PAGE } from "./addresses.ts";
 import type { Site } from "./client.ts";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
-import { firstLook, PlayerActions, PlayerData, PlayerScripts, ROOT, serviceUrls } from "./player-page.tsx";
+import {
+  firstLook,
+  headStartOf,
+  PlayerActions,
+  PlayerData,
+  PlayerScripts,
+  ROOT,
+  serviceUrls,
+} from "./player-page.tsx";
 
 export const bundlePath = ({ slug, bundle }: LessonFiles): string => `lessons/${slug}-${digest(bundle)}.js`;
 
@@ -176,7 +184,8 @@ export class LessonDocument {
     const lessonUrl = ROOT + bundlePath(files);
     const bounds = lesson.sketch && lesson.inputs[lesson.sketch.input]?.bounds;
     const sketch = lesson.sketch && bounds && { ...lesson.sketch, bounds };
-    const look = firstLook(new Viewer(run, highlighted[files.language]));
+    const viewer = new Viewer(run, highlighted[files.language]);
+    const look = { ...firstLook(viewer), headStart: headStartOf(viewer) };
     rethrowLessonErrors(files, run);
     return {
       service: {

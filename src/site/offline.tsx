@@ -59,6 +59,7 @@ function savingPage(site: Site, lang: Locale): string {
     <Page
       {...{ site, lang, title, description, head }}
       root={ROOT}
+      sheet="cover"
       path={`${OFFLINE}/`}
       needs={[entryPath("offline")]}
     >

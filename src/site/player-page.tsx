@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
+import { type Change, changeBetween } from "../player/core/head-start.ts";
 import type { PageData } from "../player/session.ts";
 import { entryPath, scriptsOf } from "../system/package.ts";
 import type { Viewer } from "../worker/viewer.ts";
@@ -15,6 +16,20 @@ const ASSUMED = {
   panels: { tree: { size: { width: 520, height: 190 } } },
 };
 
+/** A reader takes about this many before the worker has arrived on a slow connection. */
+const HEAD_START = { steps: 8, characters: 16_000 };
+
+const viewAt = (viewer: Viewer, step: number) => viewer.view({ step, camera: { zoom: 1 }, ...ASSUMED });
+
+export function headStartOf(viewer: Viewer): Change[] {
+  const views = Array.from({ length: Math.min(viewer.run.steps, 1 + HEAD_START.steps) }, (_, at) =>
+    viewAt(viewer, at + 1),
+  );
+  const changes = views.slice(1).map((view, at) => changeBetween(views[at], view));
+  while (changes.length > 1 && JSON.stringify(changes).length > HEAD_START.characters) changes.pop();
+  return changes;
+}
+
 export function firstLook(
   viewer: Viewer,
   step = 1,
@@ -24,7 +39,7 @@ export function firstLook(
     hasInduction: induction !== undefined,
     hasQuestions: Object.values(events).some(({ ask }) => ask),
     summary: viewer.summary(),
-    view: viewer.view({ step, camera: { zoom: 1 }, ...ASSUMED }),
+    view: viewAt(viewer, step),
   };
 }
 

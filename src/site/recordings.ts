@@ -73,7 +73,7 @@ export class Recordings {
 
   async load(program: Program, blamed: string): Promise<Trace> {
     return loadRun(
-      (await this.files.get(this.add(program, blamed))?.()) as Uint8Array,
+      (await this.files.get(this.add(program, blamed))?.()) as BlobPart,
       DEFAULT_LIMITS.traceBytes,
     );
   }

@@ -2,10 +2,11 @@
 import { gzipSync } from "fflate";
 import * as v from "valibot";
 import { LANGUAGES } from "../languages/table.ts";
-import { concat, TooMuch, unpacking } from "./bytes.ts";
+import { concat, TooMuch } from "./bytes.ts";
 import type { Chunk, Outcome, Program } from "./format.ts";
 import { type Expecting, MAGIC, readHeader, replay, type SavedRun, UnreadableRun, VERSION } from "./saved.ts";
 import { OutcomeSchema, TablesSchema } from "./schema.ts";
+import { unpacking } from "./unpacking.ts";
 
 /** A larger run is packed less well, in a third of the time. */
 const QUICK_ABOVE = 4e6;
@@ -103,7 +104,8 @@ export function openSavedRun(bytes: Uint8Array, maxBytes: number): SavedRun {
   if (!MAGIC.every((byte, at) => bytes[at] === byte)) throw new UnreadableRun("foreign");
   if ((bytes[MAGIC.length] ?? 0) > VERSION) throw new UnreadableRun("newer");
   try {
-    return replay(bytes, maxBytes, (header) => v.parse(Header, header));
+    const packed = bytes.subarray(MAGIC.length + 1);
+    return replay(unpacking(packed, maxBytes), packed.length, maxBytes, (header) => v.parse(Header, header));
   } catch (error) {
     throw new UnreadableRun(error instanceof TooMuch ? "large" : "damaged");
   }

@@ -1,5 +1,5 @@
 import { TraceBuilder } from "./builder.ts";
-import { concat, TooMuch, unpacking } from "./bytes.ts";
+import { concat, gunzipped, TooMuch } from "./bytes.ts";
 import { type Chunk, type Outcome, operandsOf, type Program, type Rules } from "./format.ts";
 import type { Trace } from "./trace.ts";
 
@@ -10,6 +10,7 @@ export const VERSION = 2;
  * honestly. Past both, it was made to exhaust its reader.
  */
 const LARGEST_RATIO = 200;
+const PIECE = 1 << 16;
 const SHARES = { header: 1 / 16, operations: 1 / 8, steps: 1 / 90 };
 
 export class UnreadableRun extends Error {
@@ -83,14 +84,12 @@ export function readHeader(
 
 /** The operations are replayed as they unpack, so that nonsense is refused at its start. */
 export function replay(
-  file: Uint8Array,
+  pieces: IterableIterator<Uint8Array>,
+  packedBytes: number,
   maxBytes: number,
   check = (header: SavedHeader) => header,
 ): SavedRun {
-  const packed = file.subarray(MAGIC.length + 1);
-  const pieces = unpacking(packed, maxBytes);
-  const most = (part: keyof typeof SHARES) =>
-    Math.max(SHARES[part] * maxBytes, LARGEST_RATIO * packed.length);
+  const most = (part: keyof typeof SHARES) => Math.max(SHARES[part] * maxBytes, LARGEST_RATIO * packedBytes);
   const { header: found, rest } = readHeader(pieces, most("header"));
   const header = check(found);
   if (header.operations > most("operations")) throw new TooMuch();
@@ -124,4 +123,11 @@ export function replay(
 }
 
 /** A run that the site itself has saved. Its checksum is check enough. */
-export const loadRun = (file: Uint8Array, maxBytes: number): Trace => replay(file, maxBytes).trace;
+export async function loadRun(file: BlobPart, maxBytes: number): Promise<Trace> {
+  const packed = new Blob([file]).slice(MAGIC.length + 1);
+  const body = new Uint8Array(await gunzipped(packed).arrayBuffer());
+  const pieces = Array.from({ length: Math.ceil(body.length / PIECE) }, (_, at) =>
+    body.subarray(at * PIECE, (at + 1) * PIECE),
+  );
+  return replay(pieces.values(), packed.size, maxBytes).trace;
+}

@@ -63,8 +63,7 @@ export class RunService<Viewed extends Run = Run> {
 
   protected async fetchRun(url: string, signal: AbortSignal): Promise<Trace> {
     this.loaded?.cancelDownloads();
-    const read = async (file: Blob) =>
-      loadRun(new Uint8Array(await file.arrayBuffer()), this.limits.traceBytes);
+    const read = (file: Blob) => loadRun(file, this.limits.traceBytes);
     const trace = await downloadAs(new URL(url, this.host.pageUrl), read, signal);
     if (trace.outcome.status !== "finished" || trace.warnings.length > 0)
       await loadMessages(this.lang, "all");

@@ -33,6 +33,7 @@ export class Stepper {
 
   private opened: { service: Viewing; run: number } | undefined;
   private readonly questions: Record<Span, PanelQuestions> = { page: {}, run: {}, step: {} };
+  private headStart: readonly StepView[] = [];
   private moves: Move[] = [];
   private sought: number | undefined;
   private isStale = false;
@@ -82,6 +83,11 @@ export class Stepper {
 
   step(direction: Direction, by = this.stepBy.value): void {
     this.move({ by, direction, trusting: this.trusting.value });
+  }
+
+  /** The first steps of the run that is on its way, to show until it opens. */
+  startWith(views: readonly StepView[]): void {
+    this.headStart = views;
   }
 
   holdAt(hold: Hold | undefined): void {
@@ -138,9 +144,17 @@ export class Stepper {
       this.sought = undefined;
       this.listeners.onMove();
     }
+    // A step of the head start stays on show until its moves have been made in the run itself.
+    const isAhead =
+      this.view.peek() !== this.headStart[0] &&
+      this.headStart.includes(this.view.peek()) &&
+      JSON.stringify(summary) === JSON.stringify(this.summary.peek());
+    if (isAhead) this.sought ??= view.step;
+    this.headStart = [];
     batch(() => {
       this.isReady.value = true;
       this.summary.value = summary;
+      if (isAhead) return;
       this.view.value = view;
       this.wantedStep.value = view.step;
       this.camera.value = view.camera;
@@ -158,6 +172,7 @@ export class Stepper {
   /** One request is out at a time, so a fast drag never builds a queue. */
   private async refresh(): Promise<void> {
     this.isStale = true;
+    this.showHeadStart();
     if (this.isAsking) return;
     this.isAsking = true;
     try {
@@ -167,6 +182,19 @@ export class Stepper {
     } finally {
       this.isAsking = false;
     }
+  }
+
+  /** The moves stay queued, since only the run can make them all. */
+  private showHeadStart(): void {
+    const isPlain = (move: Move) => "by" in move && move.by === "line" && !move.trusting;
+    if (!this.moves.every(isPlain)) return;
+    const step = this.moves.reduce((at, { direction }) => Math.max(1, at + direction), this.sought ?? 1);
+    const view = this.headStart[step - 1];
+    if (!view) return;
+    batch(() => {
+      this.view.value = view;
+      this.wantedStep.value = step;
+    });
   }
 
   private async fetchView({ service, run }: NonNullable<typeof this.opened>): Promise<void> {

@@ -8,7 +8,8 @@ import type { Choices } from "../../auto-pictures/choices.ts";
 import { VIEWS } from "../../auto-pictures/tile.ts";
 import { FACTS, LANGUAGES } from "../../languages/table.ts";
 import type { Recorded } from "../../run/findings.ts";
-import { TooMuch, unpack } from "../../trace/bytes.ts";
+import { TooMuch } from "../../trace/bytes.ts";
+import { unpack } from "../../trace/unpacking.ts";
 import type { Draft } from "../storage/drafts.ts";
 import { parseSetup, parseTests } from "./setup.ts";
 

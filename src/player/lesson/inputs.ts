@@ -18,6 +18,7 @@ import type {
   Solver,
 } from "../../worker/lesson-service.ts";
 import type { OnProgress } from "../../worker/service.ts";
+import type { Change } from "../core/head-start.ts";
 import type { Loading } from "../core/loader.ts";
 import type { Host, Owned, PageData, Session } from "../session.ts";
 
@@ -29,6 +30,7 @@ export interface LessonData extends PageData {
     /** Some phones' number pads have no minus. */
     readonly isSigned: boolean;
   }[];
+  readonly headStart: readonly Change[];
   readonly examples: readonly string[];
   readonly solver: Solver | undefined;
   readonly countingUrl: string;

@@ -3,6 +3,7 @@ import { hydrate } from "preact";
 import { queryFor } from "../../lesson/address.ts";
 import { isEmbedded } from "../core/embed.tsx";
 import { adoptFigures } from "../core/figures.ts";
+import { viewsFrom } from "../core/head-start.ts";
 import { attach, pageData } from "../page.ts";
 import { guardProgress, noteProgress } from "../storage/progress.ts";
 import { Address, requestIn } from "./address.ts";
@@ -22,6 +23,7 @@ for (const field of container.querySelectorAll<HTMLInputElement>(".field input, 
 }
 const typedEarly = inputs.drafts.value;
 hydrate(<LessonPlayer {...session} />, container);
+if (!location.search) stepper.startWith(viewsFrom(data.view, data.headStart));
 
 const currentQuery = () =>
   queryFor(stepper.summary.value, stepper.view.value.step, [

@@ -1,6 +1,8 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { PanelName } from "../../worker/panels.ts";
 import { CopyButton } from "../core/copy-button.tsx";
+import { useSize } from "../core/dom.ts";
 import type { Parts, Session } from "../session.ts";
 import { PANELS } from "./table.ts";
 
@@ -34,6 +36,20 @@ function Tabs({ modes, text, lang, offered, current }: TabsProps): VNode {
   );
 }
 
+/** A card that the style sheet has hidden is not drawn, which on a phone is all but one. */
+function WhileShown({ children }: { children: ComponentChildren }): VNode {
+  const isHidden = useSignal(false);
+  const probe = useSize((size) => {
+    isHidden.value = !size;
+  });
+  return (
+    <>
+      <div class="probe" ref={probe} />
+      {!isHidden.value && children}
+    </>
+  );
+}
+
 /** Cards side by side on a wide screen, and tabs on a phone. The style sheet decides which. */
 export function Panels({ codeTools, ...session }: Session & { codeTools: ComponentChildren }): VNode {
   const { text, stepper, modes, host, data } = session;
@@ -47,7 +63,7 @@ export function Panels({ codeTools, ...session }: Session & { codeTools: Compone
   const suited = sharing.find((name) => PANELS[name].suits?.(host.isOwnCode() ? summary : data.summary));
   const inTurn = latest.find((name) => sharing.includes(name)) ?? suited;
   const card = (name: PanelName) => {
-    const { Body, title, hasPlace } = PANELS[name];
+    const { Body, title, hasPlace, isAlwaysDrawn } = PANELS[name];
     const classes = [
       name,
       name === current && "current",
@@ -76,7 +92,13 @@ export function Panels({ codeTools, ...session }: Session & { codeTools: Compone
               ),
           )}
         </div>
-        <Body {...session} />
+        {isAlwaysDrawn ? (
+          <Body {...session} />
+        ) : (
+          <WhileShown>
+            <Body {...session} />
+          </WhileShown>
+        )}
       </section>
     );
   };

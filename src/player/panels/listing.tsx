@@ -48,65 +48,80 @@ function moveFocus(event: KeyboardEvent): void {
   lines[lines.findIndex((line) => line.parentElement?.contains(event.target as Node)) + offset]?.focus();
 }
 
+interface RowProps extends Parts<"text" | "stepper"> {
+  readonly line: number;
+  readonly tokens: Line;
+  readonly state: "current" | "caller" | undefined;
+  /** The one line that the Tab key stops at. */
+  readonly isStop: boolean;
+  readonly count: number;
+  readonly pointed: string | undefined;
+}
+
+/** A step changes two or three rows, and the rest are left as they are. */
+function Row({ text, stepper, line, tokens, state, isStop, count, pointed }: RowProps): VNode {
+  const code = useMemo(() => <Tokens tokens={tokens} pointed={pointed} />, [tokens, pointed]);
+  return useMemo(() => {
+    const runTo = (backwards: boolean) =>
+      stepper.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
+    const back = text("line.previous", { line });
+    return (
+      <li class={state} aria-current={isStop ? "step" : undefined}>
+        <button
+          type="button"
+          class="line"
+          tabIndex={isStop ? 0 : -1}
+          title={text("line.next", { line })}
+          onClick={(event) => runTo(event.shiftKey)}
+        >
+          <span class="number">{line}</span>
+          {code}
+          {count > 0 && (
+            <span class="count" title={text("line.count", { count })}>
+              {count}×
+            </span>
+          )}
+        </button>
+        <button
+          type="button"
+          class="back"
+          tabIndex={isStop ? 0 : -1}
+          aria-label={back}
+          title={back}
+          onClick={() => runTo(true)}
+        >
+          <Icon name="first" />
+        </button>
+      </li>
+    );
+  }, [code, state, isStop, count]);
+}
+
 export function Listing({ text, stepper, host }: Parts<"text" | "stepper" | "host">): VNode {
   const { step, panels } = stepper.view.value;
-  const lines = panels.code;
+  const { first, last, callers } = panels.code;
   const list = useRef<HTMLOListElement>(null);
   const { listing, lineCounts } = stepper.summary.value;
-  const pointed = stepper.pointed.value;
-  const code = useMemo(
-    () => listing.map((tokens, index) => <Tokens key={index} tokens={tokens} pointed={pointed} />),
-    [listing, pointed],
-  );
-  useLayoutEffect(() => reveal(list.current, ".current"), [step, lines.first]);
+  const [pointed, isCounted] = [stepper.pointed.value, host.isOwnCode()];
+  useLayoutEffect(() => reveal(list.current, ".current"), [step, first]);
   useEffect(() => {
     const observer = new ResizeObserver(() => reveal(list.current, ".current"));
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, []);
-  const runTo = (line: number, backwards: boolean) => {
-    stepper.move({ line, direction: backwards ? -1 : 1, eitherWay: !backwards });
-  };
   return (
     <ol class="listing" dir="ltr" ref={list} onKeyDown={moveFocus}>
-      {code.map((tokens, index) => {
+      {listing.map((tokens, index) => {
         const line = index + 1;
-        const isCurrent = line >= lines.first && line <= lines.last;
-        const count = lineCounts[line] ?? 0;
-        const isStop = line === lines.first;
-        const back = text("line.previous", { line });
+        const state =
+          line >= first && line <= last ? "current" : callers.includes(line) ? "caller" : undefined;
+        const count = isCounted ? (lineCounts[line] ?? 0) : 0;
         return (
-          <li
+          <Row
             key={line}
-            class={isCurrent ? "current" : lines.callers.includes(line) ? "caller" : undefined}
-            aria-current={isStop ? "step" : undefined}
-          >
-            <button
-              type="button"
-              class="line"
-              tabIndex={isStop ? 0 : -1}
-              title={text("line.next", { line })}
-              onClick={(event) => runTo(line, event.shiftKey)}
-            >
-              <span class="number">{line}</span>
-              {tokens}
-              {host.isOwnCode() && count > 0 && (
-                <span class="count" title={text("line.count", { count })}>
-                  {count}×
-                </span>
-              )}
-            </button>
-            <button
-              type="button"
-              class="back"
-              tabIndex={isStop ? 0 : -1}
-              aria-label={back}
-              title={back}
-              onClick={() => runTo(line, true)}
-            >
-              <Icon name="first" />
-            </button>
-          </li>
+            {...{ text, stepper, line, tokens, state, count, pointed }}
+            isStop={line === first}
+          />
         );
       })}
     </ol>

@@ -19,6 +19,8 @@ interface Panel {
   readonly isOffered?: (run: RunSummary, usual: RunSummary) => boolean;
   /** On a wide screen it has a place of its own in `panels.css`. All others take turns in one card. */
   readonly hasPlace?: boolean;
+  /** Even while hidden: the browser may print it, or it tells the worker what it needs. */
+  readonly isAlwaysDrawn?: boolean;
   /** Whether it should have the first turn there. */
   readonly suits?: (run: RunSummary) => boolean;
 }
@@ -26,10 +28,17 @@ interface Panel {
 const hasCalls: Panel["isOffered"] = (run, usual) => run.hasCalls || usual.hasCalls;
 
 export const PANELS: Record<PanelName, Panel> = {
-  code: { Body: Listing, title: "code", hasPlace: true },
+  code: { Body: Listing, title: "code", hasPlace: true, isAlwaysDrawn: true },
   variables: { Body: Variables, title: "variables", hasPlace: true },
   stack: { Body: Stack, title: "stack", tab: "stackTab", hasPlace: true, isOffered: hasCalls },
-  tree: { Body: Tree, title: "tree", tab: "treeTab", isOffered: hasCalls, suits: (run) => run.isRecursive },
+  tree: {
+    Body: Tree,
+    title: "tree",
+    tab: "treeTab",
+    isAlwaysDrawn: true,
+    isOffered: hasCalls,
+    suits: (run) => run.isRecursive,
+  },
   origin: { Body: Origin, title: "origin", tab: "originTab", suits: () => true },
   output: { Body: Output, title: "output", hasPlace: true, isOffered: (run) => run.prints },
 };

@@ -16,7 +16,7 @@ hydrate(<StandalonePlayer {...session} />, attach(session));
 
 const { lang } = session;
 const { lesson, summary, view } = data;
-const trace = loadRun(toUint8Array(data.run), Number.POSITIVE_INFINITY);
+const trace = await loadRun(toUint8Array(data.run) as BlobPart, Number.POSITIVE_INFINITY);
 const code = lesson && (await import(`data:text/javascript,${encodeURIComponent(lesson.bundle)}`)).default;
 const run = lesson
   ? new LessonRun(trace, code, lesson.input, lesson.words, lang, { reference: lesson.reference, Pictures })
