@@ -32,7 +32,19 @@ chapters:
   - id: dynamic
     title: { fa: برنامه‌نویسی پویا, en: Dynamic programming }
     keywords: [برنامه‌ریزی پویا, دی‌پی, DP]
-    lessons: [fibonacci, grid-paths, coin-change, knapsack, lcs, edit-distance, lis, interval-dp, bitmask-dp, bishops]
+    lessons:
+      [
+        fibonacci,
+        grid-paths,
+        coin-change,
+        knapsack,
+        lcs,
+        edit-distance,
+        lis,
+        interval-dp,
+        bitmask-dp,
+        bishops,
+      ]
   - id: graphs
     title: { fa: گراف, en: Graphs }
     lessons: [flood-fill, bfs, dfs, dag-dp, bridges, strong-components, euler-tour]
@@ -99,16 +111,86 @@ routes:
       en: From a first contest to the final rounds, level by level.
     stages:
       - title: { fa: "سطح ۱: اولین مسابقه", en: "Level 1: a first contest" }
-        lessons: [counting-steps, prefix-sums, insertion-sort, binary-search, two-pointers, stack-brackets, queue, euclid, sieve]
+        lessons:
+          [
+            counting-steps,
+            prefix-sums,
+            insertion-sort,
+            binary-search,
+            two-pointers,
+            stack-brackets,
+            queue,
+            euclid,
+            sieve,
+          ]
       - title: { fa: "سطح ۲: بازگشت و استقرا", en: "Level 2: recursion and induction" }
-        lessons: [hanoi, tromino, celebrity, max-subarray, subsets, n-queens, flood-fill, fast-power, merge-sort]
+        lessons:
+          [hanoi, tromino, celebrity, max-subarray, subsets, n-queens, flood-fill, fast-power, merge-sort]
       - title: { fa: "سطح ۳: ترفندهای پرکاربرد", en: "Level 3: everyday techniques" }
-        lessons: [search-the-answer, hash-table, sliding-window, monotonic-stack, interval-scheduling, sweep-line, heap, huffman]
+        lessons:
+          [
+            search-the-answer,
+            hash-table,
+            sliding-window,
+            monotonic-stack,
+            interval-scheduling,
+            sweep-line,
+            heap,
+            huffman,
+          ]
       - title: { fa: "سطح ۴: برنامه‌نویسی پویا", en: "Level 4: dynamic programming" }
-        lessons: [fibonacci, grid-paths, coin-change, knapsack, lcs, lis, edit-distance, binomials, winning-positions]
+        lessons:
+          [
+            fibonacci,
+            grid-paths,
+            coin-change,
+            knapsack,
+            lcs,
+            lis,
+            edit-distance,
+            binomials,
+            winning-positions,
+          ]
       - title: { fa: "سطح ۵: گراف و درخت", en: "Level 5: graphs and trees" }
-        lessons: [bfs, dfs, dag-dp, tree-traversal, tree-diameter, dijkstra, bellman-ford, floyd-warshall, disjoint-sets, kruskal, prim]
+        lessons:
+          [
+            bfs,
+            dfs,
+            dag-dp,
+            tree-traversal,
+            tree-diameter,
+            dijkstra,
+            bellman-ford,
+            floyd-warshall,
+            disjoint-sets,
+            kruskal,
+            prim,
+          ]
       - title: { fa: "سطح ۶: بازه‌ها، رشته‌ها و دی‌پی سخت‌تر", en: "Level 6: ranges, strings and harder DP" }
-        lessons: [sparse-table, fenwick-tree, segment-tree, tree-dp, interval-dp, bitmask-dp, bishops, string-hashing, prefix-function, trie]
+        lessons:
+          [
+            sparse-table,
+            fenwick-tree,
+            segment-tree,
+            tree-dp,
+            interval-dp,
+            bitmask-dp,
+            bishops,
+            string-hashing,
+            prefix-function,
+            trie,
+          ]
       - title: { fa: "سطح ۷: مرحله‌های آخر", en: "Level 7: the final rounds" }
-        lessons: [lazy-segment-tree, binary-lifting, bridges, strong-components, euler-tour, stable-matching, bipartite-matching, max-flow, polygon-area, convex-hull]
+        lessons:
+          [
+            lazy-segment-tree,
+            binary-lifting,
+            bridges,
+            strong-components,
+            euler-tour,
+            stable-matching,
+            bipartite-matching,
+            max-flow,
+            polygon-area,
+            convex-hull,
+          ]

@@ -3,6 +3,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { lookup } from "mrmime";
 import { cutFonts } from "./lean-fonts.mjs";
 import { notices } from "./notices.mjs";
 import { LANGUAGES, onDemand } from "./on-demand.mjs";
@@ -35,7 +36,7 @@ const forBrowsers = {
   ...shared,
   outdir: "dist/client",
   entryNames: "[name]-[hash]",
-  target: ["es2022", "chrome108", "firefox114", "safari16"],
+  target: ["es2022", "chrome108", "firefox114", "safari16.4"],
   minify: true,
   alias: { "lean-fonts": "./dist/fonts" },
 };
@@ -70,14 +71,15 @@ const messagesFrom = (built) => ({
   },
 });
 
-/** A package is one module, and so goes whole into one chunk. A lesson's worker only unpacks, so the packer gets a copy. */
-const packerApart = {
-  name: "packer-apart",
+/** Every reader downloads the service worker, and two thirds of it would be types of files that no site has. */
+const siteTypes = {
+  name: "site-types",
   setup(builder) {
-    builder.onResolve({ filter: /^fflate$/ }, async ({ importer, kind, resolveDir }) => {
-      if (!/(saved-file|problem-zip)\.ts$/.test(importer)) return undefined;
-      return { ...(await builder.resolve("fflate/browser", { kind, resolveDir })), suffix: "?packer" };
-    });
+    const endings = "css gif html jpeg jpg js json png svg txt webmanifest webp woff2".split(" ");
+    const types = JSON.stringify(Object.fromEntries(endings.map((ending) => [ending, lookup(ending)])));
+    builder.onLoad({ filter: /mrmime/ }, () => ({
+      contents: `export const lookup = (path) => (${types})[path.split(".").pop().toLowerCase()];`,
+    }));
   },
 };
 
@@ -129,6 +131,7 @@ const [, , standalone, ...bundles] = await Promise.all([
     outdir: "dist",
     entryNames: "[name]",
     format: "iife",
+    plugins: [siteTypes],
   }),
   // Its packages stay apart, so that a lesson's bundle holds only those that it uses.
   build({
@@ -146,6 +149,7 @@ const [, , standalone, ...bundles] = await Promise.all([
       solve: "src/player/solve/main.tsx",
       style: "src/site/styles/index.css",
       bench: "src/site/styles/bench.css",
+      cover: "src/site/styles/cover.css",
     },
     splitting: true,
     plugins: [
@@ -159,7 +163,7 @@ const [, , standalone, ...bundles] = await Promise.all([
     ...forBrowsers,
     entryPoints: { worker: "src/worker/main.ts" },
     splitting: true,
-    plugins: [oneLanguage, sharedMessages, packerApart, onDemand(root, "src/worker/lesson-service.ts")],
+    plugins: [oneLanguage, sharedMessages, onDemand(root, "src/worker/lesson-service.ts")],
   }),
   build({
     ...forBrowsers,

@@ -163,7 +163,7 @@ test("a run is saved whole, with its fault and its warnings", async () => {
     'int main() {\n  int n = 4294967297LL * (1 + !&n);\n  set<string> s{"b", "a"};\n  int* p = 0;\n  return *p;\n}';
   const program = { language: "cpp", source };
   const { trace, chunks } = await recordProgram(program, { keepChunks: true });
-  const loaded = loadRun(saveRun(program, chunks, trace.outcome), 1e9);
+  const loaded = await loadRun(saveRun(program, chunks, trace.outcome), 1e9);
   expect(runReport(loaded, "fa")).toEqual(runReport(trace, "fa"));
   expect(runReport(loaded, "en")).toMatchObject({ warnings: [{ line: 2 }], error: { kind: "null-pointer" } });
   expect(stepReport(loaded, 9, "en").locals).toEqual({ n: "1", s: '{"a", "b"}', p: "nullptr" });

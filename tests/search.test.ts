@@ -121,6 +121,8 @@ test("of 100 searches, at least 95 put the right lesson first", () => {
 });
 
 test("a lesson's title puts it first, and each of its other names finds it, however it is typed", () => {
+  // A name may be its chapter's too, which finds all of that first.
+  const longestChapter = Math.max(...book.chapters.map(({ lessons }) => lessons.length));
   const missed = [];
   for (const { slug, text } of book.lessons)
     for (const { words } of Object.values(text))
@@ -130,7 +132,7 @@ test("a lesson's title puts it first, and each of its other names finds it, howe
         for (const typed of [...spellings, name.replaceAll("ه‌ی ", "ه "), name.replaceAll("ه‌ی ", "هٔ ")])
           if (
             !found(typed)
-              .slice(0, name === words.title ? 1 : 8)
+              .slice(0, name === words.title ? 1 : longestChapter)
               .includes(slug)
           )
             missed.push(`${typed}: ${found(typed)[0]}`);

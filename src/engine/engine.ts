@@ -9,7 +9,7 @@ export interface Preparing {
   readonly limits: Limits;
   readonly signal?: AbortSignal | undefined;
   /** Called if it will take a while: to start or compile, or to fetch what was compiled with the site. */
-  readonly onWait?: ((stage: "preparing" | "fetching") => void) | undefined;
+  readonly onWait?: ((stage: "settingUp" | "preparing" | "fetching") => void) | undefined;
 }
 
 export interface Engine {

@@ -18,7 +18,7 @@ export interface Missing {
 
 export type Progress =
   | ({ readonly stage: "downloading"; readonly bytes: number } & Missing)
-  | { readonly stage: "preparing" | "fetching"; readonly language: Language }
+  | { readonly stage: "settingUp" | "preparing" | "fetching"; readonly language: Language }
   | { readonly stage: "recording"; readonly steps: number }
   | { readonly stage: "checking"; readonly count: number };
 

@@ -1,13 +1,6 @@
-import { gunzipSync } from "fflate";
+import { gunzipped } from "../../trace/bytes.ts";
 import { downloadAs } from "./download.ts";
 import { keptFile } from "./kept.ts";
-
-/** The browser's own is several times quicker, where it has one. */
-async function gunzipped(packed: Blob): Promise<Blob> {
-  if (typeof DecompressionStream === "undefined")
-    return new Blob([gunzipSync(new Uint8Array(await packed.arrayBuffer())) as Uint8Array<ArrayBuffer>]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-}
 
 /** Where a site keeps a large engine. Its files are gzipped, since many static hosts compress nothing. */
 export interface BundleManifest<Name extends string> {
@@ -79,7 +72,7 @@ export class Bundle<Name extends string> {
       this.names.map(async (name) => {
         const { url, bytes } = this.manifest.files[name];
         if (this.files[name]) return report(bytes);
-        const unpack = (packed: Blob) => (packed.size < bytes ? Promise.reject() : gunzipped(packed));
+        const unpack = (packed: Blob) => (packed.size < bytes ? Promise.reject() : gunzipped(packed).blob());
         this.files[name] = await downloadAs(new URL(url, this.base), unpack, signal, report);
       }),
     );

@@ -10,8 +10,9 @@ export type Compile = (unit: Unit, how: Preparing) => Promise<Compiled>;
 export function compilerIn(spawn: Spawn<Unit>): Compile {
   const pool = new Pool(spawn);
   return async (unit, { limits, signal, onWait }) => {
-    onWait?.("preparing");
+    if (!pool.isWarm) onWait?.("settingUp");
     const worker = await pool.acquire(signal);
+    onWait?.("preparing");
     let tidy = () => {};
     return new Promise<Compiled>((resolve, reject) => {
       const stopping = (settle: () => void) => () => {

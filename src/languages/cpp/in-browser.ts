@@ -40,7 +40,8 @@ export function engineIn({ pageUrl }: EngineHost, setup: CppSetup, prebuilt: Pre
       const url = new URL(setup.compilerUrl, pageUrl);
       const manifest = await downloadAs(url, async (file) => JSON.parse(await file.text()), signal);
       const files = new Bundle<CompilerFile>(manifest, url.href);
-      compiler ??= { files, compile: compilerIn(browserWorkers(files.workerUrl, files.files)) };
+      const start = { files: files.files, version: url.href };
+      compiler ??= { files, compile: compilerIn(browserWorkers(files.workerUrl, start)) };
       return compiler.files;
     },
     cancelDownloads() {

@@ -33,7 +33,7 @@ export const shipped: Shipped = {
   engine() {
     const compiler = new PackedBundle<CompilerFile>("cpp", entryPath("cpp"), toolchainVersion(), {
       "llvm.wasm": readLlvm,
-      "kit.tar": () => readKit(),
+      "objects.tar": () => readKit(),
       "sysroot.tar": leanSysroot,
     });
     // It names the compiler's worker, and so changes with it.

@@ -10,6 +10,7 @@ export const loading = {
   "load.downloading.cpp": "Downloading the compiler: {done} of {size} MB",
   "load.fetching": "Fetching the compiled listing…",
   "load.preparing.python": "Starting Python…",
+  "load.settingUp": "Starting the compiler… The first time on a device, this can take a minute or two.",
   "load.preparing.cpp": "Compiling…",
   "load.recording": "Running: {steps} steps",
   "load.checking": "Trying your code: input {count}",

@@ -12,6 +12,7 @@ export const loading: typeof english = {
   "load.downloading.cpp": "دریافت کامپایلر: {done} از {size} مگابایت",
   "load.fetching": "دریافت کد کامپایل‌شده…",
   "load.preparing.python": "راه‌اندازی پایتون…",
+  "load.settingUp": "راه‌اندازی کامپایلر… بار اول روی هر دستگاه ممکن است یکی دو دقیقه طول بکشد.",
   "load.preparing.cpp": "در حال کامپایل…",
   "load.recording": "در حال اجرا: {steps} گام",
   "load.checking": "بررسی کد شما: ورودی {count}",

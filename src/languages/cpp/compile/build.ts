@@ -83,7 +83,7 @@ async function translate(
 /** Translates a listing with a judge's widths. An error is that of the listing as it was written. */
 async function translateWide(tools: Tools, written: Source, tail: string): Promise<Translated | RunError> {
   const header = ["-include-pch", HEADER, ...(written.includes(/./) ? [] : ["-include", "gaam/bare.h"])];
-  // Few use it, so it is not in the header that every reader downloads.
+  // Few use it, so it is not in the header that every reader waits for.
   if (written.tokens.some(({ text }) => text === "regex")) header.push("-include", "regex");
   const attempt = (text: string) => translate(tools, { source: new Source(text), header, zeroed: [] }, tail);
   let edits = widthEdits(written);

@@ -98,7 +98,7 @@ export const CHECKED = words(`
   -fsanitize=implicit-signed-integer-truncation -fno-sanitize-recover=null
 `);
 
-/** For a run at full speed. It shares that header, which would be another 14 MB to download. */
+/** For a run at full speed. It shares that header, since another would take as long again to make. */
 export const OPTIMISED = words(`
   -O2 -fwrapv -Xclang -fno-validate-pch -Wno-c++11-narrowing -Wno-register -w -fconstexpr-steps=10000
   -fsanitize=return,null -fsanitize-ignorelist=/usr/unchecked.txt -fno-sanitize-recover=all -ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics
@@ -144,21 +144,23 @@ export const KIT_RECIPE = JSON.stringify([
   optimised,
 ]);
 
-/** The precompiled header and the runtime, by their paths. */
+async function made(tools: Tools, command: readonly string[], inputs = {}): Promise<Uint8Array> {
+  const { succeeded, messages, output } = await tools.run(command, inputs);
+  if (!succeeded) throw new Error(messages);
+  return output;
+}
+
+/** The runtime's objects, by their paths. */
 export async function makeKit(tools: Tools): Promise<[string, Uint8Array][]> {
-  const make = async (
-    path: string,
-    command: readonly string[],
-    inputs = {},
-  ): Promise<[string, Uint8Array]> => {
-    const { succeeded, messages, output } = await tools.run(command, inputs);
-    if (!succeeded) throw new Error(messages);
-    return [path.slice(1), output];
-  };
+  const object = (source: string, ...flags: string[]) =>
+    made(tools, [...COMPILE_RUNTIME, ...flags], { "runtime.cpp": source });
   return [
-    await make(RUNTIME, [...COMPILE_RUNTIME, "-fno-builtin"], { "runtime.cpp": RUNTIME_SOURCE }),
-    await make(STREAMS, COMPILE_RUNTIME, { "runtime.cpp": streams }),
-    await make(OPTIMISED_LIBRARY, COMPILE_RUNTIME, { "runtime.cpp": optimised }),
-    await make(HEADER, [...COMPILE, ...CHECKED, ...PRECOMPILE]),
+    [RUNTIME.slice(1), await object(RUNTIME_SOURCE, "-fno-builtin")],
+    [STREAMS.slice(1), await object(streams)],
+    [OPTIMISED_LIBRARY.slice(1), await object(optimised)],
   ];
 }
+
+/** Each device precompiles it, which takes less time than its 17 MB do on a slow connection. */
+export const makeHeader = (tools: Tools): Promise<Uint8Array> =>
+  made(tools, [...COMPILE, ...CHECKED, ...PRECOMPILE]);

@@ -1,9 +1,10 @@
 import { parentPort } from "node:worker_threads";
-import { readKit, readLlvm, readSysroot } from "./installed.ts";
-import { loadTools, serveBuilds } from "./serve.ts";
+import { installedTools, readHeader, readKit } from "./installed.ts";
+import { serveBuilds } from "./serve.ts";
 
-const tools = await loadTools(await readLlvm(), await readSysroot());
+const tools = await installedTools();
+const made = { kit: await readKit(tools), header: await readHeader(tools) };
 parentPort?.on(
   "message",
-  serveBuilds(tools, await readKit(tools), (message) => parentPort?.postMessage(message)),
+  serveBuilds(tools, made, (message) => parentPort?.postMessage(message)),
 );

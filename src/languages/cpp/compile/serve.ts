@@ -1,7 +1,7 @@
 import { parseTar } from "nanotar";
 import type { WorkerMessage } from "../../../engine/protocol.ts";
 import { build, type Unit } from "./build.ts";
-import { patched, supportFiles } from "./kit.ts";
+import { HEADER, patched, supportFiles } from "./kit.ts";
 import { type FileTree, Tools } from "./tools.ts";
 
 export function filesIn(tar: Uint8Array, folder = ""): FileTree {
@@ -13,8 +13,8 @@ export function filesIn(tar: Uint8Array, folder = ""): FileTree {
 }
 
 /** The compiler with its headers and libraries, but not yet its kit. */
-export async function loadTools(llvm: Uint8Array<ArrayBuffer>, sysroot: Uint8Array): Promise<Tools> {
-  const tools = new Tools(await WebAssembly.compile(llvm));
+export function loadTools(llvm: WebAssembly.Module, sysroot: Uint8Array): Tools {
+  const tools = new Tools(llvm);
   tools.install([...patched(filesIn(sysroot, "usr/")), ...supportFiles()]);
   return tools;
 }
@@ -22,10 +22,10 @@ export async function loadTools(llvm: Uint8Array<ArrayBuffer>, sysroot: Uint8Arr
 /** The compiler's side of the protocol. Returns the function that takes each unit. */
 export function serveBuilds(
   tools: Tools,
-  kit: Uint8Array,
+  { kit, header }: Record<"kit" | "header", Uint8Array>,
   post: (message: WorkerMessage) => void,
 ): (unit: Unit) => Promise<void> {
-  tools.install(filesIn(kit));
+  tools.install([...filesIn(kit), [HEADER.slice(1), header]]);
   post({ type: "ready" });
   return async (unit) => {
     try {
