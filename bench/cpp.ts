@@ -21,6 +21,19 @@ int main() {
 }
 `;
 
+/** Two steps in three add a node to a large tree, or look for one. */
+const TREES = `#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    set<int> s;
+    map<int, int> m;
+    for (int i = 0; i < 100000; i++) {
+        s.insert(i * 7919 % 100003);
+        m[i * 31 % 50021] += i;
+    }
+}
+`;
+
 /** gdb is told to pass over the library, as the recorder does. */
 const GDB_SCRIPT = `break main
 run
@@ -59,13 +72,13 @@ async function timed(source: string, stdin = ""): Promise<{ ms: number; steps: n
 
 /** Needs g++ and gdb. */
 export async function* cpp(): AsyncGenerator<Figure> {
-  const sources = [TABLE, `${TABLE}int untouched[25'000'000];\n`];
+  const sources = [TABLE, `${TABLE}int untouched[25'000'000];\n`, TREES];
   for (const source of sources) await timed(source);
   const stepCost = (source: string) => async () => {
     const { ms, steps } = await timed(source);
     return (1e6 * ms) / steps;
   };
-  const [alone = 0, beside = 0, gdb = 0] = await medians(...sources.map(stepCost), gdbStepsASecond);
+  const [alone = 0, beside = 0, trees = 0, gdb = 0] = await medians(...sources.map(stepCost), gdbStepsASecond);
   const baseline = { what: "gdb's step", value: gdb };
   yield {
     what: "Recording a C++ table",
@@ -80,6 +93,13 @@ export async function* cpp(): AsyncGenerator<Figure> {
     unit: "ns",
     baseline: { what: "one without it", value: alone },
     atMost: 1.5,
+  };
+  yield {
+    what: "A step that is heavy in sets and maps",
+    value: trees,
+    unit: "ns",
+    baseline: { what: "one of the table", value: alone },
+    atMost: 5,
   };
 
   const [contest, input] = ["cpp", "in"].map((ending) =>

@@ -48,7 +48,8 @@ export class Column {
   }
 
   set(index: number, value: number): void {
-    const [page, at] = [this.pages[index >> PAGE_BITS], index & PAGE_MASK];
+    const page = this.pages[index >> PAGE_BITS];
+    const at = index & PAGE_MASK;
     if (page === undefined) {
       this.open[at] = value;
       return;

@@ -51,7 +51,8 @@ export class Writes {
       counts.push(0);
     }
     const write = this.object.push(object);
-    const [folded, head] = [fold(key), heads.get(object)];
+    const folded = fold(key);
+    const head = heads.get(object);
     this.keys.push(folded);
     this.value.push(value);
     const linked = head === MANY ? this.index(object, folded, write) : head - 1;
@@ -66,7 +67,8 @@ export class Writes {
   /** The slot's latest write, or -1. */
   latest(object: number, key: number): number {
     if (!(object >= 0 && object < this.heads.length)) return -1;
-    const [folded, head] = [fold(key), this.heads.get(object)];
+    const folded = fold(key);
+    const head = this.heads.get(object);
     return head === MANY
       ? (this.table[this.bucket(object, folded)] as number)
       : this.firstWith(folded, head - 1);

@@ -4,7 +4,17 @@ import { type Binary, MOST_MEMORY, NO_LAYOUT } from "../layout.ts";
 import { CALL_FILE, compileError, linesIn, linkError, threadsError } from "./diagnostics.ts";
 import { implicitMainFlags, withoutZeroInitialiser, withRuntimeConstants } from "./gcc.ts";
 import { CALLER, instrument } from "./instrument.ts";
-import { CHECKED, COMPILE, HEADER, LINK, OPTIMISED, OPTIMISED_LIBRARY, STREAMS, TO_IR } from "./kit.ts";
+import {
+  CHECKED,
+  COMPILE,
+  HEADER,
+  LINK,
+  NAMED,
+  OPTIMISED,
+  OPTIMISED_LIBRARY,
+  STREAMS,
+  TO_IR,
+} from "./kit.ts";
 import { markStores } from "./mark-stores.ts";
 import { Source } from "./source.ts";
 import type { ToolResult, Tools } from "./tools.ts";
@@ -177,7 +187,7 @@ export async function build(tools: Tools, { source: text, expression, isOptimise
     return failure("noMain", null);
   if (isOptimised) return optimise(tools, translated);
   try {
-    const { ir, layout, dataStart } = instrument(
+    const { ir, layout, dataStart, unwatched } = instrument(
       translated.ir,
       source,
       new Set(zeroed),
@@ -186,10 +196,10 @@ export async function build(tools: Tools, { source: text, expression, isOptimise
     if (dataStart >= MOST_MEMORY) return "tooLarge";
     const object = await tools.run(["clang", "-O0", "-w", "-c", "listing.ll"], { "listing.ll": ir });
     const entry = expression === undefined ? [] : ["--wrap=__main_void"];
-    const wasm = await link(tools, object, translated, [...entry, `--global-base=${dataStart}`]);
+    const wasm = await link(tools, object, translated, [...entry, ...NAMED, `--global-base=${dataStart}`]);
     if (!(wasm instanceof Uint8Array)) return wasm;
     return {
-      wasm: markStores(wasm),
+      wasm: markStores(wasm, unwatched),
       layout: { ...layout, catches: catchesIn(source), constants: constantsIn(wasm) },
     };
   } catch (error) {

@@ -8,6 +8,7 @@ import { Metadata, type MetadataNode } from "./metadata.ts";
 import { lambdaName, type Source } from "./source.ts";
 import { LineTable, StepHooks } from "./step-hooks.ts";
 import { isClosure, TypeTable, underlying } from "./types.ts";
+import { isUnwatched } from "./unwatched.ts";
 import { Variables } from "./variables.ts";
 
 /** The function that evaluates a requested call. */
@@ -50,6 +51,8 @@ export interface Instrumented {
   readonly ir: string;
   /** Where the linker may start to place data. */
   readonly dataStart: number;
+  /** The functions whose stores need no marks. */
+  readonly unwatched: ReadonlySet<string>;
   readonly layout: Omit<Layout, "catches" | "constants">;
 }
 
@@ -64,6 +67,7 @@ class Instrumenter {
   private readonly code: string[];
   private readonly layouts: FunctionLayout[] = [];
   private readonly checks: Layout["checks"][number][] = [];
+  private readonly unwatched = new Set<string>();
   private result = VOID;
   /** The addresses of large globals that start as zeros. */
   private readonly placed = new Map<string, number>();
@@ -118,6 +122,7 @@ class Instrumenter {
     return {
       ir,
       dataStart: this.dataStart,
+      unwatched: this.unwatched,
       layout: {
         types: types.types,
         functions: layouts,
@@ -238,6 +243,7 @@ class Instrumenter {
 
   /** Each of the library's own checks is made to say what it found. */
   private library(header: string, body: readonly string[], subprogram: MetadataNode | undefined): string[] {
+    if (isUnwatched(nameIn(header), body)) this.unwatched.add(nameIn(header));
     const isNodeIterator = /^__(tree|list|hash)(_const)?_iterator</.test(
       subprogram?.node("scope")?.text("name") ?? "",
     );

@@ -125,6 +125,8 @@ export const LINK = words(`
   --wrap=random --wrap=srandom --wrap=vfscanf
 `);
 
+export const NAMED = words("--keep-section=name --no-demangle");
+
 const PRECOMPILE = words(
   "-fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header /usr/include/gaam/call.h",
 );

@@ -78,7 +78,7 @@ function helpers(touched: number): { parameters: number[]; body: number[] }[] {
 }
 
 /** The module must import `gaam_touched(address, bytes)`. */
-export function markStores(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
+export function markStores(wasm: Uint8Array, unwatched: ReadonlySet<string>): Uint8Array<ArrayBuffer> {
   const module = new LinkedModule(wasm);
   const added = helpers(module.imports.indexOf("gaam_touched"));
   const firstType = module.append(
@@ -91,6 +91,9 @@ export function markStores(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
       Section.Function,
       added.map((_, index) => unsigned(firstType + index)),
     );
-  const bodies = module.items(Section.Code, (code) => rewrite(code.counted(), firstHelper));
+  const names = module.takeNames().slice(module.imports.length);
+  const bodies = module
+    .items(Section.Code, (code) => code.counted())
+    .map((body, index) => (unwatched.has(names[index] ?? "") ? body : rewrite(body, firstHelper)));
   return module.withBodies([...bodies, ...added.map(({ body }) => body)]);
 }

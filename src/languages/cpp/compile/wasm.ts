@@ -2,6 +2,7 @@
 import { concat } from "../../../trace/bytes.ts";
 
 export const Section = {
+  Names: 0,
   Type: 1,
   Import: 2,
   Function: 3,
@@ -12,6 +13,7 @@ export const Section = {
   Code: 10,
   Data: 11,
 };
+const FUNCTION_NAMES = 1;
 export const [CALL, GET, TEE, CONST, ADD, AND, SHIFT_RIGHT, LOAD_BYTE, IF, END] = [
   0x10, 0x20, 0x22, 0x41, 0x6a, 0x71, 0x76, 0x2d, 0x04, 0x0b,
 ];
@@ -94,6 +96,19 @@ export class LinkedModule {
   items<T>(id: number, read: (reader: Reader) => T): T[] {
     const reader = new Reader(this.sections.get(id) ?? Uint8Array.of(0));
     return Array.from({ length: reader.number() }, () => read(reader));
+  }
+
+  /** By the functions' indexes. They take room, so the module loses them. */
+  takeNames(): string[] {
+    const reader = new Reader(this.sections.get(Section.Names) as Uint8Array);
+    this.sections.delete(Section.Names);
+    reader.counted();
+    while (reader.byte() !== FUNCTION_NAMES) reader.counted();
+    reader.number();
+    const [names, decoder] = [[] as string[], new TextDecoder()];
+    for (let left = reader.number(); left > 0; left--)
+      names[reader.number()] = decoder.decode(reader.counted());
+    return names;
   }
 
   /** Returns how many items the section had. */

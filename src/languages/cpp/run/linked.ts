@@ -1,6 +1,7 @@
 import { type Code, Key, linkOf, UNSET } from "../../../trace/format.ts";
 import type { LinkedType, ValueType } from "../layout.ts";
-import { END, LINKS } from "./links.ts";
+import { END, LINKS, type Links } from "./links.ts";
+import type { Memory } from "./memory.ts";
 import type { Kind, MirrorRegion, World } from "./mirror.ts";
 import {
   type ByteRange,
@@ -20,15 +21,33 @@ class LinkedEntry {
   heldKey: Held | undefined;
   heldValue: Held | undefined;
   region: MirrorRegion | undefined;
+  isSuspect = false;
+  /** Its first words, which hold its links, as they last were. */
+  private first = 0;
+  private second = 0;
+  private third = 0;
 
   constructor(
     readonly node: number,
     readonly key: number,
   ) {}
+
+  /** Whether they have changed. Mostly not: it only shares a block of memory with a node that has. */
+  readLinks({ data }: Memory): boolean {
+    const { node, first, second, third } = this;
+    this.first = data.getInt32(node, true);
+    this.second = data.getInt32(node + 4, true);
+    this.third = data.getInt32(node + 8, true);
+    return first !== this.first || second !== this.second || third !== this.third;
+  }
 }
 
 /** For an entry: the new nodes that follow it, and the known entry after those. */
-type NodePlan = Map<LinkedEntry, { readonly added: number[]; readonly known: LinkedEntry | undefined }>;
+type NodePlan = {
+  readonly entry: LinkedEntry;
+  readonly added: number[];
+  readonly known: LinkedEntry | undefined;
+}[];
 
 /**
  * A set, a map or a list. A change touches the nodes around it, so only what follows those is looked at.
@@ -37,8 +56,12 @@ type NodePlan = Map<LinkedEntry, { readonly added: number[]; readonly known: Lin
 export class LinkedMirror extends Mirror {
   private readonly type: ValueType<LinkedType>;
   private readonly head = new LinkedEntry(END, -2);
-  private readonly entries = new Map<number, LinkedEntry>();
-  private readonly suspects = new Set<LinkedEntry>();
+  private readonly links: Links;
+  private readonly nodeBytes: number;
+  /** By their regions' tags. A tag is used again once its entry is gone. */
+  private readonly entries: (LinkedEntry | undefined)[] = [];
+  private readonly freeTags: number[] = [];
+  private suspects: LinkedEntry[] = [];
   private gone: LinkedEntry[] = [];
   private nextKey = 0;
   private length = -1;
@@ -47,6 +70,9 @@ export class LinkedMirror extends Mirror {
   constructor(world: World, kind: Kind, address: number, parent?: Mirror, key?: number) {
     super(world, world.create(kind), address, parent, key);
     this.type = kind.type as ValueType<LinkedType>;
+    this.links = LINKS[this.type.storage];
+    const { offset, type } = this.type.value ?? this.type.key;
+    this.nodeBytes = offset + world.kind(type).type.size;
   }
 
   refresh(address: number, _span: ByteRange): void {
@@ -60,25 +86,27 @@ export class LinkedMirror extends Mirror {
   }
 
   override touched(touch: Touch<Mirror>): void {
-    const entry = this.entries.get(touch.region.start) as LinkedEntry;
-    this.suspect(entry);
-    this.suspect(entry.previous);
+    const entry = this.entries[touch.region.tag] as LinkedEntry;
+    if (entry.readLinks(this.world.memory)) {
+      this.suspect(entry);
+      this.suspect(entry.previous);
+    }
     this.syncEntry(entry, touch);
   }
 
   override freed(region: MirrorRegion): void {
-    const entry = this.entries.get(region.start) as LinkedEntry;
+    const entry = this.entries[region.tag] as LinkedEntry;
     this.forget(entry);
     this.suspect(entry.previous);
   }
 
   release(): void {
     this.isReleased = true;
-    for (const entry of this.entries.values()) this.unwatch(entry);
+    for (const entry of this.entries) if (entry) this.unwatch(entry);
   }
 
   placeAt(address: number, region?: MirrorRegion): LocatedSlot | undefined {
-    const entry = region?.owner === this ? this.entries.get(region.start) : undefined;
+    const entry = region?.owner === this ? this.entries[region.tag] : undefined;
     if (!entry) return undefined;
     const { key, value } = this.type;
     const isValue = value !== undefined && address >= entry.node + value.offset;
@@ -108,30 +136,41 @@ export class LinkedMirror extends Mirror {
     if (this.isReleased) return;
     const length = this.statedLength;
     const plan = this.planChanges(length) ?? this.planAfresh(length);
-    this.suspects.clear();
-    for (const entry of this.gone)
-      for (const key of this.type.value ? [0, 1] : [1]) this.write(entry.key + key, UNSET);
-    this.gone = [];
-    for (const [entry, { added, known }] of plan) {
-      const last = added.reduce(
-        (previous, node) => this.link(previous, this.add(node)) as LinkedEntry,
-        entry,
-      );
+    for (const entry of this.suspects) entry.isSuspect = false;
+    this.suspects = [];
+    for (const entry of this.gone) {
+      if (this.type.value) this.write(entry.key, UNSET);
+      this.write(entry.key + 1, UNSET);
+    }
+    if (this.gone.length > 0) this.gone = [];
+    for (const { entry, added, known } of plan) {
+      let last = entry;
+      for (const node of added) last = this.link(last, this.add(node)) as LinkedEntry;
       this.link(last, known);
     }
-    if (this.entries.size !== this.length) this.write(Key.Length, this.entries.size);
-    this.length = this.entries.size;
+    if (this.count !== this.length) this.write(Key.Length, this.count);
+    this.length = this.count;
   }
 
   private suspect(entry: LinkedEntry | undefined): void {
-    if (!entry) return;
-    this.suspects.add(entry);
-    this.world.unsettled.add(this);
+    if (!entry || entry.isSuspect) return;
+    entry.isSuspect = true;
+    if (this.suspects.push(entry) === 1) this.world.unsettled.push(this);
+  }
+
+  private get count(): number {
+    return this.entries.length - this.freeTags.length;
+  }
+
+  private entryAt(node: number): LinkedEntry | undefined {
+    for (const { owner, start, tag } of this.world.watch.within(node, node + 1))
+      if (owner === this && start === node) return this.entries[tag];
+    return undefined;
   }
 
   private get statedLength(): number {
-    const [{ length }, { memory }] = [LINKS[this.type.storage], this.world];
-    if (length !== undefined) return memory.word(this.address + length);
+    const { memory } = this.world;
+    if (this.links.length !== undefined) return memory.word(this.address + this.links.length);
     const nodes = new Set<number>();
     for (
       let node = this.after(END);
@@ -142,24 +181,23 @@ export class LinkedMirror extends Mirror {
     return nodes.size;
   }
 
-  private get nodeBytes(): number {
-    const { offset, type } = this.type.value ?? this.type.key;
-    return offset + this.world.kind(type).type.size;
-  }
-
   private after(node: number): number {
-    const [links, { memory }] = [LINKS[this.type.storage], this.world];
+    const { links } = this;
+    const { memory } = this.world;
     return node === END ? links.first(memory, this.address) : links.next(memory, this.address, node);
   }
 
   private planChanges(length: number): NodePlan | undefined {
-    const plan: NodePlan = new Map();
-    let missing = length - this.entries.size;
+    const plan: NodePlan = [];
+    let missing = length - this.count;
     for (const entry of this.suspects) {
       if (entry !== this.head && !entry.region?.isLive) continue;
       const added: number[] = [];
       let node = length === 0 ? END : this.after(entry.node);
-      for (; node !== END && !this.entries.has(node); node = this.after(node)) {
+      let known: LinkedEntry | undefined;
+      for (; node !== END; node = this.after(node)) {
+        known = node === entry.next?.node && entry.next.region?.isLive ? entry.next : this.entryAt(node);
+        if (known) break;
         if (
           --missing < 0 ||
           !this.world.memory.isAllocated(node, this.nodeBytes) ||
@@ -168,9 +206,7 @@ export class LinkedMirror extends Mirror {
           return undefined;
         added.push(node);
       }
-      const known =
-        node === entry.next?.node && entry.next.region?.isLive ? entry.next : this.entries.get(node);
-      if (added.length > 0 || known !== entry.next) plan.set(entry, { added, known });
+      if (added.length > 0 || known !== entry.next) plan.push({ entry, added, known });
     }
     return missing === 0 ? plan : undefined;
   }
@@ -181,36 +217,46 @@ export class LinkedMirror extends Mirror {
       !reached.has(node) && this.world.memory.isAllocated(node, this.nodeBytes);
     for (let node = this.after(END); reached.size < length && isSound(node); node = this.after(node))
       reached.add(node);
-    for (const entry of this.entries.values()) if (!reached.has(entry.node)) this.forget(entry);
-    const plan: NodePlan = new Map();
+    for (const entry of this.entries) if (entry && !reached.has(entry.node)) this.forget(entry);
+    const plan: NodePlan = [];
     let [entry, added]: [LinkedEntry, number[]] = [this.head, []];
     for (const node of reached) {
-      const known = this.entries.get(node);
+      const known = this.entryAt(node);
       if (known) {
-        plan.set(entry, { added, known });
+        plan.push({ entry, added, known });
         [entry, added] = [known, []];
       } else added.push(node);
     }
-    return plan.set(entry, { added, known: undefined });
+    return [...plan, { entry, added, known: undefined }];
   }
 
   private add(node: number): LinkedEntry {
     const entry = new LinkedEntry(node, this.nextKey);
     this.nextKey += 2;
-    entry.region = this.world.watch.add(node, this.nodeBytes, this);
-    this.entries.set(node, entry);
+    const tag = this.freeTags.pop() ?? this.entries.length;
+    entry.region = this.world.watch.add(node, this.nodeBytes, this, tag);
+    entry.readLinks(this.world.memory);
+    this.entries[tag] = entry;
     this.syncEntry(entry, EVERYTHING);
     return entry;
   }
 
   private syncEntry(entry: LinkedEntry, span: ByteRange): void {
     const { key, value } = this.type;
-    const part = ({ offset, type }: LinkedType["key"], slot: number, held: Held | undefined) => {
-      const [kind, address] = [this.world.kind(type), entry.node + offset];
-      return overlaps(span, address, kind.type) ? this.sync(slot, kind, address, held, span) : held;
-    };
-    entry.heldKey = part(key, entry.key + Number(!value), entry.heldKey);
-    if (value) entry.heldValue = part(value, entry.key + 1, entry.heldValue);
+    entry.heldKey = this.syncPart(entry.node, key, entry.key + Number(!value), entry.heldKey, span);
+    if (value) entry.heldValue = this.syncPart(entry.node, value, entry.key + 1, entry.heldValue, span);
+  }
+
+  private syncPart(
+    node: number,
+    part: LinkedType["key"],
+    slot: number,
+    held: Held | undefined,
+    span: ByteRange,
+  ): Held | undefined {
+    const kind = this.world.kind(part.type);
+    const address = node + part.offset;
+    return overlaps(span, address, kind.type) ? this.sync(slot, kind, address, held, span) : held;
   }
 
   private link(entry: LinkedEntry, next: LinkedEntry | undefined): LinkedEntry | undefined {
@@ -228,8 +274,10 @@ export class LinkedMirror extends Mirror {
   }
 
   private forget(entry: LinkedEntry): void {
+    const { tag } = entry.region as MirrorRegion;
     this.unwatch(entry);
-    this.entries.delete(entry.node);
+    this.entries[tag] = undefined;
+    this.freeTags.push(tag);
     this.gone.push(entry);
   }
 }

@@ -24,7 +24,7 @@ export interface World {
   readonly memory: Memory;
   readonly stream: Stream;
   readonly watch: Watch<Mirror>;
-  readonly unsettled: Set<{ settle(): void }>;
+  readonly unsettled: { settle(): void }[];
   readonly moment: number;
   kind(id: number): Kind;
   arrayOf(item: Kind, length: number): Kind;

@@ -33,7 +33,8 @@ export class RecordMirror extends Mirror {
     this.address = address;
     const { members } = this.type;
     for (let key = 0; key < members.length; key++) {
-      const [kind, start] = [this.world.kind((members[key] as Member).type), this.startOf(key)];
+      const kind = this.world.kind((members[key] as Member).type);
+      const start = this.startOf(key);
       const held = this.held[key];
       if (start === undefined && held !== undefined) {
         release(held);

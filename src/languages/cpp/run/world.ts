@@ -19,7 +19,7 @@ const FREED_REACH = 64;
 export class MirroredMemory implements World {
   readonly watch: Watch<Mirror>;
   readonly pointers: Pointers = new Pointers(this);
-  readonly unsettled = new Set<LinkedMirror>();
+  unsettled: LinkedMirror[] = [];
   /** Changes with each step. */
   moment = 0;
   private readonly types: ValueType[];
@@ -145,9 +145,9 @@ export class MirroredMemory implements World {
     if (this.watch.hasNews) {
       for (const touch of this.watch.take()) if (touch.region.isLive) touch.region.owner.touched(touch);
     }
-    if (this.unsettled.size === 0) return;
+    if (this.unsettled.length === 0) return;
     for (const mirror of this.unsettled) mirror.settle();
-    this.unsettled.clear();
+    this.unsettled = [];
   }
 
   /** Does what was left for later. A long chain of new nodes is followed here, and not by recursion. */
