@@ -1,5 +1,5 @@
 import {
-  array,
+  around,
   type Cell,
   centreOf,
   hungTree,
@@ -7,8 +7,9 @@ import {
   type Now,
   type Picture,
   type PictureContext,
-  row,
-  type Sheet,
+  type Point,
+  type RootedTree,
+  Sheet,
   stacked,
   type Tone,
   upTo,
@@ -27,7 +28,10 @@ import {
   treeOf,
 } from "./climb.ts";
 
-const [NODE, LEVEL] = [28, 40];
+const [NODE, LEVEL, HEADING] = [28, 36, 18];
+const ENTRY = { width: 30, height: 23 };
+const QUERY = { width: 104, height: 26 };
+const BENDS = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8];
 
 /** `side` is −1 for an arc on the left of the tree's edges, and 1 for one on the right. */
 type Jump = { from: number; to: number; tone: Tone; side: number };
@@ -53,41 +57,54 @@ function jumpsOf(now: Now<Input>): Jump[] {
   });
 }
 
-function drawJump(sheet: Sheet, { from, to, tone, side }: Jump): void {
-  const [tail, tip] = [sheet.boxOf(from), sheet.boxOf(to)];
-  if (from === to || tail.width === 0 || tip.width === 0) return;
-  const [start, end] = [centreOf(tail), centreOf(tip)];
-  const shift = side * (NODE / 2 + 1);
-  // An arc that leans inwards must bow further, to clear the branch that it follows.
-  const lean = Math.max(0, side * (start.x - end.x)) / Math.hypot(start.x - end.x, start.y - end.y);
-  const bend = -side * (0.3 + 0.35 * lean);
-  sheet.arrow({ x: start.x + shift, y: start.y - 3 }, { x: end.x + shift, y: end.y + 3 }, tone, bend);
+/** Points along an arrow that bows to its left by `bend`. */
+const arcOf = (from: Point, to: Point, bend: number): Point[] =>
+  upTo(21).map((at) => {
+    const [share, dx, dy] = [at / 20, to.x - from.x, to.y - from.y];
+    const bow = 2 * share * (1 - share) * bend;
+    return { x: from.x + share * dx + bow * dy, y: from.y + share * dy - bow * dx };
+  });
+
+/** The arc bows as little as will clear the vertices that it jumps over. */
+function drawJump(sheet: Sheet, { ancestors }: RootedTree, { from, to, tone, side }: Jump): void {
+  if (from === to || sheet.boxOf(from).width === 0 || sheet.boxOf(to).width === 0) return;
+  const placeOf = (vertex: number) => centreOf(sheet.boxOf(vertex));
+  const [start, end, shift] = [placeOf(from), placeOf(to), side * (NODE / 2 + 1)];
+  const tail = { x: start.x + shift, y: start.y - 3 };
+  const tip = { x: end.x + shift, y: end.y + 3 };
+  const passed = ancestors(from).slice(1, ancestors(from).indexOf(to)).map(placeOf);
+  const isClear = (point: Point) =>
+    passed.every(({ x, y }) => Math.hypot(x - point.x, y - point.y) > NODE / 2 + 3);
+  const bend = BENDS.find((each) => arcOf(tail, tip, -side * each).every(isClear)) ?? 0.3;
+  sheet.arrow(tail, tip, tone, -side * bend);
 }
 
 function treeWithJumps(now: Now<Input>, { blames, text }: PictureContext): Sheet {
   const [tree, call] = [treeOf(now), now.frame("lca")];
-  const { a, b } = call ? queryOf(now) : { a: -1, b: -1 };
+  // The first step's sentence is about the first query.
+  const waiting = now.variable("up").isSet ? [] : (now.input.queries[0] ?? []);
+  const asked = call ? [queryOf(now).a, queryOf(now).b] : waiting;
   const names = call ? ["u", "v"] : now.stepsOf(FILLED).includes(now.step) ? ["v"] : [];
   const namesAt = (vertex: number) => names.filter((name) => now.number(name) === vertex);
   function lookOf(vertex: number): Look {
     if (namesAt(vertex).some((name) => blames(name))) return "bad";
     return namesAt(vertex).length > 0 && !call?.returnedAt ? "now" : "plain";
   }
-  const pitch = Math.max(64, 360 / Math.max(3, tree.leaves.length));
+  const pitch = Math.max(64, 276 / Math.max(3, tree.leaves.length));
   const sheet = hungTree(
     tree,
     (vertex) => ({
       look: lookOf(vertex),
-      ...((vertex === a || vertex === b) && { strokeWidth: 3 }),
+      ...(asked.includes(vertex) && { strokeWidth: 3 }),
       ...(vertex === call?.result.number && { fill: "group0", bold: true }),
     }),
     // The blank name keeps room for the depths.
-    { size: NODE, level: LEVEL, pitch, above: 20, name: " ".repeat(5) },
+    { size: NODE, level: LEVEL, pitch, above: HEADING, name: " ".repeat(5) },
   );
   sheet.words(22, 8, text("depthLabel"), "muted", { size: 14 });
   for (const depth of upTo(tree.height + 1))
-    sheet.text(22, 20 + NODE / 2 + depth * LEVEL, depth, "muted", { size: 14 });
-  for (const jump of jumpsOf(now)) drawJump(sheet, jump);
+    sheet.text(22, HEADING + NODE / 2 + depth * LEVEL, depth, "muted", { size: 14 });
+  for (const jump of jumpsOf(now)) drawJump(sheet, tree, jump);
   for (const vertex of tree.preorder.filter((each) => namesAt(each).length > 0)) {
     const { x, y } = centreOf(sheet.boxOf(vertex));
     // Each name goes on the side that its own arcs leave free.
@@ -98,24 +115,47 @@ function treeWithJumps(now: Now<Input>, { blames, text }: PictureContext): Sheet
   return sheet;
 }
 
-export const picture: Picture<Input> = (now, context) => {
-  const [vertices, { queries }, calls] = [verticesOf(now.input.edges), now.input, now.calls("lca")];
+/** Row 0 is at the bottom, so that longer jumps are higher. */
+function jumpTable(now: Now<Input>, { cellOf, blames }: PictureContext): Sheet {
+  const [vertices, rows] = [verticesOf(now.input.edges), upTo(rowsNeeded(now)).toReversed()];
   // A new row is full of zeros, which are not yet vertices.
   const known = vertices.length + now.stepsOf(FILLED).filter((step) => step <= now.step).length;
   function entry(j: number, v: number): Cell {
     const slot = now.variable("up").at(j, v);
-    const isShown = slot.isSet && (j * vertices.length + v < known || context.blames(slot));
-    return isShown ? context.cellOf(slot) : { text: "", look: "blank" };
+    const isShown = slot.isSet && (j * vertices.length + v < known || blames(slot));
+    return isShown ? cellOf(slot) : { text: "", look: "blank" };
   }
-  const rows = upTo(rowsNeeded(now)).map((j) => {
-    const cells = vertices.map((v) => entry(j, v));
-    return array(cells, { name: `up[${j}]`, pitch: 32, indexes: j === 0, spot: () => undefined });
-  });
-  const asked = queries.map(([a, b], at): Cell => {
+  const xOf = (v: number) => 56 + (v + 0.5) * (ENTRY.width + 2);
+  const yOf = (line: number) => (line + 0.5) * (ENTRY.height + 2);
+  const sheet = new Sheet(xOf(vertices.length - 0.5), yOf(rows.length) + 5);
+  for (const [line, j] of rows.entries()) {
+    sheet.text(50, yOf(line), `up[${j}]`, "muted", { align: "right" });
+    for (const v of vertices)
+      sheet.cell(`up${j}:${v}`, around({ x: xOf(v), y: yOf(line) }, ENTRY.width, ENTRY.height), entry(j, v));
+  }
+  for (const v of vertices) sheet.text(xOf(v), yOf(rows.length) - 3, v, "muted", { size: 14 });
+  const texts = rows.map((j) => [`up[${j}]`, ...vertices.map((v) => entry(j, v).text)]);
+  sheet.tables = [[["v", ...vertices.map(String)], ...texts]];
+  sheet.mustBeLegible = true;
+  return sheet;
+}
+
+function answers(now: Now<Input>): Sheet {
+  const calls = now.calls("lca");
+  const cells = now.input.queries.map(([a, b], at): Cell => {
     const result = calls[at]?.result;
     const look = at === calls.length - 1 && now.frame("lca") ? "now" : result?.isSet ? "done" : "plain";
     return { text: `${a},${b} → ${result?.isSet ? result.text : "?"}`, look };
   });
-  const answers = row(asked, { name: "lca", capacity: asked.length, characters: 10 });
-  return stacked([treeWithJumps(now, context), stacked(rows.toReversed(), 0), answers], 8);
+  const topOf = (at: number) => HEADING + at * (QUERY.height + 4);
+  const sheet = new Sheet(QUERY.width + 2, topOf(cells.length));
+  if (cells.length > 0) sheet.text(sheet.width / 2, 8, "lca", "muted");
+  for (const [at, cell] of cells.entries()) sheet.cell(`query${at}`, { x: 1, y: topOf(at), ...QUERY }, cell);
+  sheet.tables = [[["lca", ...cells.map(({ text }) => text)]]];
+  return sheet;
+}
+
+export const picture: Picture<Input> = (now, context) => {
+  const tree = treeWithJumps(now, context);
+  return stacked([new Sheet().put(tree).put(answers(now), tree.width, 0), jumpTable(now, context)], 6);
 };

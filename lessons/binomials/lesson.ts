@@ -1,4 +1,16 @@
-import { closing, defineLesson, integer, type Now, onWrite, rowList, rowsOf, same, say, upTo } from "gaam";
+import {
+  closing,
+  defineLesson,
+  integer,
+  type Now,
+  onCall,
+  onWrite,
+  rowList,
+  rowsOf,
+  same,
+  say,
+  upTo,
+} from "gaam";
 import { answered, factorials, inverses } from "./invariants.ts";
 import {
   entryOf,
@@ -82,7 +94,10 @@ export default defineLesson<Input>({
     query: { at: queryEnd, key: true, say: tellQuery, ask: askEntries },
     done: closing(() => say("done")),
   },
-  remarks: [{ at: onWrite("fact"), when: ({ cell }) => cell.length === 0, say: () => say("base") }],
+  remarks: [
+    { at: onWrite("fact"), when: ({ cell }) => cell.length === 0, say: () => say("base") },
+    { at: onCall("power"), say: (now) => say("needInverse", fermatOf(now)) },
+  ],
   invariants: {
     factorials: { at: factorialEnd, check: factorials },
     inverses: { at: onWrite("inv_fact"), when: ({ cell }) => cell.length > 0, check: inverses },

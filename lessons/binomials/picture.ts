@@ -36,12 +36,14 @@ export const picture: Picture<Input> = (now, { cellOf, blames, text }) => {
   // All that this query has read stays marked, since its three factors are spread over two statements.
   const from = (now.stepsOf(queryEnd)[at - 1] ?? now.variable("answers").writtenAt ?? 0) + 1;
   const moments = at < 0 ? [] : upTo(now.step + 1, Math.max(from, now.step - 8));
+  const isInverting = now.frame("power") !== undefined || now.variable("inv_fact").at(top).justWritten;
   const columns = TABLES.map((table) =>
     upTo(top + 1).map((i): Cell => {
       const [slot, name] = [now.variable(table).at(i), entryName(table, i)];
       const isKnown = slot.isSet && (slot.writtenAt !== undefined || blames(slot) || name === "fact[0]");
       if (!isKnown) return { text: "", look: "blank", name };
-      const look = moments.some((step) => slot.asOf(step).justRead) ? "read" : "plain";
+      const isBase = isInverting && name === entryName("fact", top);
+      const look = isBase || moments.some((step) => slot.asOf(step).justRead) ? "read" : "plain";
       return { ...cellOf(slot, look), text: clipped(slot.text), name };
     }),
   );

@@ -21,7 +21,7 @@ bool place(int u) {
 
 // Returns how many workers can each have a job of their own.
 int max_matching(int workers, int jobs, const Pairs& pairs) {
-    can_do.resize(workers);
+    can_do.assign(workers, {});
     for (auto [a, b] : pairs)
         can_do[a].push_back(b);
     owner.assign(jobs, -1);

@@ -12,6 +12,8 @@ import {
 } from "gaam";
 import { chainOf, type Input, searchOf, sidesOf, workerOf } from "./search.ts";
 
+const CAPTION = 340;
+
 /** The view numbers the jobs after the workers. A repeated pair is drawn once. */
 const edgesIn = oncePerRun(({ input: { pairs } }: Now<Input>) => {
   const { workers } = sidesOf(pairs);
@@ -26,11 +28,15 @@ export const picture: Picture<Input> = (now, { text, blames }) => {
   const { owner, seen } = now.variables("owner", "seen");
   const [owners, asked] = [owner.numbers(), searchOf(now).map(workerOf)];
   const isAsked = (job: number) => chain.length > 0 && seen.at(job).boolean === true;
-  const hasFailed = now.frame("place")?.result.boolean === false;
-  // A call that has not taken a job, or given up, is asking for the one that it marked last.
+  // A worker who has moved stays in `owner` at the old job too, until the asker takes it.
+  const isLeft = (job: number) =>
+    chain.length > 0 &&
+    owners.some((u, other) => u >= 0 && u === owners[job] && owner.at(other).isNewerThan(owner.at(job)));
+  // The innermost call wants the job that it has just marked, until its owner has refused to move.
   const wishes = chain.filter(({ u, job }, at) => {
-    const isLast = at === chain.length - 1;
-    return !isLast || (!hasFailed && (seen.at(job).justWritten || owners[job] === u));
+    if (at < chain.length - 1) return true;
+    const isRefused = owners[job] !== u && asked.includes(owners[job] ?? -1) && !isLeft(job);
+    return seen.at(job).isNewerThan(now.running("place").variable("job")) && !isRefused;
   });
 
   function edgeLook([u, v]: Edge): EdgeLook {
@@ -38,6 +44,7 @@ export const picture: Picture<Input> = (now, { text, blames }) => {
     if (wishes.some((wish) => wish.u === u && wish.job === job)) return "now";
     if (owners[job] !== u) return "plain";
     if (blames(owner.at(job))) return "bad";
+    if (isLeft(job)) return "passed";
     return wishes.some((wish) => wish.job === job) ? "traced" : "chosen";
   }
 
@@ -63,6 +70,6 @@ export const picture: Picture<Input> = (now, { text, blames }) => {
   });
   // Only jobs are asked for, by their own numbers.
   sides.spots = sides.spots.slice(workers).map((spot, job) => ({ ...spot, name: `${job}` }));
-  const scene = stacked([sides, caption(text("legend"), 340)], 4);
+  const scene = stacked([sides, caption(text("legend"), CAPTION), caption(text("key"), CAPTION)], 4);
   return { ...scene, tables: [indexedTable({ owner: owner.texts() })] };
 };

@@ -20,7 +20,7 @@ void dfs(int u, int came_by) {
 }
 
 vector<bool> find_bridges(int n, const Pairs& edges) {
-    graph.resize(n);
+    graph.assign(n, {});
     for (int edge = 0; edge < (int)edges.size(); edge++) {
         auto [a, b] = edges[edge];
         graph[a].push_back({b, edge});

@@ -6,6 +6,7 @@ import {
   graph,
   indexedTable,
   type Look,
+  type Mark,
   type Now,
   oncePerRun,
   type Picture,
@@ -18,6 +19,11 @@ import {
 import { allVisits, type Input, moveAt, movesOf, stackOf, visitsOf } from "./search.ts";
 
 const CAPTION = 340;
+const CROSS = "×";
+
+/** At the size of a weight, a cross would pass for a gap in a dashed edge. */
+const withLargeCross = (mark: Mark): Mark =>
+  mark.shape === "text" && mark.text === CROSS ? { ...mark, size: 40, fill: "nowInk" } : mark;
 
 /** Each vertex stands where the search tree will have it, so that every back edge runs upwards. */
 const placesOf = oncePerRun((now: Now<Input>) => {
@@ -66,9 +72,9 @@ export const picture: Picture<Input> = (now, { text, blames }) => {
       slot: low.at(v),
     }),
     edge: edgeLook,
-    weight: (_, index) => (marks.at(index).boolean ? "×" : undefined),
+    weight: (_, index) => (marks.at(index).boolean ? CROSS : undefined),
   });
-  const withNotes = { ...network, width: network.width + 16 };
+  const withNotes = { ...network, marks: network.marks.map(withLargeCross), width: network.width + 16 };
   const scene = stacked([caption(text("legend"), CAPTION), withNotes, caption(text("key"), CAPTION)], 2);
   return { ...scene, tables: [indexedTable({ entry: entry.texts(), low: low.texts() })] };
 };

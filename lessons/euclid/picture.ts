@@ -2,7 +2,7 @@ import { type Look, type Now, type Picture, Sheet, type Slot, stacked, textWidth
 import { rectangle } from "./rectangle.ts";
 import { cutsOf, type Input, startsOf } from "./rounds.ts";
 
-const [FONT, TOP, PITCH, HEIGHT, LONGEST_TEXT] = [15, 24, 32, 28, 12];
+const [FONT, TOP, PITCH, HEIGHT, LONGEST_TEXT] = [15, 24, 30, 26, 12];
 const COLUMNS = ["r", "x", "y"] as const;
 
 /** The first two rows are set up before the loop, and each round writes one more into `r2`, `x2` and `y2`. */
@@ -24,7 +24,7 @@ export const picture: Picture<Input> = (now, { blames }) => {
   const rows = upTo(Math.max(2, starts.length + 1)).map((row) =>
     COLUMNS.map((name) => slotAt(now, row, name)),
   );
-  const signs = ["=", `·${digits > 4 ? "a" : a} +`, `·${digits > 4 ? "b" : b}`];
+  const signs = ["=", `×${digits > 4 ? "a" : a} +`, `×${digits > 4 ? "b" : b}`];
   const width = Math.max(46, (digits + 1) * textWidth("0", FONT) + 10);
   const lefts = [width + 6];
   for (const sign of signs) lefts.push((lefts.at(-1) ?? 0) + width + textWidth(sign, FONT) + 12);

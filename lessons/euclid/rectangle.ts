@@ -1,7 +1,7 @@
 import { type Box, type Now, Sheet, textWidth, upTo } from "gaam";
 import { cutsOf, type Input } from "./rounds.ts";
 
-const [WIDEST, TALLEST, TOP, FONT] = [310, 200, 24, 15];
+const [WIDEST, TALLEST, TOP, FONT] = [310, 180, 24, 15];
 /** Squares that would be drawn smaller than this become one strip. */
 const SMALLEST = 4;
 

@@ -98,7 +98,7 @@ export default defineLesson<Input>({
   examples: {
     bowtie: { edges: edgesOf("4 1, 3 4, 1 3, 2 0, 1 2, 0 1") },
     ring: { edges: edgesOf("4 0, 3 4, 2 3, 1 2, 0 1") },
-    konigsberg: { edges: edgesOf("0 1, 0 1, 0 2, 0 2, 0 3, 1 3, 2 3") },
+    konigsberg: { edges: edgesOf("0 1, 0 1, 0 3, 0 3, 0 2, 1 2, 2 3") },
     apart: { edges: edgesOf("0 1, 1 2, 2 0, 3 4, 4 5, 5 3") },
     loops: { edges: edgesOf("1 1, 1 2, 1 2, 0 1, 0 1, 3") },
   },

@@ -22,7 +22,12 @@ export default defineLesson<Input>({
   reads: ["tree", "tag", "node", "lo", "hi"],
   inputs: {
     n: integer({ initial: 8, min: 1, max: 16 }),
-    requests: rowList({ initial: rowsOf("0 6 7, 3 8 3, 2 5 0"), width: 3, min: -99, max: 99, maxLength: 6 }),
+    requests: {
+      ...rowList({ initial: rowsOf("0 6 7, 3 8 3, 2 5 0"), width: 3, min: -99, max: 99, maxLength: 6 }),
+      // When the array is shortened, the ranges shrink with it.
+      fit: (requests, { n }: Pick<Input, "n">) =>
+        requests.map(([left = 0, right = 0, amount = 0]) => [Math.min(left, n), Math.min(right, n), amount]),
+    },
   },
   refuse,
   examples: {

@@ -1,7 +1,19 @@
-import { type Entry, ledger, type Picture, type Point, plane, Sheet, shown, stacked, type Tone } from "gaam";
-import { cornersOf, coverOf, ORIGIN, sidesOf } from "./geometry.ts";
+import {
+  beside,
+  type Entry,
+  ledger,
+  type Picture,
+  type Point,
+  plane,
+  Sheet,
+  shown,
+  stacked,
+  type Tone,
+} from "gaam";
+import { cornersOf, coverOf, cross, ORIGIN, sidesOf } from "./geometry.ts";
 import { type Input, nameOf, sideOf, stepsSoFar, termAdded, termFound } from "./passes.ts";
 
+const LEGEND_WIDTH = 340;
 const TONES: Record<number, Tone> = { 0: "card", 1: "group0", [-1]: "group3", 2: "group1", [-2]: "group2" };
 const toneOf = (count: number) => TONES[count] ?? "group5";
 
@@ -14,7 +26,7 @@ function withinAngle(before: Point, { x, y }: Point, after: Point): Point {
 
 /** Which colour stands for which count. */
 function legend(counts: readonly number[], title: string): Sheet {
-  const sheet = new Sheet(340, 26);
+  const sheet = new Sheet(LEGEND_WIDTH, 26);
   const listed = [...new Set([1, -1, ...counts])].filter((count) => count !== 0).slice(0, 5);
   sheet.words(56, 13, title, "muted", { size: 14 });
   for (const [at, count] of listed.entries()) {
@@ -30,7 +42,7 @@ export const picture: Picture<Input> = (now, { culprits, text }) => {
   const sides = sidesOf(corners);
   const [found, added] = [stepsSoFar(now, termFound), stepsSoFar(now, termAdded)];
   const isOpen = found.length > added.length || added.at(-1) === now.step;
-  const current = isOpen ? found.length - 1 : -1;
+  const current = isOpen ? found.length - 1 : now.frame("cross") ? found.length : -1;
 
   // Each triangle is coloured by what the listing really did to the total, so that a slip shows.
   const totals = added.slice(0, sides.length).map((step) => now.asOf(step).number("total"));
@@ -62,24 +74,21 @@ export const picture: Picture<Input> = (now, { culprits, text }) => {
     ],
   });
 
-  const rowOf = (at: number, working: boolean, term: string) => {
-    const facts = sideOf(now.input, at);
-    return [`${facts.from}→${facts.to}`, working ? facts.working : "", "=", term];
-  };
-  const rows = sides.map(([a, b], at): Entry => {
-    const step = found[at];
-    if (step === undefined) return { texts: rowOf(at, false, "?"), look: "blank" };
-    const term = now.asOf(step).number("term");
-    return {
-      texts: rowOf(at, term === a.x * b.y - a.y * b.x, shown(term)),
-      look: at === current ? "now" : "plain",
-    };
+  const terms = found.map((step) => now.asOf(step).number("term"));
+  const rows = sides.map((_, at): Entry => {
+    const [{ from, to }, term] = [sideOf(now.input, at), terms[at]];
+    const look = at === current ? "now" : term === undefined ? "blank" : "plain";
+    return { texts: [`${from}→${to}`, term === undefined ? "?" : shown(term)], look };
   });
-  const total: Entry = { texts: ["", "total", "=", shown(now.number("total"))], look: "plain" };
-  const fullest = sides.map((_, at) => rowOf(at, true, "-0000"));
+  const total: Entry = { texts: ["total", shown(now.number("total"))], look: "plain" };
+  const list = ledger([...rows, total], { fullest: [["total", "-0000"]], hasTotal: true });
+
+  // The products are shown only if the listing's term is what they give.
+  const working = new Sheet(LEGEND_WIDTH, 24);
+  if (side && terms[current] === cross(...side)) {
+    const line = `${sideOf(now.input, current).working} = ${shown(cross(...side))}`;
+    working.text(LEGEND_WIDTH / 2, 12, line, "nowInk", { size: 17 });
+  }
   const counts = cover.map(({ count }) => count);
-  return stacked(
-    [drawing, legend(counts, text("legend")), ledger([...rows, total], { fullest, hasTotal: true })],
-    6,
-  );
+  return stacked([beside([drawing, list], 0), working, legend(counts, text("legend"))], 4);
 };

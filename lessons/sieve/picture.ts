@@ -1,5 +1,13 @@
 import { type Cell, grown, type Look, type Now, type Picture, Sheet, upTo } from "gaam";
-import { crossingsOf, firstCrossingsOf, type Input, isCrossed, stopOf, turnOf } from "./turns.ts";
+import {
+  crossingsOf,
+  firstCrossingsOf,
+  type Input,
+  isCrossed,
+  latestTurnOf,
+  stopOf,
+  turnOf,
+} from "./turns.ts";
 
 const [MARGIN, GAP, PITCH_DOWN, FOOT] = [3, 4, 42, 30];
 /** Up to here there are six columns, in which the multiples of 2 and of 3 line up. */
@@ -25,6 +33,7 @@ export const picture: Picture<Input> = (now, { blames }) => {
   const crossings = crossingsOf(now).filter((crossing) => crossing.step <= now.step && crossing.p === p);
   const reached = new Set(crossings.map(({ multiple }) => multiple));
   const current = crossings.find(({ step }) => step === now.step)?.multiple;
+  const latestTurn = latestTurnOf(now);
   const listed = new Map(primes.items().map((item) => [item.number, item]));
 
   function lookOf(number: number): Look {
@@ -41,7 +50,7 @@ export const picture: Picture<Input> = (now, { blames }) => {
     const [x, y] = [MARGIN + column * pitch, MARGIN + row * PITCH_DOWN];
     const box = { x, y, width: pitch - GAP, height: PITCH_DOWN - GAP };
     const [look, isOut] = [lookOf(number), isCrossed(now, number)];
-    const isPrime = listed.has(number) || (!isOut && number > 1 && number <= (p ?? 0));
+    const isPrime = listed.has(number) || (!isOut && number > 1 && number <= latestTurn);
     const cell: Cell = { text: `${number}`, look, name: `${number}`, slot: crossed.at(number) };
     const trim = isPrime && ({ bold: true, stroke: "ink", strokeWidth: 2, radius: 16 } as const);
     sheet.cell(number, box, { ...cell, ...trim }, font);

@@ -40,6 +40,10 @@ export function turnOf(now: Now<Input>): number | undefined {
   return isRunning ? now.number("p") : undefined;
 }
 
+/** The largest number that has had its turn, or is having it; 0 before the first. */
+export const latestTurnOf = (now: Now<Input>): number =>
+  turnOf(now) ?? (now.stepsOf(turnEnd).some((step) => step < now.step) ? stopOf(now).p - 1 : 0);
+
 /** The crossing of this step, and the prime that got to its number first. */
 export function crossingOf(now: Now<Input>) {
   const { p, multiple } = now.values("p", "multiple");

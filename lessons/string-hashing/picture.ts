@@ -60,11 +60,12 @@ export const picture: Picture<Input> = (now, { cellOf, culprits }) => {
       width: length * pitch - 3,
       height: BAR,
     };
-    label(box.y + BAR / 2, name);
     const isActive = call && own?.calledAt === call.calledAt;
     const look = !isActive ? "plain" : culprits.length > 0 ? "bad" : "now";
     const hash = own?.result.isSet ? own.result.text : "?";
-    if (length > 0) sheet.cell(name, box, { text: hash, look, fill: side ? "group2" : "group0" });
+    if (length === 0) continue;
+    label(box.y + BAR / 2, name);
+    sheet.cell(name, box, { text: hash, look, fill: side ? "group2" : "group0" });
   }
 
   const reading = now.variable("prefix").isSet && !now.variable("answers").isSet ? now.number("i") : -1;
@@ -78,8 +79,9 @@ export const picture: Picture<Input> = (now, { cellOf, culprits }) => {
   label(TOP.text + 18, "text");
   sheet.put(array(letters, { pitch, indent, spot: () => undefined }), 0, TOP.text);
 
-  // An entry stays blue for the rest of the call that read it, and orange for the rest of the pass that wrote it.
-  const steps = call ? upTo(now.step + 1, Math.max(call.calledAt, now.step - LONGEST_CALL)) : [];
+  // An entry stays blue for the rest of the call or pass that read it, and orange after it is written.
+  const since = call?.calledAt ?? (reading >= 0 ? now.variable("i").writtenAt : undefined);
+  const steps = since === undefined ? [] : upTo(now.step + 1, Math.max(since, now.step - LONGEST_CALL));
   const entry = (slot: Slot, index: number): Cell => {
     if (!slot.isSet || (index > 0 && slot.writtenAt === undefined)) return { text: "", look: "blank" };
     if (reading >= 0 && slot.isNewerThan(now.variable("i"))) return cellOf(slot, "now");

@@ -43,8 +43,8 @@ function tellFinish(now: Now<Input>) {
 
 function tellJoin(now: Now<Input>) {
   const [stack, label] = [stackOf(now, "collect"), now.number("label")];
-  const [leader = 0, u = 0, from] = [stack[0], stack.at(-1), stack.at(-2)];
-  return from === undefined ? say("lead", { u, label }) : say("join", { u, from, leader, label });
+  const [leader = 0, u = 0] = [stack[0], stack.at(-1)];
+  return stack.length > 1 ? say("join", { u, leader, label }) : say("lead", { u, label });
 }
 
 function tellGroup(now: Now<Input>) {

@@ -17,13 +17,14 @@ void collect(int u, int label) {
 }
 
 int kosaraju(int n, const vector<pair<int, int>>& edges) {
-    outgoing.resize(n);
-    incoming.resize(n);
+    outgoing.assign(n, {});
+    incoming.assign(n, {});
     for (auto [a, b] : edges) {
         outgoing[a].push_back(b);
         incoming[b].push_back(a);
     }
     seen.assign(n, false);
+    finished.clear();
     component.assign(n, -1);
     for (int root = 0; root < n; root++)
         if (!seen[root]) explore(root);

@@ -1,5 +1,5 @@
 import { type Check, fail } from "gaam";
-import { diameterOf, hungFrom, type Input, isFirstSearch, reachOf, searched, sourceOf } from "./searches.ts";
+import { diameterOf, hungFrom, type Input, reachOf, searched, sourceOf } from "./searches.ts";
 
 export const measured: Check<Input> = (now) => {
   const [{ preorder, depth, root }, { result }] = [searched(now), now.running("distances")];
@@ -23,11 +23,7 @@ export const fromAnEnd: Check<Input> = (now) => {
     reachOf(now, sourceOf(search)),
     diameterOf(now),
   ];
-  return (
-    !isFirstSearch(now) &&
-    reach !== diameter &&
-    fail("noEnd", { vertex: source.text, reach, diameter }, source)
-  );
+  return reach !== diameter && fail("noEnd", { vertex: source.text, reach, diameter }, source);
 };
 
 export const bothEnds: Check<Input> = (now) => {

@@ -88,7 +88,7 @@ export default defineLesson<Input>({
   invariants: {
     measured: { at: onLastStep("distances"), check: measured },
     firstEnd: { at: onWrite("a"), check: firstEnd },
-    fromAnEnd: { at: onCall("distances"), check: fromAnEnd },
+    fromAnEnd: { at: onCall("distances"), when: (now) => !isFirstSearch(now), check: fromAnEnd },
     bothEnds: { at: onWrite("b"), check: bothEnds },
   },
   accepts: (last) => last.result.kind === "integer" && last.result.number === diameterOf(last),

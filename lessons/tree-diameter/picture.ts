@@ -14,8 +14,8 @@ import {
 } from "gaam";
 import { hungFrom, type Input, sourceOf } from "./searches.ts";
 
-const [NODE, BADGE, HEADING] = [30, 19, 44];
-const LAYOUT = { size: NODE, pitch: 56, level: 48, above: HEADING, below: 4 };
+const [NODE, BADGE, HEADING] = [30, 19, 26];
+const LAYOUT = { size: NODE, pitch: 56, level: 48, above: HEADING, below: 20 };
 
 const secondSourceOf = oncePerRun((now: Now<Input>) => sourceOf(now.last.calls("distances")[1]));
 
@@ -60,14 +60,20 @@ function searchPanel(now: Now<Input>, { cellOf, blames, text }: PictureContext, 
       true,
     );
   sheet.words(middle, 10, text(which === 0 ? "firstLabel" : "secondLabel"), "muted", { size: 14 });
-  if (end.isSet) sheet.text(middle, 29, `${"ab"[which]} = ${end.text}`, "nowInk", { bold: true });
+  function label(name: string, vertex: number, right: number, down: number): void {
+    if (!tree.preorder.includes(vertex)) return;
+    const { x, y } = centreOf(sheet.boxOf(`${which}:${vertex}`));
+    sheet.text(x + right, y + down, name, "nowInk", { bold: true, size: 17 });
+  }
+  label(which === 0 ? "a" : "b", end.number, 0, NODE / 2 + 10);
+  if (which === 1 && search && tree.root === a.number) label("a", tree.root, -NODE / 2 - 9, 0);
   for (const vertex of tree.preorder) {
     if (!search || !isReached(vertex)) continue;
     const [slot, { x, y }] = [distOf(search).at(vertex), centreOf(sheet.boxOf(`${which}:${vertex}`))];
     const cell = isRunning || blames(slot) ? cellOf(slot) : { ...cellOf(slot), look: "plain" as const };
     sheet.cell(
       `dist${which}:${vertex}`,
-      around({ x: x + NODE / 2 + 6, y: y + 8 }, BADGE),
+      around({ x: x + NODE / 2 + 9, y }, BADGE),
       { ...cell, fill: "card", stroke: "muted" },
       14,
     );

@@ -45,7 +45,7 @@ function tellDone(now: Now<Input>) {
     take,
     skip,
     best: now.result.number,
-    set: chosen.join(" "),
+    set: chosen.map((vertex) => `#${vertex}`).join(" "),
   });
 }
 

@@ -32,7 +32,7 @@ test("it agrees with a trial of every subset", async () => {
 
 test("the last sentence names a set that has the best weight", async () => {
   const { run, tell } = await heaviest();
-  expect(tell(run.steps)).toMatch(/22.*0 3 4 6 7/);
+  expect(tell(run.steps)).toMatch(/22.*#0 #3 #4 #6 #7/);
 });
 
 test.each([

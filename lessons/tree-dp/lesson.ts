@@ -51,9 +51,9 @@ export default defineLesson<Input>({
   events,
   remarks,
   invariants: {
-    goesDown: { at: onCall("visit"), check: goesDown },
     bestSoFar: { at: onPassEnd("visit", 1), check: bestSoFar },
     bestOfSubtree: { at: onLastStep("visit"), check: bestOfSubtree },
+    goesDown: { at: onCall("visit"), check: goesDown },
   },
   accepts,
   bug: { python: ["max(take[v], skip[v])", "take[v]"], cpp: ["max(take[v], skip[v])", "take[v]"] },

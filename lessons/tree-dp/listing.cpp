@@ -18,9 +18,10 @@ void visit(int u, int parent, const List& weight) {
     }
 }
 
-long long heaviest_set(List weight, Edges edges, int root) {
+long long heaviest_set(const List& weight, Edges edges,
+                       int root) {
     int n = weight.size();
-    graph.resize(n);
+    graph.assign(n, {});
     for (auto [a, b] : edges) {
         graph[a].push_back(b);
         graph[b].push_back(a);

@@ -65,7 +65,7 @@ export const picture: Picture<Input> = (now, context) => {
   const calls = now.calls("look_up");
   const answers = queries.map((_, at): Cell => {
     const result = calls[at]?.result;
-    return result?.isSet ? { text: result.texts().join(", "), look: "plain" } : { text: "", look: "blank" };
+    return result?.isSet ? { text: result.texts().join(","), look: "plain" } : { text: "", look: "blank" };
   });
   const lists = new Sheet()
     .put(lineOf("words", inTurn(words, "insert")))

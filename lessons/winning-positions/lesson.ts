@@ -33,6 +33,7 @@ function tellOutcome(now: Now<Input>) {
 }
 
 function tellDone(now: Now<Input>) {
+  if (optionsOf(now.input, mostOf(now.input)).length === 0) return say("doneStuck");
   const move = winningMove(now);
   return move ? say("doneWin", { ...move, total: now.number("total") }) : say("doneLoss");
 }

@@ -11,7 +11,17 @@ import {
   withArcs,
 } from "gaam";
 import { type Input, mostOf, movesOf, optionsOf } from "./play.ts";
-import { bitsOf, GRUNDY_DONE, grundyAt, isWin, pilesAdded, type Table, tableOf, WINS_DONE } from "./state.ts";
+import {
+  bitsOf,
+  GRUNDY_DONE,
+  grundyAt,
+  isWin,
+  pilesAdded,
+  type Table,
+  tableOf,
+  WINS_DONE,
+  winningMove,
+} from "./state.ts";
 
 const ROW = { pitch: 39, indent: 74, margin: 2, indexes: false, spot: () => undefined };
 const [ARCS, LINE] = [40, 28];
@@ -43,9 +53,13 @@ function tableRow(now: Now<Input>, { blames }: PictureContext, name: Table): She
   return sheet;
 }
 
-/** Each pile's stones reach to its column. On the left, their numbers are added in binary with no carry. */
+/**
+ * Each pile's stones reach to its column, and at the end those of the winning move stand out.
+ * On the left, the piles' numbers are added in binary with no carry.
+ */
 function pileRows(now: Now<Input>, { blames }: PictureContext): Sheet {
   const [{ piles }, added, total] = [now.input, pilesAdded(now), now.variable("total")];
+  const move = now.finished ? winningMove(now) : undefined;
   const sheet = new Sheet(xOf(2), (piles.length + 1) * LINE);
   const write = (line: number, value: number, tone: "ink" | "nowInk" | "bad") =>
     sheet.text(ROW.indent + 30, (line + 0.5) * LINE, `${shown(value)} = ${bitsOf(value)}`, tone, {
@@ -54,7 +68,9 @@ function pileRows(now: Now<Input>, { blames }: PictureContext): Sheet {
   for (const [line, pile] of piles.entries()) {
     const [y, isInHand] = [(line + 0.5) * LINE, line === added - 1 && !now.finished];
     if (pile === 0) sheet.text(xOf(1), y, 0, "muted");
-    for (const stone of upTo(pile + 1, 1)) sheet.dot({ x: xOf(stone), y }, 9, isInHand ? "now" : "muted");
+    const kept = move && piles.indexOf(move.pile) === line ? move.left : pile;
+    for (const stone of upTo(pile + 1, 1))
+      sheet.dot({ x: xOf(stone), y }, 9, isInHand || stone > kept ? "now" : "muted");
     if (line < added) write(line, grundyAt(now, pile), isInHand ? "nowInk" : "ink");
   }
   if (total.isSet) {
