@@ -10,7 +10,7 @@ export const isStarting = (now: Now<Input>): boolean => now.stepsOf(sweepStart)[
 /** The input's intervals. Equal ones have the same label, but different names. */
 export const givenOf = ({ intervals }: Input) =>
   intervals.map(([start = 0, end = 0], index) => {
-    const label = `(${start}, ${end})`;
+    const label = `[${start}, ${end})`;
     const twins = intervals.slice(0, index).filter(([a, b]) => a === start && b === end).length;
     return { start, end, label, name: twins > 0 ? `${label} #${twins + 1}` : label };
   });
