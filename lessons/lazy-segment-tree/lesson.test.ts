@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readInput } from "../../src/lesson/input.ts";
 import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { lessonRunner } from "../../tests/support/lessons.ts";
+import lesson from "./lesson.ts";
 
 const request = (n) =>
   fc
@@ -29,8 +31,18 @@ test("a sum is each amount so far, times the cells that the two ranges share", a
   }
 });
 
-test.each([[[5, 2, 1]], [[-1, 2, 1]], [[0, 9, 1]]])("the request %j is refused", async (row) => {
-  await expect(solve({ requests: [row] })).rejects.toThrow();
+test.each(["5 2 1", "-1 2 1", "0 9 1"])("the request %s is refused", (typed) => {
+  expect(() => readInput(lesson, [["requests", typed]])).toThrow(
+    expect.objectContaining({ field: "requests" }),
+  );
+});
+
+test("shortening the array cuts the ranges at its new end", () => {
+  expect(readInput(lesson, [["n", "4"]]).requests).toEqual([
+    [0, 4, 7],
+    [3, 4, 3],
+    [2, 4, 0],
+  ]);
 });
 
 test.each([
