@@ -127,4 +127,11 @@ export default defineLesson<Input>({
     result.items().every(({ kind }) => kind === "integer") &&
     same(result.numbers(), replay(input).answers),
   bug: { python: ["while i <= n", "while i < n"], cpp: ["; i <= n", "; i < n"] },
+  callTree: {
+    labels: {
+      solve: () => "solve",
+      add: (call) => `add(${call.argument("i").text}, ${call.argument("delta").text})`,
+      prefix_sum: (call) => `prefix_sum(${call.argument("i").text})`,
+    },
+  },
 });
