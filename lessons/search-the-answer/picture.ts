@@ -30,7 +30,7 @@ function lineOfAnswers(now: Now<Input>, { text, blames }: PictureContext): Sheet
     const [x, label, ink] = [xOf(slot.number), `${name} = ${slot.text}`, blames(slot) ? "bad" : tone];
     const half = textWidth(label, 15) / 2;
     // The two ends' labels lean away from each other's lines.
-    const lean = { low: -half, high: half }[name] ?? 0;
+    const lean = { low: -half - 3, high: half }[name] ?? 0;
     sheet.line(`M${x} ${BAND + THICK / 2}V${y < BAND ? y + 9 : y - 9}`, ink, 2);
     sheet.text(Math.max(half, Math.min(WIDTH - half, x + lean)), y, label, ink, {
       id: name,

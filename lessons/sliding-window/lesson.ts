@@ -51,10 +51,10 @@ export default defineLesson<Input>({
   },
   remarks: [{ at: onWrite("last"), when: (now) => !now.variable("right").isSet, say: () => say("unseen") }],
   invariants: {
-    noRecord: { at: onWrite("best"), when: (now) => !now.variable("right").isSet, check: record },
     longest: { at: measured, check: longest },
     remembered: { at: measured, check: remembered },
     record: { at: measured, check: record },
+    noRecord: { at: onWrite("best"), when: (now) => !now.variable("right").isSet, check: record },
   },
   accepts: ({ input, result }) => result.kind === "integer" && result.number === longestIn(input.values),
   bug: {
