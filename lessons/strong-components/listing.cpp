@@ -17,8 +17,7 @@ void collect(int u, int label) {
 }
 
 int kosaraju(int n, const vector<pair<int, int>>& edges) {
-    outgoing.assign(n, {});
-    incoming.assign(n, {});
+    outgoing = incoming = vector<vector<int>>(n);
     for (auto [a, b] : edges) {
         outgoing[a].push_back(b);
         incoming[b].push_back(a);
