@@ -31,7 +31,11 @@ export function pathTree(now: Now<Input>, { text, blames }: PictureContext, coun
         fill: isAnswered ? undefined : SIDE_TONES[side],
         shows: now.step >= steps.splitAt ? "all" : "nothing",
         column: (columns[at] ?? 0) + 2 * which - 1 - least,
-        edge: { look: look === "done" ? "plain" : look, text: answersTo(facts.x + facts.y)[which] ?? "" },
+        edge: {
+          look: look === "done" ? "plain" : look === "blank" ? "done" : look,
+          dashed: look === "blank",
+          text: answersTo(facts.x + facts.y)[which] ?? "",
+        },
         children: isTaken ? childrenOf(at + 1) : [],
       };
     });
