@@ -1,5 +1,5 @@
 import { type Check, type Frame, fail, type Now, same, sorted, upTo } from "gaam";
-import { type Input, roundOf, searchOf, zonesOf } from "./rounds.ts";
+import { type Input, roundOf, SPLIT, searchOf, zonesOf } from "./rounds.ts";
 
 /** Whether fewer than k items are below a value, and at least k are no larger. */
 export const isKth = (value: number, items: readonly number[], k: number): boolean =>
@@ -21,6 +21,13 @@ export const begins: Check<Input> = (now) => {
 
 export const narrows: Check<Input> = (now) =>
   loss(now) ?? (searchOf(now).size >= roundOf(now).size && fail("stuck"));
+
+/** Returning ends the run, so it is judged as the last partition ends, while there are still steps to watch. */
+export const stops: Check<Input> = (now) => {
+  const { k, pivot, zone } = roundOf(now);
+  const returnsPivot = now.stepsOf(SPLIT).at(-1) === now.step && now.last.result.number === pivot;
+  return returnsPivot && zone !== "equal" && fail("tooSoon", { k, pivot });
+};
 
 /** A partition may only rearrange the items of its own range. */
 function damage(call: Frame) {

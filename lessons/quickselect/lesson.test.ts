@@ -33,6 +33,7 @@ test("the rank falls only on going right", async () => {
 test.each([
   ["k -= more - low", "k -= less - low", "narrows"],
   ["low, high = 0, len(values)", "low, high = 1, len(values)", "begins"],
+  ["k > more - low", "k < more - low", "stops"],
   ["values[i] > pivot", "values[i] > pivot + 10", "zones"],
   ["while i < more", "while i < more - 1", "split"],
 ])("changing %s to %s breaks %s", async (from, to, id) => {

@@ -5,16 +5,15 @@ import {
   integerList,
   type Now,
   onCall,
-  onLastStep,
   onPassEnd,
   onWrite,
   say,
   upTo,
 } from "gaam";
-import { begins, isKth, narrows, zones } from "./invariants.ts";
+import { begins, isKth, narrows, stops, zones } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askRank, askZone } from "./questions.ts";
-import { type Input, roundOf, searchOf } from "./rounds.ts";
+import { type Input, roundOf, SPLIT, searchOf } from "./rounds.ts";
 
 const VALUES = [30, 80, 70, 20, 50, 10, 20, 40, 90, 60];
 const FALLING = [8, 7, 6, 5, 4, 3, 2, 1];
@@ -58,7 +57,7 @@ export default defineLesson<Input>({
   events: {
     pivot: { at: onWrite("pivot"), when: (now) => !now.frame("partition"), say: tellPivot },
     split: {
-      at: onLastStep("partition"),
+      at: SPLIT,
       key: (now) => now.calls("partition").length === 1,
       say: (now) => say("split", roundOf(now)),
       ask: askZone,
@@ -71,8 +70,9 @@ export default defineLesson<Input>({
   invariants: {
     begins: { at: onCall("partition"), check: begins },
     zones: { at: PASS, check: zones },
-    split: { at: onLastStep("partition"), check: zones },
+    split: { at: SPLIT, check: zones },
     narrows: { at: ROUND, when: goesOn, check: narrows },
+    stops: { at: SPLIT, check: stops },
   },
   accepts: ({ input, result }) => result.kind === "integer" && isKth(result.number, input.values, input.k),
   bug: {

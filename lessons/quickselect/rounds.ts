@@ -1,6 +1,8 @@
-import type { Frame, Moment } from "gaam";
+import { type Frame, type Moment, onLastStep } from "gaam";
 
 export type Input = { readonly values: readonly number[]; readonly k: number; readonly seed: number };
+
+export const SPLIT = onLastStep("partition");
 
 /** The range and the rank that `quickselect` has now, or is about to start with. */
 export function searchOf(now: Moment) {
