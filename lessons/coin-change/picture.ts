@@ -1,6 +1,6 @@
 import { array, type Cell, centreOf, type Now, type Picture, shown, sum, type Tone, upTo } from "gaam";
 import { type Input, kindsOf } from "./payments.ts";
-import { cellAt, coinsTried, countIn, filling, paidSoFar } from "./state.ts";
+import { bestCoin, coinsTried, countIn, filling, paidSoFar } from "./state.ts";
 import { strips } from "./strips.ts";
 
 type Hop = { from: number; to: number; tone: Tone };
@@ -12,7 +12,7 @@ const RISE = 15;
 /** From each rest to the amount that is being filled, or else along the walk back. */
 function hopsAt(now: Now<Input>): Hop[] {
   const [x, paid = []] = [filling(now), paidSoFar(now)];
-  const toneOf = (x: number, coin: number) => (cellAt(now, x).coin === coin ? "nowInk" : "readInk");
+  const toneOf = (x: number, coin: number) => (bestCoin(now, x) === coin ? "nowInk" : "readInk");
   if (x) return coinsTried(now).map((coin) => ({ from: x - coin, to: x, tone: toneOf(x, coin) }));
   return paid.map((coin, at) => {
     const from = now.input.amount - sum(paid.slice(0, at));

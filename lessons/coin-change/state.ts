@@ -24,6 +24,10 @@ export function tryAt(now: Now<Input>, x: number, coin: number) {
   return { x, coin, rest: x - coin, before, total: before + 1 };
 }
 
+/** The coin that gave `x` its count, which `last` learns only a step after `fewest` changes. */
+export const bestCoin = (now: Now<Input>, x: number): number =>
+  now.variable("fewest").at(x).justWritten ? now.number("coin") : cellAt(now, x).coin;
+
 /** The amount that `fill_table` is working on, if any. */
 export function filling(now: Now<Input>): number | undefined {
   const x = now.number("x");

@@ -1,7 +1,7 @@
 // Payments, drawn under the table so that a coin is as long as the columns that it spans.
 import { type Look, type Now, type PictureContext, Sheet, shown, sum } from "gaam";
 import { greedOf, type Input, kindsOf, type Payment } from "./payments.ts";
-import { cellAt, coinsTried, filling, paidSoFar, paymentAt, tryAt } from "./state.ts";
+import { bestCoin, cellAt, coinsTried, filling, paidSoFar, paymentAt, tryAt } from "./state.ts";
 
 /** The middle of an amount's column. */
 type Axis = (amount: number) => number;
@@ -31,7 +31,7 @@ export function strips(now: Now<Input>, text: PictureContext["text"], xOf: Axis)
   for (const [row, coin] of coinsTried(now).entries()) {
     if (!x || coin > x) break;
     const { rest, before, total } = tryAt(now, x, coin);
-    const lookOf = (at: number) => (at > 0 ? "read" : cellAt(now, x).coin === coin ? "now" : "plain");
+    const lookOf = (at: number) => (at > 0 ? "read" : bestCoin(now, x) === coin ? "now" : "plain");
     draw(row, `${shown(before)}+1=${shown(total)}`, x, [coin, ...paymentAt(now, rest)], lookOf);
   }
   if (paid) {
