@@ -19,7 +19,7 @@ function sums(now: Now<Input>, tried: readonly Cut[]): Sheet {
   return new Sheet(list.width, 24 * (count - 1)).put(entries.length > 0 ? list : new Sheet(), 0, 0);
 }
 
-export const picture: Picture<Input> = (now, { cellOf }) => {
+export const picture: Picture<Input> = (now, { cellOf, blames }) => {
   const { i, j, k, cost, length } = now.variables("i", "j", "k", "cost", "length");
   const [count, isFilling, calls] = [countOf(now.input), !!now.frame("fill_table"), bracketed(now)];
   const isOnCell = isFilling && j.isNewerThan(i) && j.isNewerThan(length);
@@ -49,7 +49,9 @@ export const picture: Picture<Input> = (now, { cellOf }) => {
     columnPointers: hasCell ? [{ name: "j", index: j.number }] : [],
     hasSpots: true,
     cell(row, column) {
-      const cell = cellOf(cost.at(row, column), lookOf(row, column));
+      const [slot, look] = [cost.at(row, column), lookOf(row, column)];
+      // Every comparison reads the cell in hand, which must not look like one of its parts.
+      const cell = { ...cellOf(slot, look), ...(look === "now" && !blames(slot) && { look }) };
       const text = cell.look === "blank" ? "" : shown(costAt(now, row, column));
       return column < row ? undefined : { ...cell, text, stroke: cell.look === "done" ? "ink" : undefined };
     },
