@@ -69,7 +69,7 @@ function working(now: Now<Input>): Sheet {
     line("middle", ["both", "high", "low"].map(text).join("−"), shift),
     { texts: ["x×y", `${text("x")}×${text("y")}`, result], look: call?.returnedAt ? "now" : "plain" },
   ];
-  const fullest = [["middle", "0".repeat(4 * n + 10), "0".repeat(2 * n + 1)]];
+  const fullest = [["middle ", "0".repeat(4 * n + 10), "0".repeat(2 * n + 1)]];
   return ledger(entries, { fullest, left: [0, 1], hasTotal: true });
 }
 
