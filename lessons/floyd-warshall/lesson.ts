@@ -100,9 +100,9 @@ export default defineLesson<Input>({
     },
   ],
   invariants: {
+    roundIsRight: { at: roundEnd, check: roundIsRight },
     startsWithEdges: { at: built, check: startsWithEdges },
     writesTheBest: { at: onWrite("dist"), when: isCell, check: writesTheBest },
-    roundIsRight: { at: roundEnd, check: roundIsRight },
   },
   accepts,
   bug: {
