@@ -73,7 +73,7 @@ export default defineLesson<Input>({
     around: { points: rowsOf("4 -1, 3 3, -1 4, -3 0, 0 -3") },
     clockwise: { points: POINTS.toReversed() },
     straight: { points: rowsOf("2 1, 4 1, 6 1, 6 4, 2 4") },
-    comb: { points: rowsOf("1 1, 8 1, 8 7, 6 7, 6 3, 5 3, 5 7, 3 7, 3 3, 2 3, 2 7, 1 7") },
+    comb: { points: rowsOf("1 1, 9 1, 9 7, 8 7, 8 3, 6 3, 6 7, 4 7, 4 3, 2 3, 2 7, 1 7") },
   },
   random(pick) {
     const [skipped, x, y] = [shuffled(SPOKES.length, pick).slice(0, pick(1, 2)), pick(2, 5), pick(2, 5)];

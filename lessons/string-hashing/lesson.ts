@@ -108,4 +108,10 @@ export default defineLesson<Input>({
     [result, ...result.items()].every(({ kind }) => kind === "sequence") &&
     same(result.rows(), directHashes(input)),
   bug: { python: ["power[length]", "power[length - 1]"], cpp: ["power[length]", "power[length - 1]"] },
+  callTree: {
+    labels: {
+      hash_windows: () => "hash_windows",
+      window_hash: (call) => `window_hash(${call.argument("start").text}, ${call.argument("length").text})`,
+    },
+  },
 });
