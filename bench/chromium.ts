@@ -6,6 +6,7 @@ import { launchOptions } from "../scripts/chromium.mjs";
 import { fragmentFor } from "../src/player/editor/link.ts";
 import type { Figure } from "./figures.ts";
 
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 /** Runs a group of figures against the book, as `gaam serve` serves it. */
@@ -66,4 +67,10 @@ export async function renderers(browser: Browser): Promise<{ now: number; peak: 
       );
       return { now, peak };
     });
+}
+
+/** As they are sent. */
+export async function bytesOf(urls: Iterable<string>): Promise<number> {
+  const responses = await Promise.all([...urls].map((url) => fetch(url)));
+  return responses.reduce((sum, response) => sum + Number(response.headers.get("content-length")), 0);
 }

@@ -78,7 +78,10 @@ export async function* cpp(): AsyncGenerator<Figure> {
     const { ms, steps } = await timed(source);
     return (1e6 * ms) / steps;
   };
-  const [alone = 0, beside = 0, trees = 0, gdb = 0] = await medians(...sources.map(stepCost), gdbStepsASecond);
+  const [alone = 0, beside = 0, trees = 0, gdb = 0] = await medians(
+    ...sources.map(stepCost),
+    gdbStepsASecond,
+  );
   const baseline = { what: "gdb's step", value: gdb };
   yield {
     what: "Recording a C++ table",

@@ -1,18 +1,20 @@
 // Prints each figure beside its baseline. Name groups to run only those: `npm run bench -- recording`.
 
 import { spawnSync } from "node:child_process";
+import { building } from "./building.ts";
 import { cpp } from "./cpp.ts";
 import { report } from "./figures.ts";
 import { mutation } from "./mutation.ts";
-import { phone } from "./phone.ts";
+import { compiling, phone } from "./phone.ts";
 import { printing, printPages } from "./printing.ts";
 import { containers, memory, recording } from "./recording.ts";
 import { seeking } from "./seeking.ts";
 import { solving } from "./solving.ts";
-import { starting, weight } from "./starting.ts";
+import { starting } from "./starting.ts";
 import { mistakes, stressing, stressMemory } from "./stress.ts";
 import { submitting } from "./submitting.ts";
 import { folding, unrecorded } from "./unrecorded.ts";
+import { weight } from "./weight.ts";
 
 const GROUPS = {
   recording,
@@ -29,6 +31,8 @@ const GROUPS = {
   seeking,
   weight,
   phone,
+  compiling,
+  building,
   printing,
   solving,
   mutation,

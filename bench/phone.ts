@@ -1,42 +1,109 @@
 // A cheap phone. Chromium can slow a page's own thread, but not its workers.
 import { readFileSync } from "node:fs";
-import { inChromium, playgroundFor, renderers } from "./chromium.ts";
+import type { Browser, Page } from "@playwright/test";
+import { bytesOf, inChromium, PHONE, playgroundFor, renderers } from "./chromium.ts";
+import { quantile } from "./figures.ts";
 import { slowLink } from "./slow-link.ts";
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const STEPS = 30;
 
-export const phone = inChromium(async function* (browser, site) {
-  await fetch(`${site}fa/dijkstra/`);
-  const link = await slowLink(new URL(site), { bitsASecond: 400_000, delayMs: 150 });
+/** In the page: presses Next until the second step is on show, and notes when that is. */
+function pressFromTheStart(): void {
+  const timer = setInterval(() => {
+    const step = document.querySelector<HTMLInputElement>(".timeline input")?.value;
+    if (Number(step) > 1) {
+      clearInterval(timer);
+      requestAnimationFrame(() => setTimeout(() => performance.mark("stepped")));
+    } else document.body?.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  }, 100);
+}
+
+/** From a press until the frame with its step has been painted. */
+function stepTimes(page: Page): Promise<number[]> {
+  return page.evaluate(async (count) => {
+    const times: number[] = [];
+    let drawn = () => {};
+    const changes = { subtree: true, characterData: true };
+    new MutationObserver(() => drawn()).observe(document.querySelector(".position") as Node, changes);
+    while (times.length < count) {
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      const start = performance.now();
+      await new Promise<void>((resolve) => {
+        drawn = resolve;
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+      });
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, STEPS);
+}
+
+async function visit(browser: Browser, url: string) {
+  await fetch(url);
+  const link = await slowLink(new URL(url), { bitsASecond: 400_000, delayMs: 150 });
   const page = await browser.newPage(PHONE);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  let start = performance.now();
-  const seconds = () => (performance.now() - start) / 1000;
-  await page.goto(`${link.url}fa/dijkstra/`, { waitUntil: "commit" });
-  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
-  yield { what: "On a cheap phone, a lesson's first step is on show after", value: seconds(), unit: "s" };
-  await page.locator(".player[aria-busy=false]").waitFor();
-  yield { what: "It can be stepped after", value: seconds(), unit: "s" };
-  start = performance.now();
-  for (let step = 2; step <= 21; step++) {
-    await page.keyboard.press("ArrowRight");
-    await page.waitForFunction((wanted) => location.search.endsWith(`step=${wanted}`), step);
-  }
-  yield { what: "A step takes", value: (1000 * seconds()) / 20, unit: "ms" };
+  await page.addInitScript(pressFromTheStart);
+  await page.goto(new URL(new URL(url).pathname, link.url).href, { waitUntil: "commit" });
+  const whole = await page.evaluate(async () => {
+    while (!document.querySelector(".player[aria-busy=false]"))
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    return performance.now() / 1000;
+  });
+  const step = quantile(await stepTimes(page), 0.5);
+  const [shown = 0, stepped = 0] = await page.evaluate(() =>
+    ["first-contentful-paint", "stepped"].map(
+      (name) => Number(performance.getEntriesByName(name)[0]?.startTime) / 1000,
+    ),
+  );
   await page.close();
   link.stop();
+  return { shown, stepped, whole, step };
+}
 
-  const compiling = await browser.newPage(PHONE);
+export const phone = inChromium(async function* (browser, site) {
+  for (const slug of ["dijkstra", "knapsack"]) {
+    // The first visit has the server make the page's files.
+    await visit(browser, `${site}fa/${slug}/`);
+    const { shown, stepped, whole, step } = await visit(browser, `${site}fa/${slug}/`);
+    const baseline = { what: "its first step on show", value: shown };
+    yield {
+      what: `On a cheap phone, ${slug} is stepped after`,
+      value: stepped,
+      unit: "s",
+      baseline,
+      atMost: 1.5,
+    };
+    yield { what: "Its whole run is there after", value: whole, unit: "s", baseline };
+    yield { what: "A step, until painted", value: step, unit: "ms" };
+  }
+});
+
+export const compiling = inChromium(async function* (browser, site) {
+  const page = await browser.newPage(PHONE);
   const [source, stdin] = ["cpp", "in"].map((ending) =>
     readFileSync(`tests/cases/contest_macros.${ending}`, "utf8"),
   );
-  compiling.setDefaultTimeout(300_000);
-  await compiling.goto(site + playgroundFor("cpp", source ?? "", stdin));
-  await compiling.getByRole("button", { name: "Download" }).click();
-  await compiling.locator(".listing", { hasText: "#define" }).waitFor();
+  const urls = new Set<string>();
+  page.setDefaultTimeout(300_000);
+  await page.goto(site + playgroundFor("cpp", source ?? "", stdin));
+  page.context().on("request", (request) => request.url().startsWith(site) && urls.add(request.url()));
+  await page.getByRole("button", { name: "Download" }).click();
+  const start = performance.now();
+  await page.locator(".listing", { hasText: "#define" }).waitFor();
+  const seconds = (performance.now() - start) / 1000;
+  yield {
+    what: "The first download for one's own C++",
+    value: (await bytesOf(urls)) / 1e6,
+    unit: "MB",
+    atMost: 30,
+  };
+  yield { what: "From then to its first run, on a fast link", value: seconds, unit: "s" };
   yield {
     what: "The peak memory of a page that compiles a contest program",
     value: Math.max(...(await renderers(browser)).map(({ peak }) => peak)),
     unit: "MB",
+    atMost: 500,
   };
 });

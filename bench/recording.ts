@@ -61,13 +61,14 @@ export async function* recording(): AsyncGenerator<Figure> {
       value,
       unit: "ms",
       baseline: { what: "an empty settrace hook", value: hooked },
-      atMost: 10,
+      atMost: 6,
     };
     yield {
       what: "With its indexing on the same thread",
       value: value + indexing,
       unit: "ms",
       baseline: { what: "the hook", value: hooked },
+      atMost: 8,
     };
     yield { what: "Its trace", value: bytes / stepCount, unit: "bytes a step", atMost: 40 };
     if (program !== TROMINO) continue;

@@ -1,33 +1,8 @@
-import type { Browser } from "@playwright/test";
 import { host } from "../tests/browser/host.ts";
 import { DESKTOP, inChromium, open, renderers, timeInput } from "./chromium.ts";
 import { medians, quantile } from "./figures.ts";
 
 const RUNS = 200;
-
-/** Every response that a new visitor gets, the service worker's too. A file asked for twice is downloaded once. */
-async function pageBytes(browser: Browser, url: string): Promise<number> {
-  const context = await browser.newContext(DESKTOP);
-  const urls = new Set([new URL("../../sw.js", url).href]);
-  context.on("request", (request) => urls.add(request.url()));
-  await (await context.newPage()).goto(url, { waitUntil: "networkidle" });
-  await context.close();
-  const responses = await Promise.all([...urls].map((each) => fetch(each)));
-  return responses.reduce((sum, response) => sum + Number(response.headers.get("content-length")), 0);
-}
-
-export const weight = inChromium(async function* (browser, site) {
-  const sizes: [number, string][] = [];
-  for (const slug of await slugsIn(BUILT_IN))
-    sizes.push([await pageBytes(browser, `${site}fa/${slug}/`), slug]);
-  const [[bytes = 0, slug] = []] = sizes.sort(([a], [b]) => b - a);
-  yield {
-    what: `The heaviest lesson page (${slug}), gzipped, with fonts`,
-    value: bytes / 1000,
-    unit: "kB",
-    atMost: 200,
-  };
-});
 
 export const starting = inChromium(async function* (browser, site) {
   const context = await browser.newContext(DESKTOP);

@@ -71,10 +71,11 @@ test("a limit of the device is no verdict, and one slow spell is no time limit",
 });
 
 test("a run on the samples does not hold the device's memory against a solution either", async () => {
+  const device = deviceWhere("memory", 1);
   const host = {
     lang: "en",
     jobs: new Jobs("en"),
-    engines: async () => ({ record: deviceWhere("memory", 1) }),
+    engines: async () => ({ record: (program, { limits }) => device(program, { limits }) }),
   };
   const service = new ProblemService(host, (await loadProblem(lesson)).problem);
   const attempt = () =>

@@ -1,4 +1,5 @@
 import type { Blockquote, Code, FootnoteDefinition, List, Nodes, Root, Table } from "mdast";
+import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
@@ -86,15 +87,28 @@ class Printer {
   private notes(title: MessageKey, notes: readonly Note[]): string {
     if (notes.length === 0) return "";
     const entries = notes.map(({ label, body }) => array([literal(label), `[${body}]`]));
-    return `#heading(level: 3, ${literal(messageText(this.lang, title))});\n#notes${array(entries)};`;
+    return `#heading(level: 2, ${literal(messageText(this.lang, title))});\n#notes${array(entries)};`;
   }
 
-  private inner(node: Nodes, between = ""): string {
-    return "children" in node ? node.children.map((child) => this.convert(child)).join(between) : "";
+  private inner(node: Nodes): string {
+    return "children" in node ? node.children.map((child) => this.convert(child)).join("") : "";
   }
 
   private blocks(node: Nodes): string {
-    return this.inner(node, "\n\n");
+    const children: readonly Nodes[] = "children" in node ? node.children : [];
+    // A paragraph that leads into a claim or a formula stays on its page.
+    const leadsIn = (at: number) =>
+      node.type === "root" &&
+      children[at]?.type === "paragraph" &&
+      /^(math|blockquote|code|table)$/.test(children[at + 1]?.type ?? "") &&
+      textOf(children[at]).endsWith(":");
+    return children
+      .map((child, at) =>
+        leadsIn(at)
+          ? `#block(sticky: true, width: 100%)[#par[${this.convert(child)}]];`
+          : this.convert(child),
+      )
+      .join("\n\n");
   }
 
   private quotation(node: Blockquote): string {

@@ -49,22 +49,24 @@ export class PooledWorker<J = Job> {
   }
 }
 
-/** Keeps one worker between runs, since starting one takes seconds. */
+/** Keeps workers between runs, since starting one takes seconds. */
 export class Pool<J = Job> {
-  private spare: PooledWorker<J> | undefined;
+  private readonly spares: PooledWorker<J>[] = [];
 
-  constructor(private readonly spawn: Spawn<J>) {}
+  constructor(
+    private readonly spawn: Spawn<J>,
+    private readonly mostSpares = 1,
+  ) {}
 
   get isWarm(): boolean {
-    return this.spare?.hasStarted === true && !this.spare.hasEnded;
+    return this.spares.some(({ hasStarted, hasEnded }) => hasStarted && !hasEnded);
   }
 
   /** If `signal` aborts first, a starting worker is left for the next request to take over. */
   async acquire(signal?: AbortSignal): Promise<PooledWorker<J>> {
     for (;;) {
       signal?.throwIfAborted();
-      const worker = this.spare ?? new PooledWorker(this.spawn);
-      this.spare = undefined;
+      const worker = this.spares.pop() ?? new PooledWorker(this.spawn);
       worker.keepAlive(true);
       const handOver = () => this.release(worker);
       signal?.addEventListener("abort", handOver);
@@ -77,8 +79,7 @@ export class Pool<J = Job> {
   }
 
   release(worker: PooledWorker<J>): void {
-    this.spare?.terminate();
-    this.spare = worker;
+    if (this.spares.push(worker) > this.mostSpares) this.spares.shift()?.terminate();
     worker.keepAlive(false);
   }
 }

@@ -8,8 +8,12 @@ export interface Shipped {
   readonly version: string;
   /** Its engine's files, in a folder of the language's name, and what tells `in-browser.ts` where they are. */
   engine(): { readonly files: Files; setup(root: string): Promise<unknown> };
-  /** Compiles a lesson's listing with the site, for all inputs at once. */
-  prebuild?(program: Program): { readonly key: string; readonly name: string; make(): Promise<Uint8Array> };
+  /** Compiles a lesson's listing with the site, for all inputs at once. `make` gives nothing if that fails. */
+  prebuild?(program: Program): {
+    readonly key: string;
+    readonly name: string;
+    make(): Promise<Uint8Array | undefined>;
+  };
   /** The playground's examples. */
   readonly starters: Readonly<Record<string, { readonly source: string; readonly stdin: string }>>;
   /** For `gaam new`. */

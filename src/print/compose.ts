@@ -93,7 +93,7 @@ function ending(subject: Subject, site: string | undefined) {
     totals: message(lang, "stepTotals", steps),
     inputs: firstRows(subject.inputs, 7),
     output: stdout ? firstRows(stdout.trimEnd().split("\n"), 8) : [],
-    tree: wholePicture(finalTree(subject), { width: 174, height: 60 }),
+    tree: trace.callCount > 1 ? wholePicture(finalTree(subject), { width: 174, height: 60 }) : null,
     link,
     qr: link && site && link.url.length <= LONGEST_QR ? qrCode(link.url) : null,
   };

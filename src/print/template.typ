@@ -200,6 +200,7 @@
   set list(spacing: 1.15em, indent: 2mm, marker: ("•", "–"))
   set enum(indent: 2mm, numbering: value => number(value) + ".")
   show link: set text(fill: tone("readInk"))
+  show "C++": name => box(text(dir: ltr, name))
   eval(read("article.typ"), mode: "markup", scope: dictionary(maths) + (
     code: code,
     slanted: slanted,
@@ -239,8 +240,10 @@
   for (key, rows) in (("input", end.inputs), ("print.output", end.output)) {
     if rows.len() > 0 { heading(level: 3, outlined: false, label(key)) + block(plain-rows(rows)) }
   }
-  heading(level: 2, label("tree"))
-  picture(end.tree, width: 100%)
+  if end.tree != none {
+    heading(level: 2, label("tree"))
+    picture(end.tree, width: 100%)
+  }
   if end.link != none {
     heading(level: 2, label("print.live"))
     grid(

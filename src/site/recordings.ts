@@ -65,8 +65,13 @@ export class Recordings {
     const binary = SHIPPED[language].prebuild?.(program);
     if (!binary) return undefined;
     const path = `runs/${binary.name}`;
-    // A listing that fails is a fault in the book, whether it compiles or not.
-    const make = () => this.record(program, listingPath(files, language)).then(binary.make);
+    const make = async () => {
+      const packed = await binary.make();
+      // A listing that fails is a fault in the book, whether it compiles or not.
+      await this.record(program, listingPath(files, language));
+      if (!packed) throw new Error(`the compiler failed on ${listingPath(files, language)}`);
+      return packed;
+    };
     if (!this.files.has(path)) this.files.set(path, once(make));
     return [binary.key, path];
   }

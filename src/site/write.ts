@@ -53,18 +53,20 @@ async function obstacleIn(
   return undefined;
 }
 
-/** Binaries are compiled and packed off this thread, so they are made beside the pages that it sets. */
+/** Binaries are compiled and packed off this thread, so two at a time are made beside the pages that it sets. */
 async function made(files: Files, onProgress: (done: number) => void): Promise<Map<string, Content>> {
   const contents = new Map<string, Content>();
-  const lane = async (isBinary: boolean) => {
-    for (const [path, make] of files) {
-      if (path.endsWith(".bin") !== isBinary) continue;
+  const [binaries = [], pages = []] = [true, false].map((isBinary) =>
+    [...files].filter(([path]) => path.endsWith(".bin") === isBinary).values(),
+  );
+  const lane = async (queue: Iterable<[string, () => Promise<Content>]>) => {
+    for (const [path, make] of queue) {
       onProgress(contents.set(path, await make()).size);
-      // The other lane's workers get their turn to be heard.
+      // The other lanes' workers get their turn to be heard.
       await setImmediate();
     }
   };
-  await Promise.all([lane(true), lane(false)]);
+  await Promise.all([binaries, binaries, pages].map(lane));
   return contents;
 }
 

@@ -7,8 +7,8 @@ export type Compiled = Built | "tooSlow";
 export type Compile = (unit: Unit, how: Preparing) => Promise<Compiled>;
 
 /** Compiles off this thread, and stops the compiler from outside if it takes too long. */
-export function compilerIn(spawn: Spawn<Unit>): Compile {
-  const pool = new Pool(spawn);
+export function compilerIn(spawn: Spawn<Unit>, kept = 1): Compile {
+  const pool = new Pool(spawn, kept);
   return async (unit, { limits, signal, onWait }) => {
     if (!pool.isWarm) onWait?.("settingUp");
     const worker = await pool.acquire(signal);

@@ -7,7 +7,8 @@ import { type Compile, compilerIn } from "./compiler.ts";
 import { cppEngine } from "./engine.ts";
 import { packBinary, unpackBinary } from "./layout.ts";
 
-const compileAnew = compilerIn(nodeWorkers(nodeScript("compiler-worker")));
+/** A site's build compiles two listings at a time. */
+const compileAnew = compilerIn(nodeWorkers(nodeScript("compiler-worker")), 2);
 const VERSION = [nodeScript("compiler-worker"), new URL("package.json", packageRoot)].map((file) =>
   digest(readFileSync(file)),
 );

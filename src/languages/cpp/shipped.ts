@@ -5,11 +5,12 @@ import { digest } from "../../system/cache.ts";
 import { entryPath } from "../../system/package.ts";
 import type { Shipped } from "../shipped.ts";
 import type { CompilerFile } from "./compile/browser-worker.ts";
+import type { Unit } from "./compile/build.ts";
 import { readKit, readLlvm, readSysroot, toolchainVersion } from "./compile/installed.ts";
 import { filesIn } from "./compile/serve.ts";
 import { unitFor } from "./engine.ts";
 import type { CppSetup } from "./in-browser.ts";
-import { type Binary, packBinary } from "./layout.ts";
+import { packBinary } from "./layout.ts";
 import { binaryName, compile } from "./on-node.ts";
 import knapsack from "./starters/knapsack.cpp?raw";
 import firstListing from "./starters/listing.cpp?raw";
@@ -26,6 +27,16 @@ async function leanSysroot(): Promise<Uint8Array> {
     UNUSED.test(name) ? [] : { name, data },
   );
   return createTar(used, { attrs: { mtime: 0 } });
+}
+
+let firstCompiled: Promise<unknown> | undefined;
+
+async function compiledAndPacked(unit: Unit): Promise<Uint8Array | undefined> {
+  // The first may have to precompile the header, which a second compiler can then read.
+  const compiled = Promise.resolve(firstCompiled).then(() => compile(unit, { limits: DEFAULT_LIMITS }));
+  firstCompiled ??= compiled;
+  const built = await compiled;
+  return typeof built === "object" && "wasm" in built ? pack(packBinary(built)) : undefined;
 }
 
 export const shipped: Shipped = {
@@ -51,8 +62,7 @@ export const shipped: Shipped = {
   },
   prebuild(program) {
     const unit = unitFor(program);
-    const make = async () => pack(packBinary((await compile(unit, { limits: DEFAULT_LIMITS })) as Binary));
-    return { key: JSON.stringify(unit), name: binaryName(unit), make };
+    return { key: JSON.stringify(unit), name: binaryName(unit), make: () => compiledAndPacked(unit) };
   },
   starters: {
     knapsack: { source: knapsack, stdin: "4 7\n1 1\n3 4\n4 5\n5 7\n" },

@@ -63,7 +63,7 @@ function Field({
           type="text"
           inputMode={kind === "number" && !isSigned ? "numeric" : "text"}
           autocapitalize="off"
-          style={`width:${Math.min(kind === "number" ? 8 : 14, Math.max(2, value.length)) + 0.5}ch`}
+          style={`width:${Math.min(kind === "number" ? 8 : 32, Math.max(2, value.length)) + 0.5}ch`}
           {...shared}
         />
       )}
@@ -93,8 +93,14 @@ export function InputForm(parts: LessonParts): VNode {
     for (const [name, text] of typed) inputs.edit(name, text);
     inputs.submit();
   };
+  const lists = data.fields.filter(({ kind }) => kind === "list").length;
+  const isCrowded = lists > 0 && lists + data.fields.length > 4;
   return (
-    <form class="inputs" aria-label={text("input")} onSubmit={(event) => event.preventDefault()}>
+    <form
+      class={isCrowded ? "inputs crowded" : "inputs"}
+      aria-label={text("input")}
+      onSubmit={(event) => event.preventDefault()}
+    >
       <div class="fields" dir="ltr">
         {data.fields.map((field) => (
           <Field key={field.name} {...parts} field={field} />
