@@ -1,5 +1,4 @@
 import type { Blockquote, Code, FootnoteDefinition, List, Nodes, Root, Table } from "mdast";
-import { toString as textOf } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { Locale } from "../locale/locale.ts";
 import { type MessageKey, messageText } from "../locale/messages.ts";
@@ -32,6 +31,10 @@ interface Note {
 }
 
 const TAB_STOP = 4;
+/** In characters of Markdown. A longer one would leave a gap at the foot of a page. */
+const LONGEST_LEAD = 300;
+
+const lengthOf = ({ position }: Nodes) => (position?.end.offset ?? 0) - (position?.start.offset ?? 0);
 
 /** As a browser shows it: tabs, line ends and runs of spaces are each one space. */
 const flowing = (text: string) => literal(text.replace(/[ \t\r\n]+/g, " "));
@@ -100,8 +103,8 @@ class Printer {
     const leadsIn = (at: number) =>
       node.type === "root" &&
       children[at]?.type === "paragraph" &&
-      /^(math|blockquote|code|table)$/.test(children[at + 1]?.type ?? "") &&
-      textOf(children[at]).endsWith(":");
+      /^(math|blockquote)$/.test(children[at + 1]?.type ?? "") &&
+      lengthOf(children[at]) < LONGEST_LEAD;
     return children
       .map((child, at) =>
         leadsIn(at)

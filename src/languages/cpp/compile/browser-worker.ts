@@ -3,7 +3,6 @@ import type { WorkerMessage } from "../../../engine/protocol.ts";
 import type { Unit } from "./build.ts";
 import { makeHeader } from "./kit.ts";
 import { loadTools, serveBuilds } from "./serve.ts";
-import type { Tools } from "./tools.ts";
 
 export type CompilerFile = "llvm.wasm" | "sysroot.tar" | "objects.tar";
 
@@ -17,28 +16,58 @@ const post = (message: WorkerMessage) => postMessage(message);
 
 const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
+const CHORES = {
+  compile: (llvm: Blob) =>
+    WebAssembly.compileStreaming(new Response(llvm, { headers: { "content-type": "application/wasm" } })),
+  precompile: async ({ llvm, sysroot }: HeaderJob) =>
+    new Blob([(await makeHeader(loadTools(llvm, await bytesOf(sysroot)))) as BlobPart]),
+};
+
+type HeaderJob = { readonly llvm: WebAssembly.Module; readonly sysroot: Blob };
+type Chores = typeof CHORES;
+
+/** Each leaves over 100 MB behind, which only the end of a worker gives back at once. So a copy of this one does it. */
+function apart<Name extends keyof Chores>(
+  chore: Name,
+  given: Parameters<Chores[Name]>[0],
+): ReturnType<Chores[Name]> {
+  const worker = new Worker(location.href, { type: "module" });
+  worker.postMessage({ chore, given });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => ("made" in data ? resolve(data.made) : reject(data.reason));
+    worker.onerror = ({ message }) => reject(message);
+  }).finally(() => worker.terminate()) as ReturnType<Chores[Name]>;
+}
+
 /** Kept for the next visit, where the device allows. */
-async function headerFor(tools: Tools, version: string): Promise<Uint8Array> {
+async function headerFor(job: HeaderJob, version: string): Promise<Uint8Array> {
   const store = createStore("gaam.compiler", "made");
-  const kept = await get<{ version: string; header: Uint8Array }>("header", store).catch(() => undefined);
-  if (kept?.version === version) return kept.header;
-  // Without the room that was kept for it to grow in.
-  const header = (await makeHeader(tools)).slice();
+  const kept = await get<{ version: string; header: Blob }>("header", store)
+    .then((found) => (found?.version === version ? bytesOf(found.header) : undefined))
+    .catch(() => undefined);
+  if (kept) return kept;
+  const header = await apart("precompile", job);
   await set("header", { version, header }, store).catch(() => {});
-  return header;
+  return bytesOf(header);
 }
 
 async function boot({ files, version }: CompilerStart): Promise<void> {
-  // As a stream, so that its 75 MB are not in memory twice.
-  const llvm = new Response(files["llvm.wasm"], { headers: { "content-type": "application/wasm" } });
-  const tools = loadTools(await WebAssembly.compileStreaming(llvm), await bytesOf(files["sysroot.tar"]));
-  const made = { kit: await bytesOf(files["objects.tar"]), header: await headerFor(tools, version) };
-  const take = serveBuilds(tools, made, post);
+  const [llvm, sysroot] = [await apart("compile", files["llvm.wasm"]), files["sysroot.tar"]];
+  const made = {
+    header: await headerFor({ llvm, sysroot }, version),
+    kit: await bytesOf(files["objects.tar"]),
+  };
+  const take = serveBuilds(loadTools(llvm, await bytesOf(sysroot)), made, post);
   addEventListener("message", (event: MessageEvent<Unit>) => take(event.data));
+}
+
+async function start(message: CompilerStart | { chore: keyof Chores; given: never }): Promise<void> {
+  if ("files" in message) await boot(message);
+  else postMessage({ made: await CHORES[message.chore](message.given) });
 }
 
 addEventListener(
   "message",
-  (event) => boot(event.data).catch((error) => post({ type: "died", reason: String(error) })),
+  (event) => start(event.data).catch((error) => post({ type: "died", reason: String(error) })),
   { once: true },
 );
