@@ -147,11 +147,12 @@ export class Writes {
   private bucket(object: number, folded: number): number {
     const { table } = this;
     const mask = table.length - 1;
-    let bucket = hash(object, folded) & mask;
+    // Neighbouring keys go side by side, since they are used together and the table outgrows every cache.
+    let bucket = (hash(object, folded >> 4) + ((folded >> 1) & 7)) & mask;
     for (;;) {
       const write = table[bucket] as number;
       if (write < 0 || (this.keys.get(write) === folded && this.object.get(write) === object)) return bucket;
-      bucket = (bucket + 1) & mask;
+      bucket = (bucket + 9) & mask;
     }
   }
 

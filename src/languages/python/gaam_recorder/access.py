@@ -1,11 +1,12 @@
 """The hooks through which a program assigns variables, and reads and writes cells and fields."""
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from .heap import Heap
-from .mirrors import MISSING, Mirror, RecordMirror
-from .stream import GLOBALS, READ, SMALL, UNSET, UPDATE, WRITE
+from .mirrors import MISSING, RecordMirror
+from .stream import GLOBALS, LEAST, READ, SMALL, UNSET, UPDATE, WRITE
 from .watch import Watch
 
 
@@ -28,7 +29,10 @@ class Access:
         self.mirrors = heap.mirrors
         self.ops = heap.ops
         self.recent = heap.recent
-        self.recent += [Mirror(heap, 0, MISSING)] * sites
+        self.recent += [MISSING] * sites
+        self.recent_mirrors: list[Any] = [None] * sites
+        self.item = self.item_hook()
+        self.set_item = self.set_item_hook()
 
     def set(self, frame: int, key: int, value: Any) -> Any:
         code = self.heap.encode(value)
@@ -54,37 +58,51 @@ class Access:
     def clear(self, frame: int, key: int) -> None:
         self.ops.extend((WRITE, frame, key, UNSET))
 
-    def item(self, container: Any, key: Any, site: int = 0) -> Any:
-        value = container[key]
-        mirror: Any = self.recent[site]
-        if mirror.live is not container:
-            mirror = self.mirrors.get(id(container))
-            if mirror is None:
-                return value
-            self.recent[site] = mirror
-        if type(container) is list and type(key) is int and key >= 0:
-            ops = self.ops
-            ops.append(READ)
-            ops.append(mirror.id)
-            ops.append(mirror.offset + key)
-        else:
-            mirror.item_read(key)
-        return value
+    def item_hook(self) -> Callable[..., Any]:
+        """These two are most of a recording's time, and a closure finds its names fastest."""
+        ops, recent, mirrors = self.ops, self.recent, self.recent_mirrors
 
-    def set_item(self, value: Any, container: Any, key: Any, site: int = 0) -> None:
-        container[key] = value
-        mirror: Any = self.recent[site]
-        if mirror.live is not container:
-            mirror = self.mirrors.get(id(container))
-            if mirror is None:
-                return self.changed_through(container)
-            self.recent[site] = mirror
-        is_plain = type(container) is list and type(key) is int and key >= 0
-        if not is_plain or len(container) != len(mirror.shadow):
-            return mirror.item_written(key)
-        mirror.shadow[key] = value
-        code = value if type(value) is int and -SMALL < value < SMALL else self.heap.encode(value)
-        self.ops += (WRITE, mirror.id, mirror.offset + key, code)
+        def item(container: Any, key: Any, site: int = 0) -> Any:
+            value = container[key]
+            if container is not recent[site]:
+                mirror: Any = self.mirrors.get(id(container))
+                if type(container) is not list or mirror is None or mirror.offset != 0:
+                    if mirror is not None:
+                        mirror.item_read(key)
+                    return value
+                recent[site], mirrors[site] = container, mirror
+            if type(key) is int and key >= 0:
+                ops.append(READ)
+                ops.append(mirrors[site].id)
+                ops.append(key)
+            else:
+                mirrors[site].item_read(key)
+            return value
+
+        return item
+
+    def set_item_hook(self) -> Callable[..., None]:
+        ops, recent, mirrors = self.ops, self.recent, self.recent_mirrors
+
+        def set_item(value: Any, container: Any, key: Any, site: int = 0) -> None:
+            container[key] = value
+            if container is not recent[site]:
+                mirror: Any = self.mirrors.get(id(container))
+                if mirror is None:
+                    return self.changed_through(container)
+                if type(container) is not list or mirror.offset != 0:
+                    return mirror.item_written(key)
+                recent[site], mirrors[site] = container, mirror
+            mirror = mirrors[site]
+            if type(key) is not int or key < 0 or len(container) != len(mirror.shadow):
+                return mirror.item_written(key)
+            mirror.shadow[key] = value
+            code = (
+                value if type(value) is int and LEAST < value < SMALL else self.heap.encode(value)
+            )
+            ops.extend((WRITE, mirror.id, key, code))
+
+        return set_item
 
     def delete_item(self, container: Any, key: Any) -> None:
         del container[key]

@@ -10,7 +10,7 @@ from queue import LifoQueue, PriorityQueue, Queue
 from typing import Any
 
 from .mirrors import KeyedMirror, SequenceMirror
-from .stream import SMALL, WRITE
+from .stream import LEAST, SMALL, WRITE
 
 type Function = Callable[..., Any]
 
@@ -105,7 +105,7 @@ def heap_pop(mirror: SequenceMirror, function: Function, *arguments: Any) -> Any
         here, right = live[index], 2 * index + 2
         if here is not old[index]:
             old[index] = here
-            is_small = type(here) is int and -SMALL < here < SMALL
+            is_small = type(here) is int and LEAST < here < SMALL
             ops += (
                 WRITE,
                 mirror.id,

@@ -17,6 +17,7 @@ from .stream import (
     ENTER,
     GLOBALS,
     HIT,
+    LEAST,
     LEAVE,
     NEW,
     NONE,
@@ -97,7 +98,9 @@ class Frames:
         self.stack.append(frame)
         if enclosing != GLOBALS:
             ops += (WRITE, frame, ENCLOSING, enclosing + 0.5)
-        self.heap.write_all(frame, arguments)
+        heap = self.heap
+        codes = [v if type(v) is int and LEAST < v < SMALL else heap.encode(v) for v in arguments]
+        ops += (frame, codes)
         stream.ticks += 1
         # The program's limit is kept here, so that the error never strikes inside a hook.
         if len(self.stack) >= self.recursion_limit:
@@ -122,7 +125,7 @@ class Frames:
         return frame
 
     def on_return(self, _code: CodeType, _offset: int, value: object) -> None:
-        if type(value) is int and -SMALL < value < SMALL and not (self.checks or self.stream.eager):
+        if type(value) is int and LEAST < value < SMALL and not (self.checks or self.stream.eager):
             self.ops += (LEAVE, RETURNED, value)
             self.stack.pop()
             if self.revived and len(self.stack) < self.revived:

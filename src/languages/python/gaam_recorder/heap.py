@@ -20,6 +20,7 @@ from typing import Any
 
 from .describe import class_attributes, container_type, opaque, variant
 from .mirrors import (
+    MISSING,
     SHORTEST_FILL,
     ClassMirror,
     KeyedMirror,
@@ -29,7 +30,7 @@ from .mirrors import (
     TupleMirror,
     declared_slots,
 )
-from .stream import FALSE, GLOBALS, LENGTH, NEW, NONE, SMALL, TRUE, WRITE, Stream
+from .stream import FALSE, GLOBALS, LEAST, LENGTH, NEW, NONE, SMALL, TRUE, WRITE, Stream
 from .syntax import hidden
 
 FILENAME = "<listing>"
@@ -52,8 +53,8 @@ class Heap:
         # Whether the program defines `__hash__` or `__eq__`, which a look-up of ours would run.
         self.has_own_keys = has_own_keys
         self.mirrors: dict[int, Mirror] = {}
-        # By a subscript's site: the mirror that it used last. Asking for an address is slow.
-        self.recent: list[Mirror] = []
+        # By a subscript's site: the list that it used last, unless its front has moved.
+        self.recent: list[object] = []
         self.kinds: dict[type, str | None] = {}
         self.type_ids: dict[object, int] = {}
         self.slots: dict[type, list[MemberDescriptorType]] = {}
@@ -68,12 +69,30 @@ class Heap:
 
     def encode(self, value: Any) -> float:
         kind = type(value)
+        if kind is tuple or kind is list:
+            # Programs make short ones by the thousand, so these take few calls.
+            mirror = self.mirrors.get(address := id(value))
+            if mirror is not None:
+                return mirror.code
+            size = len(value)
+            if size >= SHORTEST_FILL:
+                return self.track(value, "sequence").code
+            stream, ops = self.stream, self.ops
+            own = stream.objects
+            stream.objects = own + 1
+            if kind is tuple:
+                self.mirrors[address] = mirror = TupleMirror(self, own, value)
+                ops += (NEW, self.tuple_type, WRITE, own, LENGTH, size)
+            else:
+                self.mirrors[address] = mirror = SequenceMirror(self, own, value)
+                ops += (NEW, self.list_type, WRITE, own, LENGTH, size)
+            codes = [v if type(v) is int and LEAST < v < SMALL else self.encode(v) for v in value]
+            ops += (own, codes)
+            return mirror.code
         if kind is int:
             if -LARGEST_INLINE < value < LARGEST_INLINE:
                 return value
             return self.stream.constant("integer", hex(value))
-        if kind is tuple or kind is list:
-            return self.encode_plain(value)
         if value is None:
             return NONE
         if kind is bool:
@@ -93,43 +112,12 @@ class Heap:
         return self.track(value, container).code
 
     def write_all(self, owner: int, values: Iterable[Any]) -> None:
-        """Writes the keys from 0 on. Counting them by hand is quicker than `enumerate`."""
-        ops, key = self.ops, 0
-        for value in values:
-            kind = type(value)
-            if kind is int and -SMALL < value < SMALL:
-                code = value
-            else:
-                code = (
-                    self.encode_plain(value)
-                    if kind is tuple or kind is list
-                    else self.encode(value)
-                )
-            ops.append(WRITE)
-            ops.append(owner)
-            ops.append(key)
-            ops.append(code)
-            key += 1  # noqa: SIM113
+        """Writes the keys from 0 on."""
+        codes = [v if type(v) is int and LEAST < v < SMALL else self.encode(v) for v in values]
+        self.ops += (owner, codes)
 
-    def encode_plain(self, value: Any) -> float:
-        """A list or a tuple. Programs make short ones by the thousand, so these take few calls."""
-        address, mirrors = id(value), self.mirrors
-        if address in mirrors:
-            return mirrors[address].code
-        size = len(value)
-        if size >= SHORTEST_FILL:
-            return self.track(value, "sequence").code
-        stream, ops = self.stream, self.ops
-        own = stream.objects
-        stream.objects = own + 1
-        if type(value) is tuple:
-            mirrors[address] = TupleMirror(self, own, value)
-            ops += (NEW, self.tuple_type, WRITE, own, LENGTH, size)
-        else:
-            mirrors[address] = SequenceMirror(self, own, value)
-            ops += (NEW, self.list_type, WRITE, own, LENGTH, size)
-        self.write_all(own, value)
-        return own + 0.5
+    def forget_recent(self, live: object) -> None:
+        self.recent[:] = [MISSING if each is live else each for each in self.recent]
 
     def is_own(self, kind: type) -> bool:
         """Whether the program defined this class."""

@@ -12,7 +12,7 @@ from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any
 
 from .describe import class_attributes
-from .stream import FILL, LENGTH, READ, SMALL, START, UNSET, WRITE
+from .stream import FILL, LEAST, LENGTH, READ, SMALL, START, UNSET, WRITE
 
 if TYPE_CHECKING:
     from .heap import Heap
@@ -34,7 +34,7 @@ class Mirror:
 
     def write(self, key: int, value: object) -> None:
         heap = self.heap
-        code = value if type(value) is int and -SMALL < value < SMALL else heap.encode(value)
+        code = value if type(value) is int and LEAST < value < SMALL else heap.encode(value)
         heap.ops += (WRITE, self.id, key, code)
 
     def clear(self, key: int) -> None:
@@ -186,6 +186,8 @@ class SequenceMirror(Mirror):
         self.write(self.offset, self.live[0])
 
     def move_front(self, by: int) -> None:
+        if self.offset == 0 and self.base is list:
+            self.heap.forget_recent(self.live)
         self.offset += by
         self.write(START, self.offset)
         self.write(LENGTH, len(self.shadow))

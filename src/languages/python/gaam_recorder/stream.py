@@ -14,6 +14,7 @@ LENGTH, START, FILL, ENCLOSING = (-(2**30) - n for n in range(4))
 GLOBALS = 0
 # Integers within this have one digit, which the interpreter compares fastest.
 SMALL = 2**30 - 1
+LEAST = -SMALL
 
 FIRST_TICKS = 100  # Sent one by one, so that an early hang loses nothing.
 PASSES_PER_LOOK = 32
@@ -35,7 +36,8 @@ class Stream:
     def __init__(self, send: Send, eager_from: float) -> None:
         self.send = send
         self.eager_from = eager_from
-        self.ops: list[float] = []
+        # An object and then a list of codes stand for writes to its keys from 0 on.
+        self.ops: list[float | list[float]] = []
         self.tables: dict[str, list[object]] = {}
         self.stderr = ""
         self.text_size = 0
