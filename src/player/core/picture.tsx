@@ -6,8 +6,9 @@ import type { Parts, Session } from "../session.ts";
 import { keepFocus, useSize } from "./dom.ts";
 import { adjustCamera, Gestures } from "./gestures.ts";
 import { IconButton } from "./icon.tsx";
+import { Painted } from "./painted.tsx";
 import { Places } from "./places.tsx";
-import { SceneView } from "./scene-view.tsx";
+import { isCrowded, SceneView } from "./scene-view.tsx";
 import { Sentence } from "./sentence.tsx";
 import { Verdicts } from "./verdicts.tsx";
 import { ViewsMenu } from "./views-menu.tsx";
@@ -41,19 +42,24 @@ function Stage({
     [stepper],
   );
   const stage = useSize((size) => stepper.set("pictureSize", size));
+  const window = screen && windowOf(picture, screen, camera);
   const isZoomed = camera.zoom > 1;
   const zooms = screen && (isZoomed || fitScale(picture, screen) < COMFORTABLE_SCALE);
   return (
     <div class={zooms ? "stage zooms" : "stage"}>
       <div ref={stage} class={isZoomed ? "canvas zoomed" : "canvas"} data-picture {...gestures.handlers}>
-        <SceneView
-          {...parts}
-          drawing={picture}
-          label={text("picture")}
-          overlay={overlay}
-          underlay={<Places {...parts} />}
-          window={screen && windowOf(picture, screen, camera)}
-        />
+        {window && !overlay && isCrowded(picture) && stepper.isScrubbing.value ? (
+          <Painted drawing={picture} window={window} />
+        ) : (
+          <SceneView
+            {...parts}
+            drawing={picture}
+            label={text("picture")}
+            overlay={overlay}
+            underlay={<Places {...parts} />}
+            window={window}
+          />
+        )}
       </div>
       {zooms && (
         <div class="zoom">

@@ -13,11 +13,13 @@ function draw({ tag, key, attributes, children }: SvgElement): VNode {
   ) as VNode;
 }
 
-/** Each mark that fades costs as much again as drawing it, so a crowded picture changes at once. */
-const MOST_FADING = 200;
+const CROWD = 200;
 
 const countOf = (elements: readonly SvgElement[]): number =>
   elements.reduce((sum, { children }) => sum + (typeof children === "object" ? countOf(children) : 1), 0);
+
+/** Each mark that fades costs as much again as drawing it, so such a picture changes at once. */
+export const isCrowded = ({ elements }: Drawing): boolean => countOf(elements) > CROWD;
 
 /** What a press on a picture may move. */
 type Movers = Parts<"stepper" | "playback" | "host">;
@@ -94,7 +96,7 @@ export function SceneView({
   return (
     // biome-ignore lint/a11y/useSemanticElements: a picture with buttons in it, which no element stands for
     <svg
-      class={countOf(drawing.elements) > MOST_FADING ? "scene" : "scene fading"}
+      class={isCrowded(drawing) ? "scene" : "scene fading"}
       viewBox={`${window.x} ${window.y} ${window.width} ${window.height}`}
       role="group"
       aria-label={label}

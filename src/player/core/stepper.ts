@@ -14,6 +14,8 @@ type Hold = { readonly step: number; readonly onPush: () => void };
 /** How long a panel's question stands. */
 type Span = "page" | "run" | "step";
 
+const REST_MS = 400;
+
 /** The run on show, the reader's place in it, and how they are looking at it. */
 export class Stepper {
   readonly summary;
@@ -22,6 +24,7 @@ export class Stepper {
   readonly wantedStep;
   /** False until there is a run behind the prerendered step. */
   readonly isReady = signal(false);
+  readonly isScrubbing = signal(false);
   readonly camera = signal(FIRST_CAMERA);
   readonly pictureSize = signal<Size | undefined>(undefined);
   readonly stepBy = signal<StepUnit>("line");
@@ -33,6 +36,7 @@ export class Stepper {
 
   private opened: { service: Viewing; run: number } | undefined;
   private readonly questions: Record<Span, PanelQuestions> = { page: {}, run: {}, step: {} };
+  private resting: ReturnType<typeof setTimeout> | undefined;
   private headStart: readonly StepView[] = [];
   private moves: Move[] = [];
   private sought: number | undefined;
@@ -72,6 +76,16 @@ export class Stepper {
     this.wantedStep.value = step;
     this.moves = [];
     this.refresh();
+  }
+
+  /** A seek that more are likely to follow at once. */
+  scrub(wanted: number): void {
+    this.isScrubbing.value = true;
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => {
+      this.isScrubbing.value = false;
+    }, REST_MS);
+    this.seek(wanted);
   }
 
   move(move: Move): void {

@@ -22,7 +22,7 @@ export function Timeline({ text, stepper }: Parts<"text" | "stepper">): VNode {
   }, [ticks]);
   const scrub = (event: Event) => {
     const slider = event.target as HTMLInputElement;
-    stepper.seek(slider.valueAsNumber);
+    stepper.scrub(slider.valueAsNumber);
     // The player may be held at an earlier step.
     slider.valueAsNumber = stepper.wantedStep.peek();
   };
