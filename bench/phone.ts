@@ -1,9 +1,9 @@
 // A cheap phone. Chromium can slow a page's own thread, but not its workers.
 import { readFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
+import { slowLink } from "../scripts/slow-link.mjs";
 import { bytesOf, inChromium, PHONE, playgroundFor, renderers } from "./chromium.ts";
 import { quantile } from "./figures.ts";
-import { slowLink } from "./slow-link.ts";
 
 const STEPS = 30;
 

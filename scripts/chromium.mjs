@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
+import { onPath } from "./installed.mjs";
 
 // The headless shell opens a page in two thirds of the time.
 const NAMES = [
@@ -14,10 +14,8 @@ const NAMES = [
 
 /** The browser for tests: `CHROMIUM`, one on the PATH, or Playwright's own. */
 function findChromium() {
-  const onPath = NAMES.flatMap((name) =>
-    (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  const paths = [...NAMES.map(onPath), chromium.executablePath()];
+  return process.env.CHROMIUM ?? paths.find((path) => path && existsSync(path));
 }
 
 export function launchOptions() {

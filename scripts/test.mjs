@@ -1,4 +1,4 @@
-// Runs the tests in Node and in Chromium, and closes with their joint count. `--sweep` adds the long ones.
+// Runs the tests in Node and in Chromium, and closes with their joint count. `--sweep` adds the long ones, and Firefox.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -31,6 +31,12 @@ if (ensureChromium()) {
     ({ stats }) => [stats.expected, stats.unexpected],
   );
 } else total.failed++;
+if (GAAM_SWEEP === "1")
+  run(
+    "firefox",
+    (report) => `node scripts/other-browsers.mjs firefox "${report}"`,
+    (worked) => [true, false].map((kind) => Object.values(worked).filter((each) => each === kind).length),
+  );
 
 rmSync(scratch, { recursive: true, force: true });
 console.log(`${total.passed} passed, ${total.failed} failed`);

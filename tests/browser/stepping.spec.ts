@@ -3,6 +3,23 @@ import { button, expect, expectAccessible, expectStep, narration, open, PHONE, t
 const currentLine = (page) => page.locator(".listing [aria-current] .number");
 const rows = (page, panel) => page.locator(`#panel-${panel} .row`);
 
+/** The share of two screenshots' bytes that are far apart. */
+const differenceOf = (page, ...images) =>
+  page.evaluate(
+    async (files) => {
+      const [one, other] = await Promise.all(
+        files.map(async (bytes) => {
+          const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+          const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          pen.drawImage(image, 0, 0);
+          return pen.getImageData(0, 0, image.width, image.height).data;
+        }),
+      );
+      return one.filter((byte, at) => Math.abs(byte - other[at]) > 48).length / one.length;
+    },
+    images.map((image) => [...image]),
+  );
+
 test("a reader steps, scrubs, reloads and switches language", async ({ page }) => {
   await open(page, "fa/tromino/");
   await button(page, "گام بعدی").click();
@@ -166,4 +183,48 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
     }
   });
+});
+
+test("the first steps need no worker, and are those that the run then has", async ({ page, context }) => {
+  const shown = () =>
+    page
+      .locator(".workspace")
+      .evaluate((all) =>
+        [".narration", ".canvas", ".listing .current"].map((part) => all.querySelector(part).textContent),
+      );
+  await open(page, "en/dijkstra/?step=4");
+  const expected = await shown();
+
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route(/assets\/worker-/, (route) => released.then(() => route.continue()));
+  await Promise.all([page.waitForRequest(/assets\/worker-/), page.goto("en/dijkstra/")]);
+  for (const key of ["Right", "Right", "Right", "Right", "Left"]) await page.keyboard.press(`Arrow${key}`);
+  await expectStep(page, 4);
+  await expect(page.locator(".player")).toHaveAttribute("aria-busy", "true");
+  expect(await shown()).toEqual(expected);
+  // These go past the steps that the page came with.
+  for (let press = 0; press < 10; press++) await page.keyboard.press("ArrowRight");
+  release();
+  await expect(page).toHaveURL(/step=14$/);
+});
+
+test("a crowded picture is painted while the timeline moves, and can be pressed again once it rests", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await open(page, "en/tromino/?k=5&step=last");
+  const picture = page.locator("[data-picture]");
+  const drawn = await picture.screenshot();
+  const [slider, last] = [page.getByRole("slider"), await page.getByRole("slider").getAttribute("max")];
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await slider.fill(`${last - 1}`);
+  await slider.fill(last);
+  await page.clock.runFor(100);
+  await expect(picture.locator("canvas")).toBeVisible();
+  expect(await differenceOf(page, drawn, await picture.screenshot())).toBeLessThan(0.01);
+  await page.clock.resume();
+  await expect(picture.locator("svg")).toBeVisible();
 });

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect, createServer } from "node:net";
 
 /** A relay to a server on this machine. All its connections share one slow line, the workers' too. */
-export async function slowLink(to: URL, { bitsASecond, delayMs }: { bitsASecond: number; delayMs: number }) {
+export async function slowLink(to, { bitsASecond, delayMs }) {
   let freeAt = 0;
   const server = createServer((near) => {
     const far = connect(Number(to.port), to.hostname);
@@ -18,5 +18,5 @@ export async function slowLink(to: URL, { bitsASecond, delayMs }: { bitsASecond:
     for (const socket of [near, far]) socket.on("error", () => {});
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, stop: () => server.close() };
+  return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close() };
 }
