@@ -119,7 +119,7 @@ function treeWithJumps(now: Now<Input>, { blames, text }: PictureContext): Sheet
 function jumpTable(now: Now<Input>, { cellOf, blames }: PictureContext): Sheet {
   const [vertices, rows] = [verticesOf(now.input.edges), upTo(rowsNeeded(now)).toReversed()];
   // A new row is full of zeros, which are not yet vertices.
-  const known = vertices.length + now.stepsOf(FILLED).filter((step) => step <= now.step).length;
+  const known = vertices.length + now.stepsSoFar(FILLED).length;
   function entry(j: number, v: number): Cell {
     const slot = now.variable("up").at(j, v);
     const isShown = slot.isSet && (j * vertices.length + v < known || blames(slot));

@@ -1,5 +1,5 @@
 import { type Check, fail, type Now, upTo } from "gaam";
-import { factorialEnd, type Input, inverseEnd, passesOf, queryEnd, trueAnswers } from "./passes.ts";
+import { factorialEnd, type Input, inverseEnd, queryEnd, trueAnswers } from "./passes.ts";
 
 /** In full, with no modulus. */
 const factorial = (i: number): bigint => (i > 1 ? BigInt(i) * factorial(i - 1) : 1n);
@@ -24,14 +24,14 @@ function wrongInverse(now: Now<Input>, first: number) {
   return undefined;
 }
 
-export const factorials: Check<Input> = (now) => wrongFactorial(now, passesOf(now, factorialEnd));
+export const factorials: Check<Input> = (now) => wrongFactorial(now, now.stepsSoFar(factorialEnd).length);
 
 /** As each inverse is written: it and those before it are right, and so are the factorials that they undo. */
 export const inverses: Check<Input> = (now) =>
-  wrongFactorial(now, now.input.top) ?? wrongInverse(now, now.input.top - passesOf(now, inverseEnd));
+  wrongFactorial(now, now.input.top) ?? wrongInverse(now, now.input.top - now.stepsSoFar(inverseEnd).length);
 
 export const answered: Check<Input> = (now) => {
-  const [{ queries }, answers, count] = [now.input, now.variable("answers"), passesOf(now, queryEnd)];
+  const [{ queries }, answers, count] = [now.input, now.variable("answers"), now.stepsSoFar(queryEnd).length];
   if (answers.length !== count) return fail("outOfStep", { length: answers.length, count });
   for (const [at, truth] of trueAnswers(now.input).slice(0, count).entries()) {
     const [slot, [n = 0, k = 0] = []] = [answers.at(at), queries[at]];

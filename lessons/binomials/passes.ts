@@ -10,10 +10,6 @@ export const [factorialEnd, inverseEnd, queryEnd] = [
   onPassEnd("binomials", 3),
 ];
 
-/** How many passes of a loop have ended so far. */
-export const passesOf = (now: Now<Input>, loop: typeof queryEnd): number =>
-  now.stepsOf(loop).filter((step) => step <= now.step).length;
-
 /** Pascal's triangle, by addition alone and with no modulus. */
 export const TRIANGLE: number[][] = [];
 for (const n of upTo(LARGEST_TOP + 1)) {
@@ -41,7 +37,7 @@ export function fermatOf(now: Now<Input>) {
 /** The query that this pass has answered. */
 export function queryOf(now: Now<Input>) {
   const [at, { fact, inv_fact, answers }] = [
-    passesOf(now, queryEnd) - 1,
+    now.stepsSoFar(queryEnd).length - 1,
     now.variables("fact", "inv_fact", "answers"),
   ];
   const [n = 0, k = 0] = now.input.queries[at] ?? [];

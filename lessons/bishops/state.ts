@@ -17,7 +17,7 @@ export function entry(now: Now<Input>) {
 
 /** How many terms of the last sum have been added: the values of `ans` after its first. */
 export const termsAdded = (now: Now<Input>): number =>
-  Math.max(0, now.stepsOf(onComputed("ans")).filter((step) => step <= now.step).length - 1);
+  Math.max(0, now.stepsSoFar(onComputed("ans")).length - 1);
 
 export function termOf({ n, k }: Input, now: Moment, black: number) {
   const D = now.variable("D");

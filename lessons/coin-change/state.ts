@@ -37,7 +37,7 @@ export function filling(now: Now<Input>): number | undefined {
 /** The coins that have been tested for that amount so far. */
 export function coinsTried(now: Now<Input>): number[] {
   const { x, coin } = now.variables("x", "coin");
-  const ended = now.stepsOf(COIN_TRIED).filter((step) => step > (x.writtenAt ?? 0) && step <= now.step);
+  const ended = now.stepsSoFar(COIN_TRIED, x.writtenAt ?? 0);
   const isTested = (kind: number) => kind === coin.number && coin.isNewerThan(x) && !coin.justWritten;
   return kindsOf(now.input).filter((kind, at) => at < ended.length || isTested(kind));
 }

@@ -23,7 +23,7 @@ export const isUpper = (now: Moment): boolean => now.calls("half_hull").length >
 /** The steps at which this sweep has pushed a point. */
 export function pushesSoFar(now: Now<Input>): number[] {
   const since = now.frame("half_hull")?.calledAt ?? now.step;
-  return now.stepsOf(pushEnd).filter((step) => step > since && step <= now.step);
+  return now.stepsSoFar(pushEnd, since);
 }
 
 /** The point that has left the chain at this very step. */

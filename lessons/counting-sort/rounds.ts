@@ -22,8 +22,7 @@ export function roundOf(now: Now<Input>) {
   const [round, call] = [calls.length, calls.at(-1)];
   const calledAt = call?.calledAt ?? now.step;
   const items = call ? now.asOf(calledAt).numbers("values") : now.input.values;
-  const passes = (trigger: typeof countEnd) =>
-    now.stepsOf(trigger).filter((step) => step > calledAt && step <= now.step);
+  const passes = (trigger: typeof countEnd) => now.stepsSoFar(trigger, calledAt);
   const digits = items.map((item) => digitOf(item, round));
   return {
     round,

@@ -13,10 +13,7 @@ export const PASS = {
 
 /** The run at the end of each pass so far. */
 export const passesOf = (now: Now<Input>, loop: keyof typeof PASS): Moment[] =>
-  now
-    .stepsOf(PASS[loop])
-    .filter((step) => step <= now.step)
-    .map((step) => now.asOf(step));
+  now.stepsSoFar(PASS[loop]).map((step) => now.asOf(step));
 
 /** Every pair of the whole run by its step, with how many came before it and whether it was one of those. */
 export const pairsOf = oncePerRun((now: Now<Input>) => {

@@ -15,7 +15,7 @@ export const rootOf = (parent: Slot, item: number): number => climb(parent, item
 
 /** The latest operation to begin, whose `index` is −1 before the first, and the forest as it was then. */
 export function turnOf(now: Now<Input>) {
-  const starts = now.stepsOf(eachStart).filter((step) => step <= now.step);
+  const starts = now.stepsSoFar(eachStart);
   const [index, start = now.step] = [starts.length - 1, starts.at(-1)];
   const [kind, u = 0, v = 0] = now.input.operations[index] ?? [];
   const { parent, sizes } = now.asOf(start).variables("parent", "sizes");

@@ -1,12 +1,12 @@
 import { type Check, fail, same, sorted, sum, upTo } from "gaam";
-import { firstOf, type Input, isBuilt, operationEnd, passesOf, placeEnd, replay, walkOf } from "./walks.ts";
+import { firstOf, type Input, isBuilt, operationEnd, placeEnd, replay, walkOf } from "./walks.ts";
 
 /** While the tree is being built, the places that have not been added count as 0. */
 export const covering: Check<Input> = (now, spend) => {
   const n = now.input.values.length;
   spend(n * n);
-  const { items } = replay(now.input, passesOf(now, operationEnd));
-  const known = isBuilt(now) ? n : passesOf(now, placeEnd);
+  const { items } = replay(now.input, now.stepsSoFar(operationEnd).length);
+  const known = isBuilt(now) ? n : now.stepsSoFar(placeEnd).length;
   for (const index of upTo(n + 1, 1)) {
     const [slot, first] = [now.variable("tree").at(index), firstOf(index)];
     const truth = sum(items.slice(first - 1, Math.min(index, known)));
@@ -27,7 +27,10 @@ export const tiling: Check<Input> = (now) => {
 };
 
 export const answered: Check<Input> = (now) => {
-  const [answers, truths] = [now.variable("answers"), replay(now.input, passesOf(now, operationEnd)).answers];
+  const [answers, truths] = [
+    now.variable("answers"),
+    replay(now.input, now.stepsSoFar(operationEnd).length).answers,
+  ];
   if (answers.length !== truths.length)
     return fail("outOfStep", { length: answers.length, count: truths.length });
   for (const [at, truth] of truths.entries()) {

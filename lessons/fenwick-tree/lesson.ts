@@ -16,7 +16,7 @@ import {
 import { answered, covering, tiling } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askCell, askClimb, askTake } from "./questions.ts";
-import { ADD, type Input, isBuilt, isVisit, operationEnd, passesOf, replay, SUM, visitOf } from "./walks.ts";
+import { ADD, type Input, isBuilt, isVisit, operationEnd, replay, SUM, visitOf } from "./walks.ts";
 
 const VALUES = [5, 3, 7, 2, 6, 1, 4, 8];
 const OPERATIONS = rowsOf("2 1 7, 1 3 4, 2 3 6, 1 5 -2, 2 6 8");
@@ -103,7 +103,7 @@ export default defineLesson<Input>({
     take: { at: onWrite("total"), when: isVisit, say: tellTake, ask: askTake },
     answer: {
       at: operationEnd,
-      when: (now) => now.input.operations[passesOf(now, operationEnd) - 1]?.[0] === SUM,
+      when: (now) => now.input.operations[now.stepsSoFar(operationEnd).length - 1]?.[0] === SUM,
       key: true,
       say: tellAnswer,
     },

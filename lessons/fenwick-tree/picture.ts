@@ -15,7 +15,7 @@ import {
   sum,
   textWidth,
 } from "gaam";
-import { ADD, type Input, isBuilt, operationEnd, passesOf, placeEnd, replay, SUM, walkOf } from "./walks.ts";
+import { ADD, type Input, isBuilt, operationEnd, placeEnd, replay, SUM, walkOf } from "./walks.ts";
 
 const [LEFT, SPAN_ROW, BITS_ROW] = [62, 29, 18];
 
@@ -42,7 +42,10 @@ function operationsOf(now: Now<Input>, active: number, blames: (slot: Slot) => b
     const answer = answers.at(operations.slice(0, at).filter(([earlier]) => earlier === SUM).length);
     const query = [`sum(${a}..${b})`, blames(answer) ? "≠" : "=", answer.isSet ? answer.text : "?"];
     const texts = kind === ADD ? [`[${a}]`, "+=", `${b}`] : query;
-    return { texts, look: at === active ? "now" : at < passesOf(now, operationEnd) ? "plain" : "blank" };
+    return {
+      texts,
+      look: at === active ? "now" : at < now.stepsSoFar(operationEnd).length ? "plain" : "blank",
+    };
   });
   const fullest = lines.map(({ texts: [name = ""] }) => [name, "+=", "0".repeat(charactersOf(now))]);
   return ledger(lines, { fullest });
@@ -79,8 +82,8 @@ export const picture: Picture<Input> = (now, { cellOf, blames, text }) => {
     const size = Math.min(13, (pitch - 4) / textWidth(bits, 1));
     sheet.text(LEFT + (at + 0.5) * pitch - 1.5, floor + 6, bits, "muted", { size });
   }
-  const { items } = replay(now.input, Math.max(active + 1, passesOf(now, operationEnd)));
-  const known = isBuilt(now) ? values.length : passesOf(now, placeEnd);
+  const { items } = replay(now.input, Math.max(active + 1, now.stepsSoFar(operationEnd).length));
+  const known = isBuilt(now) ? values.length : now.stepsSoFar(placeEnd).length;
   const cells = items.map((item, at): Cell => {
     const isAsked = kind === SUM && at + 1 >= a && at < b;
     const look = at + 1 === adding?.argument("i").number ? "now" : at < known ? "plain" : "blank";

@@ -8,10 +8,6 @@ export const [placeEnd, operationEnd] = [onPassEnd("solve", 1), onPassEnd("solve
 /** More than any input needs. Only an edited listing goes past it. */
 const MOST_VISITS = 400;
 
-/** How many passes of a loop have ended so far. */
-export const passesOf = (now: Now<Input>, loop: typeof placeEnd): number =>
-  now.stepsOf(loop).filter((step) => step <= now.step).length;
-
 export const isBuilt = (now: Now<Input>): boolean => now.variable("answers").isSet;
 
 /** How many places a cell covers: the largest power of two that divides its index. */

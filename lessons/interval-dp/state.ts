@@ -32,7 +32,7 @@ export const isInside = ({ i, j, k }: Cut): boolean => i <= k && k < j;
 /** The cuts that have been added up so far for the interval that is being filled. */
 export function cutsTried(now: Now<Input>): Cut[] {
   const since = now.variable("j").writtenAt ?? 0;
-  const steps = now.stepsOf(TOTALLED).filter((step) => step > since && step <= now.step);
+  const steps = now.stepsSoFar(TOTALLED, since);
   return steps.map((step) => cutAt(now, now.values("i", "j"), now.asOf(step).number("k")));
 }
 

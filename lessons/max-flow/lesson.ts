@@ -16,8 +16,7 @@ import { type Input, netOf, pathOf, residualLayers, roomOf, sinkOf, stepsAlong }
 import { picture } from "./picture.ts";
 
 const atSink = { at: onWrite("parent"), when: (now: Now<Input>) => now.cell[0] === sinkOf(now.input.edges) };
-const latest = (now: Now<Input>, name: string) =>
-  now.stepsOf(onWrite(name)).findLast((step) => step <= now.step);
+const latest = (now: Now<Input>, name: string) => now.stepsSoFar(onWrite(name)).at(-1);
 
 /** The step at which this round's path was found. */
 const foundAt = (now: Now<Input>) => now.variable("parent").at(sinkOf(now.input.edges)).writtenAt ?? 1;

@@ -4,8 +4,7 @@ export type Input = { values: readonly number[] };
 
 export const [pushed, popped] = [onPassEnd("nearest_smaller", 1), onPassEnd("nearest_smaller", 2)];
 
-export const passesDone = (now: Now<Input>): number =>
-  now.stepsOf(pushed).filter((step) => step <= now.step).length;
+export const passesDone = (now: Now<Input>): number => now.stepsSoFar(pushed).length;
 
 /** Each item's answer, by looking at all that is before it. */
 export const directAnswers = (values: readonly number[]): number[] =>

@@ -1,13 +1,13 @@
 import { type Check, fail } from "gaam";
 import { cornersOf, ORIGIN, twiceInside, twiceSigned } from "./geometry.ts";
-import { type Input, sideOf, stepsSoFar, termAdded, termFound } from "./passes.ts";
+import { type Input, sideOf, termAdded, termFound } from "./passes.ts";
 
 /** The most columns that a polygon can span. */
 const COLUMNS = 40;
 
 export const triangle: Check<Input> = (now, spend) => {
   spend(3 * COLUMNS);
-  const [index, term] = [stepsSoFar(now, termFound).length - 1, now.variable("term")];
+  const [index, term] = [now.stepsSoFar(termFound).length - 1, now.variable("term")];
   if (index >= now.input.points.length) return fail("surplus", { count: now.input.points.length }, term);
   const { a, b, from, to } = sideOf(now.input, index);
   const truth = twiceSigned([ORIGIN, a, b]);
@@ -15,7 +15,7 @@ export const triangle: Check<Input> = (now, spend) => {
 };
 
 export const fan: Check<Input> = (now, spend) => {
-  const [corners, count] = [cornersOf(now.input.points), stepsSoFar(now, termAdded).length];
+  const [corners, count] = [cornersOf(now.input.points), now.stepsSoFar(termAdded).length];
   spend(corners.length * COLUMNS);
   const [total, walked] = [now.variable("total"), [...corners, ...corners].slice(0, count + 1)];
   const truth = twiceSigned([ORIGIN, ...walked]);

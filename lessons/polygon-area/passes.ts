@@ -5,10 +5,6 @@ export type Input = { points: Rows };
 
 export const [termFound, termAdded] = [onWrite("term"), onPassEnd("twice_area", 1)];
 
-/** The steps so far at which one of those two has happened. */
-export const stepsSoFar = (now: Now<Input>, trigger: typeof termFound) =>
-  now.stepsOf(trigger).filter((step) => step <= now.step);
-
 export const nameOf = (index: number): string => String.fromCharCode("A".charCodeAt(0) + index);
 
 const factor = (value: number) => (value < 0 ? `(${value})` : `${value}`);
@@ -23,7 +19,7 @@ export function sideOf({ points }: Input, index: number) {
 
 /** The latest term, and its side. */
 export function termOf(now: Now<Input>) {
-  const index = stepsSoFar(now, termFound).length - 1;
+  const index = now.stepsSoFar(termFound).length - 1;
   const [{ a, b, ...side }, { term, total }] = [sideOf(now.input, index), now.values("term", "total")];
   const sign = term > 0 ? "positive" : term < 0 ? "negative" : "zero";
   const [first, second] = [`(${a.x}, ${a.y})`, `(${b.x}, ${b.y})`];

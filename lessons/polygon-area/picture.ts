@@ -11,7 +11,7 @@ import {
   type Tone,
 } from "gaam";
 import { cornersOf, coverOf, cross, ORIGIN, sidesOf } from "./geometry.ts";
-import { type Input, nameOf, sideOf, stepsSoFar, termAdded, termFound } from "./passes.ts";
+import { type Input, nameOf, sideOf, termAdded, termFound } from "./passes.ts";
 
 const LEGEND_WIDTH = 340;
 const TONES: Record<number, Tone> = { 0: "card", 1: "group0", [-1]: "group3", 2: "group1", [-2]: "group2" };
@@ -40,7 +40,7 @@ function legend(counts: readonly number[], title: string): Sheet {
 export const picture: Picture<Input> = (now, { culprits, text }) => {
   const corners = cornersOf(now.input.points);
   const sides = sidesOf(corners);
-  const [found, added] = [stepsSoFar(now, termFound), stepsSoFar(now, termAdded)];
+  const [found, added] = [now.stepsSoFar(termFound), now.stepsSoFar(termAdded)];
   const isOpen = found.length > added.length || added.at(-1) === now.step;
   const current = isOpen ? found.length - 1 : now.frame("cross") ? found.length : -1;
 

@@ -10,8 +10,7 @@ import {
   slideOf,
 } from "./matches.ts";
 
-const passes = (now: Now<Input>, end: typeof entryEnd) =>
-  now.stepsOf(end).filter((step) => step <= now.step).length;
+const passes = (now: Now<Input>, end: typeof entryEnd) => now.stepsSoFar(end).length;
 
 function wrongEntry({ pattern }: Input, border: Slot, count: number) {
   for (const index of upTo(Math.min(count, pattern.length))) {

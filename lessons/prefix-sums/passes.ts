@@ -5,8 +5,8 @@ export type Input = { values: readonly number[]; queries: Rows };
 export const [entryEnd, queryEnd] = [onPassEnd("range_sums", 1), onPassEnd("range_sums", 2)];
 
 /** The steps at which the loops' passes have ended so far. */
-export const entriesDone = (now: Now<Input>) => now.stepsOf(entryEnd).filter((step) => step <= now.step);
-export const queriesDone = (now: Now<Input>) => now.stepsOf(queryEnd).filter((step) => step <= now.step);
+export const entriesDone = (now: Now<Input>) => now.stepsSoFar(entryEnd);
+export const queriesDone = (now: Now<Input>) => now.stepsSoFar(queryEnd);
 
 /** What each query should get, by adding up its items. */
 export const directSums = ({ values, queries }: Input): number[] =>

@@ -16,7 +16,7 @@ export function lineAfter({ capacity, requests }: Input, count = requests.length
 }
 
 /** The last steps of the passes so far. */
-export const passesBy = (now: Now<Input>): number[] => now.stepsOf(PASS).filter((step) => step <= now.step);
+export const passesBy = (now: Now<Input>): number[] => now.stepsSoFar(PASS);
 
 export type Outcome = "add" | "take" | "full" | "empty";
 

@@ -37,7 +37,7 @@ function bestCutting(items: readonly number[], limit: number) {
 
 export const staysAhead: Check<Input> = (now, spend) => {
   const [call, { parts, load }] = [now.running("fits"), now.variables("parts", "load")];
-  const count = now.stepsOf(placed).filter((step) => step > call.calledAt && step <= now.step).length;
+  const count = now.stepsSoFar(placed, call.calledAt).length;
   spend(count ** 2);
   const { limit } = call.values("limit");
   const best = bestCutting(now.input.values.slice(0, count), limit);

@@ -4,8 +4,7 @@ export type Input = { values: readonly number[] };
 
 export const measured = onPassEnd("longest_distinct", 1);
 
-export const passesDone = (now: Now<Input>): number =>
-  now.stepsOf(measured).filter((step) => step <= now.step).length;
+export const passesDone = (now: Now<Input>): number => now.stepsSoFar(measured).length;
 
 /** The earliest start of a stretch with no repeat that ends at `right`, by trying each. */
 export const earliestStart = (values: readonly number[], right: number): number =>

@@ -4,8 +4,7 @@ export type Input = { values: readonly number[]; queries: Rows };
 
 export const [cellEnd, queryEnd] = [onPassEnd("range_minimums", 2), onPassEnd("range_minimums", 3)];
 
-export const queriesDone = (now: Now<Input>): number =>
-  now.stepsOf(queryEnd).filter((step) => step <= now.step).length;
+export const queriesDone = (now: Now<Input>): number => now.stepsSoFar(queryEnd).length;
 
 export const leastOf = (values: readonly number[], from: number, size: number): number =>
   Math.min(...values.slice(from, from + size));

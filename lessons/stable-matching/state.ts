@@ -10,7 +10,7 @@ export const askedBy = (now: Now<Input>, student: number): readonly number[] =>
 
 /** The latest proposal, and whom its mentor was holding when it came. */
 export function proposalAt(now: Now<Input>) {
-  const then = now.asOf(now.stepsOf(onWrite("asked")).findLast((step) => step <= now.step) ?? 0);
+  const then = now.asOf(now.stepsSoFar(onWrite("asked")).at(-1) ?? 0);
   const { student, mentor } = then.values("student", "mentor");
   if (!now.input.students[student] || !now.input.mentors[mentor]) return undefined;
   const [rival, isAccepted] = [

@@ -6,8 +6,8 @@ export const [entryEnd, queryEnd] = [onPassEnd("hash_windows", 1), onPassEnd("ha
 export const windowEnd = onLastStep("window_hash");
 
 /** How many passes of each loop have ended. */
-export const entriesDone = (now: Now<Input>) => now.stepsOf(entryEnd).filter((at) => at <= now.step).length;
-export const queriesDone = (now: Now<Input>) => now.stepsOf(queryEnd).filter((at) => at <= now.step).length;
+export const entriesDone = (now: Now<Input>) => now.stepsSoFar(entryEnd).length;
+export const queriesDone = (now: Now<Input>) => now.stepsSoFar(queryEnd).length;
 
 export const digitOf = (letter: string) => letter.charCodeAt(0) - "a".charCodeAt(0) + 1;
 

@@ -52,7 +52,7 @@ export function walkOf(now: Now<Input>) {
   const calls = now.calls(isQuery ? "look_up" : "insert");
   const [index, began] = [calls.length - 1, calls.at(-1)?.calledAt ?? now.step];
   const text = (isQuery ? listOf(now.input.queries) : words)[index] ?? "";
-  const { length } = now.stepsOf(isQuery ? TRIED : STORED).filter((step) => step > began && step <= now.step);
+  const { length } = now.stepsSoFar(isQuery ? TRIED : STORED, began);
   const stored = isQuery ? words : words.slice(0, index);
   return { isQuery, index, text, stored, prefix: text.slice(0, length), letter: text[length - 1] ?? "" };
 }

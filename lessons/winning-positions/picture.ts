@@ -33,7 +33,7 @@ function tableRow(now: Now<Input>, { blames }: PictureContext, name: Table): She
   const [table, isWins, positions] = [tableOf(now, name), name === "wins", upTo(mostOf(now.input) + 1)];
   const x = now.frame(`find_${name}`)?.variable("x").number ?? Number.NaN;
   const options = positions.includes(x) ? optionsOf(now.input, x) : [];
-  const done = now.stepsOf(isWins ? WINS_DONE : GRUNDY_DONE).filter((step) => step <= now.step).length;
+  const done = now.stepsSoFar(isWins ? WINS_DONE : GRUNDY_DONE).length;
   const pile = isWins || now.finished ? undefined : now.number("pile");
   const cells = positions.map((at): Cell => {
     const slot = table.at(at);

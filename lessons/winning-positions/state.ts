@@ -22,8 +22,7 @@ export const losingOptions = (now: Now<Input>, x: number): number[] =>
 
 export const grundyAt = (now: Now<Input>, x: number): number => tableOf(now, "grundy").at(x).number;
 
-export const pilesAdded = (now: Now<Input>): number =>
-  now.stepsOf(PILE_ADDED).filter((step) => step <= now.step).length;
+export const pilesAdded = (now: Now<Input>): number => now.stepsSoFar(PILE_ADDED).length;
 
 export function numbersAt(now: Now<Input>) {
   const x = now.number("x");

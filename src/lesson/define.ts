@@ -26,6 +26,8 @@ export interface Now<I = Input> extends Moment {
   readonly cell: readonly number[];
   /** The steps at which a trigger fires, in the whole run. */
   stepsOf(trigger: Trigger): readonly number[];
+  /** Those of them up to and including this step, and later than `after`. */
+  stepsSoFar(trigger: Trigger, after?: number): number[];
 }
 
 /** Call it with the number of simple operations before costly work. Past the run's budget, it ends the check. */

@@ -44,6 +44,10 @@ export class LessonMoment extends TraceMoment implements Now {
   stepsOf(trigger: Trigger): readonly number[] {
     return this.reading.fired(trigger).steps;
   }
+
+  stepsSoFar(trigger: Trigger, after = 0): number[] {
+    return this.stepsOf(trigger).filter((step) => step > after && step <= this.step);
+  }
 }
 
 /** A trace as a lesson's code reads it. */
