@@ -1,8 +1,8 @@
-import { type Check, fail, same, sorted } from "gaam";
+import { bracketed, type Check, fail, same, sorted } from "gaam";
 import { givenTo, type Input, keysOf, nodesOf, sidesOf, type Tree, treeOf } from "./state.ts";
 
 function disorder(tree: Tree | undefined, wanted: readonly number[]) {
-  const values = { keys: `[${keysOf(tree).join(", ")}]`, wanted: `[${wanted.join(", ")}]` };
+  const values = { keys: bracketed(keysOf(tree)), wanted: bracketed(wanted) };
   return !same(keysOf(tree), wanted) && fail("disorder", values);
 }
 

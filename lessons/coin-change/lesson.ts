@@ -1,11 +1,22 @@
-import { closing, defineLesson, integer, integerList, type Now, onCall, onLastStep, same, say } from "gaam";
+import {
+  bracketed,
+  closing,
+  defineLesson,
+  integer,
+  integerList,
+  type Now,
+  onCall,
+  onLastStep,
+  same,
+  say,
+} from "gaam";
 import { extendsToBest, fewestCoins, lastCoin, paidInFull, wholeTable } from "./invariants.ts";
 import { bestPayments, greedOf, type Input, kindsOf } from "./payments.ts";
 import { picture } from "./picture.ts";
 import { askCell, askWalk } from "./questions.ts";
 import { CELL_DONE, COIN_PAID, COIN_TRIED, cellAt, cellLeft, FEWEST_SET, tryAt } from "./state.ts";
 
-const stated = (input: Input) => ({ amount: input.amount, coins: `[${kindsOf(input).join(", ")}]` });
+const stated = (input: Input) => ({ amount: input.amount, coins: bracketed(kindsOf(input)) });
 
 function tellTry(now: Now<Input>) {
   const values = tryAt(now, now.number("x"), now.number("coin"));

@@ -1,4 +1,4 @@
-import { type Check, fail, type Slot, same, upTo } from "gaam";
+import { bracketed, type Check, fail, type Slot, same, upTo } from "gaam";
 import { begunBy, EMPTY, type Input, keysIn, repeatsIn } from "./state.ts";
 
 /** All the slots, going round from a key's home. */
@@ -29,7 +29,7 @@ export const contents: Check<Input> = (now) => {
   const [lost] = waiting;
   if (lost !== undefined) return fail("lost", { key: lost });
   const wanted = repeatsIn(given);
-  return !same(repeats.numbers(), wanted) && fail("misreported", { wanted: `[${wanted.join(", ")}]` });
+  return !same(repeats.numbers(), wanted) && fail("misreported", { wanted: bracketed(wanted) });
 };
 
 export const roomy: Check<Input> = (now) => {

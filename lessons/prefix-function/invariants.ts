@@ -1,4 +1,4 @@
-import { type Check, fail, type Now, type Slot, same, upTo } from "gaam";
+import { bracketed, type Check, fail, type Now, type Slot, same, upTo } from "gaam";
 import {
   entryEnd,
   type Input,
@@ -53,6 +53,6 @@ export const reported: Check<Input> = (now, spend) => {
   const [{ text, pattern }, starts, count] = [now.input, now.variable("starts"), passes(now, letterEnd)];
   spend(text.length * pattern.length);
   const truth = occurrences({ text: text.slice(0, count), pattern });
-  const values = { count, value: starts.text, truth: `[${truth.join(", ")}]` };
+  const values = { count, value: starts.text, truth: bracketed(truth) };
   return !same(starts.numbers(), truth) && fail("wrongStarts", values, starts);
 };

@@ -1,7 +1,5 @@
-import { type Check, fail, same, upTo } from "gaam";
+import { bracketed, type Check, fail, same, upTo } from "gaam";
 import { type Input, lineAfter, passesBy } from "./passes.ts";
-
-const spelt = (values: readonly number[]) => `[${values.join(", ")}]`;
 
 export const contents: Check<Input> = (now, spend) => {
   spend(now.input.requests.length);
@@ -12,7 +10,7 @@ export const contents: Check<Input> = (now, spend) => {
   if (!ring.at(head.number).isSet) return fail("outside", { head: head.text }, head);
   const fromHead = [...ring.items().slice(head.number), ...ring.items().slice(0, head.number)];
   const at = waiting.findIndex((item, place) => fromHead[place]?.number !== item);
-  return at >= 0 && fail("wrongItems", { wanted: spelt(waiting) }, fromHead[at]);
+  return at >= 0 && fail("wrongItems", { wanted: bracketed(waiting) }, fromHead[at]);
 };
 
 export const tailFollows: Check<Input> = (now) => {
@@ -30,6 +28,6 @@ export const inOrder: Check<Input> = (now, spend) => {
   const culprits = served.items().filter((slot, at) => slot.number !== wanted[at]);
   return (
     !same(served.numbers(), wanted) &&
-    fail("wrongServed", { served: served.text, wanted: spelt(wanted) }, culprits)
+    fail("wrongServed", { served: served.text, wanted: bracketed(wanted) }, culprits)
   );
 };

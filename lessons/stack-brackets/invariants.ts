@@ -1,4 +1,4 @@
-import { type Check, fail, type Now, onWrite, type Spend, same } from "gaam";
+import { bracketed, type Check, fail, type Now, onWrite, type Spend, same } from "gaam";
 import { type Input, isOpener, leftOver, PASS } from "./brackets.ts";
 
 /** Of the prefix read so far. Its length is the count of passes, so that a listing which skips a bracket is caught. */
@@ -27,5 +27,5 @@ export const waiting: Check<Input> = (now, spend) => {
   // Past a stray closer there is no right stack, and the other invariant says why.
   if (left.some((index) => !isOpener(now.input.text[index])) || same(stack.numbers(), left)) return false;
   const culprits = stack.items().filter((slot, at) => slot.number !== left[at]);
-  return fail("wrongStack", { stack: stack.text, wanted: `[${left.join(", ")}]` }, culprits);
+  return fail("wrongStack", { stack: stack.text, wanted: bracketed(left) }, culprits);
 };

@@ -6,7 +6,6 @@ export const sumOf = ({ values }: Input, indexes: readonly number[]): number =>
   sum(indexes.map((index) => values[index] ?? 0));
 
 /** A list of indexes as Python prints it. */
-export const listed = (indexes: readonly number[]): string => `[${indexes.join(", ")}]`;
 
 /** The subsets that extend `chosen` from item `i` on and have the target sum, by counting down in binary. */
 export function matches(input: Input, chosen: readonly number[], i: number): number[][] {

@@ -1,4 +1,5 @@
 import {
+  bracketed,
   closing,
   defineLesson,
   type Frame,
@@ -12,7 +13,7 @@ import {
   shuffled,
   sum,
 } from "gaam";
-import { choicesOf, foundByCall, type Input, listed, matches } from "./choices.ts";
+import { choicesOf, foundByCall, type Input, matches } from "./choices.ts";
 import { complete, honest, undone } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { whatIsNextSum, whichIsPutBack } from "./questions.ts";
@@ -20,12 +21,12 @@ import { whatIsNextSum, whichIsPutBack } from "./questions.ts";
 const choices = (now: Now<Input>) => choicesOf(now.running("extend"));
 const isLeaf = (now: Now<Input>) => choices(now).i === now.input.values.length;
 const hasTaken = (now: Now<Input>) => choices(now).chosen.includes(choices(now).i - 1);
-const label = (call: Frame) => listed(choicesOf(call).chosen);
+const label = (call: Frame) => bracketed(choicesOf(call).chosen);
 
 function tell(now: Now<Input>, key: string) {
   const [{ i, total, chosen }, { values, target }] = [choices(now), now.input];
   const [item = 0, count, found] = [values[i - 1], 2 ** (values.length - i), foundByCall(now).length];
-  return say(key, { item, total, target, count, found, chosen: listed(chosen) });
+  return say(key, { item, total, target, count, found, chosen: bracketed(chosen) });
 }
 
 export default defineLesson<Input>({

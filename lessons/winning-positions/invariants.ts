@@ -1,4 +1,4 @@
-import { type Check, fail, type Now, upTo } from "gaam";
+import { bracketed, type Check, fail, type Now, upTo } from "gaam";
 import { heapThatBalances, type Input, mostOf, winsByPlay } from "./play.ts";
 import { isWin, pilesAdded, tableOf } from "./state.ts";
 
@@ -34,7 +34,6 @@ export const trueTotal: Check<Input> = (now, spend) => {
   spend(100 * piles.reduce((positions, pile) => positions * (pile + 1), 1));
   const truth = heapThatBalances(now.input, piles);
   return (
-    total.number !== truth &&
-    fail("wrongTotal", { piles: `[${piles.join(", ")}]`, cell: total.text, truth }, total)
+    total.number !== truth && fail("wrongTotal", { piles: bracketed(piles), cell: total.text, truth }, total)
   );
 };

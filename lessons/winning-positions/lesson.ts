@@ -1,4 +1,15 @@
-import { closing, defineLesson, integerList, type Now, onCall, onWrite, same, say, upTo } from "gaam";
+import {
+  bracketed,
+  closing,
+  defineLesson,
+  integerList,
+  type Now,
+  onCall,
+  onWrite,
+  same,
+  say,
+  upTo,
+} from "gaam";
 import { trueNumber, trueOutcome, trueTotal, wholeTables } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { type Input, mostOf, movesOf, optionsOf, winsByPlay } from "./play.ts";
@@ -15,8 +26,8 @@ import {
 } from "./state.ts";
 
 const stated = (input: Input) => ({
-  moves: `[${movesOf(input).join(", ")}]`,
-  piles: `[${input.piles.join(", ")}]`,
+  moves: bracketed(movesOf(input)),
+  piles: bracketed(input.piles),
 });
 
 function tellMove(now: Now<Input>) {

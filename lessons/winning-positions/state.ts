@@ -1,4 +1,4 @@
-import { type Now, onPassEnd, type Slot } from "gaam";
+import { bracketed, type Now, onPassEnd, type Slot } from "gaam";
 import { type Input, optionsOf } from "./play.ts";
 
 export const MOVE_TRIED = onPassEnd("find_wins", 2);
@@ -27,7 +27,7 @@ export const pilesAdded = (now: Now<Input>): number => now.stepsSoFar(PILE_ADDED
 export function numbersAt(now: Now<Input>) {
   const x = now.number("x");
   const seen = optionsOf(now.input, x).map((left) => grundyAt(now, left));
-  return { x, value: grundyAt(now, x), seen: `[${seen.join(", ")}]` };
+  return { x, value: grundyAt(now, x), seen: bracketed(seen) };
 }
 
 export function additionAt(now: Now<Input>) {

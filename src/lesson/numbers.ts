@@ -20,6 +20,9 @@ export const inversionsOf = (values: readonly number[]): number =>
 export const shown = (value: number): string =>
   value === Number.POSITIVE_INFINITY ? "∞" : Number.isFinite(value) ? `${value}` : "?";
 
+/** A list as text in a sentence, the way that a run shows one: `[1, 2]`. */
+export const bracketed = (numbers: readonly number[]): string => `[${numbers.join(", ")}]`;
+
 /** For a lesson's own examples: `1 4, 3 5`. */
 export const rowsOf = (text: string): Rows => text.split(", ").map((row) => row.split(" ").map(Number));
 
