@@ -10,7 +10,7 @@ const between = (list: readonly Edge[], u: number, v: number) =>
   sum(list.map(([a, b, capacity]) => (a === u && b === v ? capacity : 0)));
 
 /** For each pair of vertices, with parallel edges added up. */
-export const capacitiesOf = oncePerRun(({ input: { edges } }: Now<Input>) =>
+const capacitiesOf = oncePerRun(({ input: { edges } }: Now<Input>) =>
   verticesOf(edges).map((u) => verticesOf(edges).map((v) => between(edges.list, u, v))),
 );
 

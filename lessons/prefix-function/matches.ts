@@ -20,7 +20,7 @@ export const isSearching = (now: Moment): boolean =>
 export const formerOf = (slot: Slot): number => slot.asOf(Math.max(1, (slot.writtenAt ?? 1) - 1)).number;
 
 /** The letter that is being read: of the text in the search, and of the pattern itself before that. */
-export function letterOf(now: Now<Input>) {
+function letterOf(now: Now<Input>) {
   const [line, i] = [isSearching(now) ? now.input.text : now.input.pattern, now.number("i")];
   return { line, i, letter: line.charAt(i) };
 }

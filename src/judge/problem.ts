@@ -35,7 +35,7 @@ const RANDOM: readonly [size: number, reach?: bigint][] = [[4, 5n], [8, 20n], [1
 const TIME = { timesModel: 6, leastSeconds: 1, modelSeconds: 120 };
 
 /** All but the samples. */
-export function inputsOf({ format, large, edges }: Problem, seed: number): Input[] {
+function inputsOf({ format, large, edges }: Problem, seed: number): Input[] {
   const parsed = parseFormat(format);
   const seedAt = (at: number) => Math.imul(seed + 1, 0x2c1b3c6d) + Math.imul(at, 0x632be5ab);
   const groups = {
@@ -85,7 +85,7 @@ export async function makeTests(
   return { tests, model, slowest };
 }
 
-export const timeLimitFor = (modelSeconds: number): number =>
+const timeLimitFor = (modelSeconds: number): number =>
   Math.ceil(10 * Math.max(TIME.leastSeconds, TIME.timesModel * modelSeconds)) / 10;
 
 /** How much memory there is depends on the device, so running out of it is no verdict. */

@@ -33,7 +33,7 @@ export interface Searched {
 export type Finding = Tried & { readonly test: Test };
 export type Stressed = Searched & { readonly found: Finding | undefined };
 
-export const SEARCH_SECONDS = 20;
+const SEARCH_SECONDS = 20;
 const SHRINK_SECONDS = 10;
 const TIME_LIMIT_SECONDS = 5;
 /** A generator's failing input is made small by trying this many more, each only if it is shorter. */

@@ -55,7 +55,7 @@ export async function planSite(book: Book, options: SiteOptions = {}): Promise<F
 }
 
 /** What a site has of one lesson, in each of the lesson's languages. */
-export async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
+async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
   const files: Files = new Map([[bundlePath(lesson), async () => lesson.bundle]]);
   for (const { lang, images } of Object.values(lesson.text)) {
     const figureAt = (index: number) => figurePath(site, lang, lesson.slug, index);

@@ -6,7 +6,7 @@ import type { Surroundings } from "../tile.ts";
 import type { Access } from "../usage.ts";
 import { rowsOf } from "./edges.ts";
 
-export const MOST_IN_FOREST = 64;
+const MOST_IN_FOREST = 64;
 /** Two passes of a short loop are no further apart. */
 const PASS_STEPS = 4;
 

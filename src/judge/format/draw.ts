@@ -39,7 +39,7 @@ export interface Change {
 }
 
 /** This draw's numbers break a rule of the format. */
-export class Unmet extends Refusal {}
+class Unmet extends Refusal {}
 
 interface Bound {
   readonly value: bigint;
