@@ -9,7 +9,7 @@ import {
   type ProgramOptions,
   readExpected,
   readProgram,
-} from "./open-program.ts";
+} from "./read-program.ts";
 import { notices, recordWithProgress } from "./recording.ts";
 import { harmless, printJson } from "./terminal.ts";
 

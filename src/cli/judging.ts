@@ -11,8 +11,8 @@ import { gathered, stressReport, type TriedTest } from "../run/judged.ts";
 import { stepReport } from "../run/report.ts";
 import { Run } from "../run/run.ts";
 import { readText, writeWhole } from "../system/disk.ts";
-import { limitsForOutput, type ProgramOptions, readCode, readComparing } from "./open-program.ts";
 import { givenLimits } from "./options.ts";
+import { limitsForOutput, type ProgramOptions, readCode, readComparing } from "./read-program.ts";
 import { recordWithProgress, runQuietly } from "./recording.ts";
 import { describeStep, print, printJson, SIGNS, withProgress } from "./terminal.ts";
 

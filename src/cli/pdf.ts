@@ -18,7 +18,8 @@ import { printWithArticle } from "../site/proof-print.ts";
 import { Recordings } from "../site/recordings.ts";
 import { writeWhole } from "../system/disk.ts";
 import { type LessonOptions, openLesson } from "./open-lesson.ts";
-import { openProgram, type ProgramOptions } from "./open-program.ts";
+import { openProgram } from "./open-program.ts";
+import type { ProgramOptions } from "./read-program.ts";
 import { notices } from "./recording.ts";
 import { harmless, print, printJson, withProgress } from "./terminal.ts";
 

@@ -1,7 +1,8 @@
 import { messageText } from "../locale/messages.ts";
 import { expectReport, linesOf, runReport, stepOf } from "../run/report.ts";
 import { toText } from "../scene/text.ts";
-import { openProgram, type ProgramOptions } from "./open-program.ts";
+import { openProgram } from "./open-program.ts";
+import type { ProgramOptions } from "./read-program.ts";
 import { notices } from "./recording.ts";
 import { describeStep, describeTotals, harmless, print, printJson } from "./terminal.ts";
 
