@@ -24,9 +24,13 @@ import { harmless } from "./terminal.ts";
 
 const CODE = `--code <${LANGUAGES.join("|")}>`;
 const CODE_HELP = `the listing's language (default: that of --listing, or ${DEFAULT_LANGUAGE})`;
+const LESSON_HELP = "a built-in lesson's name, or a lesson's folder";
+const SOURCE_HELP = `a ${ENDINGS} file`;
 const PROGRAM_HELP = `a ${ENDINGS} or .gaam file`;
 const DIR_HELP = "a folder of lesson folders (default: the built-in book)";
 const REPAIR_HELP = "run a copy with curly quotes, odd spaces and pasted line numbers mended";
+const STDIN_HELP = "the program's standard input; - for a pipe";
+const URL_HELP = "the address that the site is published at, for PDFs' links and for search engines";
 const EXIT = { failed: 1, wrongRequest: 2 };
 
 /** Read ahead of the other options, so that a fault in one of them is told in this language. */
@@ -60,7 +64,7 @@ withLimits(
   gaam
     .command("run")
     .description("record a lesson, and print its picture, result and verdicts")
-    .argument("<LESSON>", "a built-in lesson's name, or a lesson's folder")
+    .argument("<LESSON>", LESSON_HELP)
     .argument("[NAME=VALUE...]", "inputs; the others keep their defaults")
     .option(CODE, CODE_HELP, oneOf("--code", LANGUAGES))
     .option("--listing <FILE>", "run this file in place of the lesson's listing")
@@ -78,7 +82,7 @@ comparingCommand(
     .description("record any program, or read a saved run")
     .argument("<FILE>", PROGRAM_HELP)
     .option("--call <EXPRESSION>", "load the file's definitions, then record this, as in 'f(1, 2)'")
-    .option("--stdin <FILE>", "the program's standard input; - for a pipe")
+    .option("--stdin <FILE>", STDIN_HELP)
     .option("--step <N|last>", "show this step", stepOption)
     .option("--expect <FILE>", "the right output: show the step that printed the first wrong token")
     .option("--from <input|N>", "fold all before the first read of input, or before step N", fromOption)
@@ -94,8 +98,8 @@ comparingCommand(
   gaam
     .command("exec")
     .description("run a program at full speed, without recording")
-    .argument("<FILE>", `a ${ENDINGS} file`)
-    .option("--stdin <FILE>", "the program's standard input; - for a pipe")
+    .argument("<FILE>", SOURCE_HELP)
+    .option("--stdin <FILE>", STDIN_HELP)
     .option("--expect <FILE>", "the right output")
     .option("--repair", REPAIR_HELP),
 ).action(async (path, _, command) =>
@@ -106,7 +110,7 @@ comparingCommand(
   gaam
     .command("test")
     .description("run a program on tests, and show where it goes wrong on the first that fails")
-    .argument("<FILE>", `a ${ENDINGS} file`)
+    .argument("<FILE>", SOURCE_HELP)
     .argument("<TESTS>", "a folder, a zip, or a lesson whose problem it solves")
     .option(
       "--time-limit <SECONDS>",
@@ -122,7 +126,7 @@ comparingCommand(
   gaam
     .command("stress")
     .description("find a small input on which a program differs from a sure one")
-    .argument("<FILE>", `a ${ENDINGS} file`)
+    .argument("<FILE>", SOURCE_HELP)
     .requiredOption("--against <SURE>", "a solution that is sure to be right, however slow")
     .option("--format <FILE>", "a few lines that describe the input")
     .option("--gen <FILE>", "or a program that prints an input, from the seed in its first argument")
@@ -138,7 +142,7 @@ comparingCommand(
 gaam
   .command("problem")
   .description("export a lesson's problem, with tests, for another judge")
-  .argument("<LESSON>", "a built-in lesson's name, or a lesson's folder")
+  .argument("<LESSON>", LESSON_HELP)
   .requiredOption("-o, --output <OUT.zip>", "the file to write")
   .option(
     "--seed <S>",
@@ -148,8 +152,6 @@ gaam
   .action(async (name, _, command) =>
     (await import("./problem.ts")).writeProblem(name, command.optsWithGlobals()),
   );
-
-const URL_HELP = "the address that the site is published at, for PDFs' links and for search engines";
 
 withLimits(
   gaam
