@@ -37,3 +37,10 @@ test("pruning is right for positive items, and caught on negative ones", async (
   expect((await subsets({}, prune)).run.judgement).toMatchObject({ verdict: "accepted", proof: "holds" });
   expect((await subsets({ values: [9, -4, 5], target: 5 }, prune)).run.verdict).toBe("wrong-answer");
 });
+
+test("calls with the same arguments and different choices are not repeats", async () => {
+  const input = { values: [5, 5, 5], target: 10 };
+  expect((await subsets(input)).run.calls.repeated).toEqual([]);
+  const twice = await subsets(input, ["extend(0, 0)", "extend(0, 0)\n    extend(0, 0)"]);
+  expect(twice.run.calls.repeated.map(({ length }) => length)).toEqual(Array(15).fill(2));
+});

@@ -16,7 +16,7 @@ import { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import { narrate } from "./narrate.ts";
 import { Output } from "./output.ts";
-import { treeOf } from "./tree.ts";
+import { labelsOf, treeOf } from "./tree.ts";
 
 /** What automatic pictures are arranged for where there is no screen. */
 const PAPER = { width: 600, height: 500 };
@@ -79,7 +79,7 @@ export class Run {
   }
 
   get calls(): CallIndex {
-    this.index ??= new CallIndex(this.trace, this.lesson?.callTree?.hide);
+    this.index ??= new CallIndex(this.trace, this.lesson?.callTree?.hide, labelsOf(this.lesson));
     return this.index;
   }
 

@@ -3,17 +3,24 @@ import type { Size } from "../scene/camera.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { CallIndex } from "../trace/call-index.ts";
 import { countWhile } from "../trace/column.ts";
+import type { Frame } from "../trace/frame.ts";
 import type { TraceMoment } from "../trace/moment.ts";
 import type { Trace } from "../trace/trace.ts";
 import { callTree } from "../views/call-tree.ts";
 import { callText } from "./brief.ts";
 
+/** What a lesson calls a call, if it has a label for its function. */
+export function labelsOf(lesson: Lesson | undefined): (frame: Frame) => string | undefined {
+  const labels = new Map(Object.entries(lesson?.callTree?.labels ?? {}));
+  return (frame) => labels.get(frame.name)?.(frame);
+}
+
 /** The call tree at a moment, with a lesson's labels if there is a lesson. */
 export function treeOf(calls: CallIndex, now: TraceMoment, screen: Size, lesson?: Lesson): Scene {
-  const labels = new Map(Object.entries(lesson?.callTree?.labels ?? {}));
+  const label = labelsOf(lesson);
   return callTree(calls, now, {
     screen,
-    label: (frame) => labels.get(frame.name)?.(frame) ?? callText(frame, 8),
+    label: (frame) => label(frame) ?? callText(frame, 8),
     describe: (frame) => callText(frame, 16),
   });
 }

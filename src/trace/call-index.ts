@@ -21,10 +21,14 @@ export class CallIndex {
   readonly hasRecursion: boolean;
   private repeats: { readonly flags: Uint8Array; readonly groups: number[][] } | undefined;
 
-  /** Calls of `hidden` functions are left out, and their children hang from the caller. */
+  /**
+   * Calls of `hidden` functions are left out, and their children hang from the caller.
+   * `label` tells apart calls that have the same arguments but differ in the state that they share.
+   */
   constructor(
     private readonly trace: Trace,
     private readonly hidden: readonly string[] = [],
+    private readonly label?: (frame: TraceFrame) => string | undefined,
   ) {
     const { calls, callCount } = trace;
     this.parents = new Int32Array(callCount);
@@ -88,7 +92,7 @@ export class CallIndex {
     return new TraceFrame(this.trace, step, this.latest[node] as number);
   }
 
-  /** Whether the function was called earlier with the same arguments, all simple values or tuples. */
+  /** Whether the function was called earlier with the same label and arguments, all simple values or tuples. */
   isRepeat(node: number): boolean {
     this.repeats ??= this.findRepeats();
     return this.repeats.flags[node] === 1;
@@ -130,6 +134,6 @@ export class CallIndex {
       if (text.endsWith("…")) return undefined;
       signature += ` ${text}`;
     }
-    return signature;
+    return `${signature}\n${this.label?.(frame) ?? ""}`;
   }
 }
