@@ -156,6 +156,26 @@ test("a value leads to the step that wrote it, its sources and its next change",
   ]);
 });
 
+test.each([
+  ["out.append(f(a, b))", ["a", "b"]],
+  ['out.append(")" if f(a, 0) else b)', ["a"]],
+  ["rows[0].append(f(a, b))", ["a", "b"]],
+  ["b += f(a, 0)", ["a"]],
+  ["out.append(f(len(out), b))", ["out", "b"]],
+  ["out.append(f(xs[0], b))", ["xs[0]", "b"]],
+  ["out.extend([f(x, b) for x in xs])", ["b", "xs"]],
+  ["xs.sort(key=f)", ["xs"]],
+  ["g(a, 0) + f(b, 0)", ["a", "b"]],
+  ["(c := a) + f(c, 0)", ["a"]],
+])("a parameter comes from what was passed in %s", (line, wanted) => {
+  const trace = record(
+    `def f(u, v=0):\n  return u\ng, a, b, out, xs, rows = f, 1, 2, [], [7], [[]]\n${line}`,
+  );
+  const origin = originOf(trace, trace.calls.firstStep.get(nodesOf(trace, "f")[0]), undefined);
+  expect(origin.text).toMatch(/^u = /);
+  expect(origin.sources.map(({ place }) => place.name)).toEqual(wanted);
+});
+
 test("a step costs what it touched", () => {
   const writes = (size) =>
     record(`import collections, heapq

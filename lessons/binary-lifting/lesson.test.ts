@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomTree } from "../../src/lesson/rooted-tree.ts";
+import { originOf } from "../../src/run/origin.ts";
 import { testLesson } from "../../tests/support/lesson-suite.ts";
 import { lessonRunner } from "../../tests/support/lessons.ts";
 
@@ -45,4 +46,14 @@ test.each([
 ])("changing %s to %s breaks %s", async (from, to, id) => {
   const { report } = await solve({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeLessThan(report.steps.total);
+});
+
+test.each([
+  ["python", ["a", "b"]],
+  ["cpp", ["a", "b", "depth"]],
+])("in %s, a query's vertex comes from the arguments of lca", async (language, wanted) => {
+  const { run } = await (await lessonRunner("binary-lifting", language))();
+  const [{ calledAt }] = run.at({ step: run.steps }).calls("lca");
+  const { sources } = originOf(run.trace, calledAt, undefined);
+  expect(sources.map(({ place }) => place.name)).toEqual(wanted);
 });

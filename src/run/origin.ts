@@ -7,6 +7,7 @@ import { cut } from "../trace/repr.ts";
 import { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 import { brief, callText } from "./brief.ts";
+import { passedOf } from "./passed.ts";
 import { trailOf } from "./trail.ts";
 import type { NamedSlot } from "./variables.ts";
 
@@ -131,7 +132,9 @@ export function originOf(
     changeCount: all.length,
     changes: listsChanges ? Array.from(all.subarray(from, from + MOST_CHANGES), changeAt) : undefined,
     sources:
-      row.step > 0 && !row.isFolded ? new Effects(trace, row.step).sources(MOST_SOURCES).map(rowOf) : [],
+      row.step > 0 && !row.isFolded
+        ? passedOf(trace, row.step, new Effects(trace, row.step).sources(MOST_SOURCES)).map(rowOf)
+        : [],
     isPicked: choice !== undefined,
     nextChange: next < 0 ? undefined : trace.stepOfWrite(next),
   };
