@@ -50,7 +50,9 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
             boxes: [...document.querySelectorAll(".card, .stage, .transport, .timeline")].map((part) =>
               JSON.stringify(part.getBoundingClientRect()),
             ),
-            clipped: [...document.querySelectorAll(".narration, .picture > .verdict")]
+            clipped: [
+              ...document.querySelectorAll(".narration, .picture > .verdict, .verdict:not(.finding) > p"),
+            ]
               .filter((part) => part.scrollHeight > part.clientHeight + 3)
               .map((part) => part.textContent),
             fits:
