@@ -50,6 +50,10 @@ const INKS: Partial<Record<Look, Tone>> = { now: "nowInk", read: "readInk", bad:
 /** With the colour that lies behind its value. */
 type PlacedBar = Bar & { readonly behind?: Tone | undefined };
 
+/** The height of the middle of a bar's value. */
+const labelLevel = (value: number, axis: number, end: number) =>
+  value < 0 ? Math.max(axis + 2, end) + 11 : Math.min(axis - 2, end) - 11;
+
 /** `axis` and `end` are the heights at which it starts and ends. */
 function drawBar(
   sheet: Sheet,
@@ -68,7 +72,7 @@ function drawBar(
   const paint = { stroke, dashed: look === "blank", ...placeOf(slot) };
   sheet.patch({ id, x, y, width, height, radius: 3 }, (look === "plain" && tint) || fill, paint);
   const style = { id: `${id}:text`, stroke: behind, bold: look === "now" || look === "bad" };
-  sheet.text(x + width / 2, value < 0 ? y + height + 11 : y - 11, value, INKS[look], style);
+  sheet.text(x + width / 2, labelLevel(value, axis, end), value, INKS[look], style);
 }
 
 /** Where the item at an index began, found by undoing each step that wrote just two of the slots. */
@@ -154,8 +158,17 @@ export function bars(items: readonly Bar[], barOptions: BarOptions): Sheet {
     const box = { ...first, x: sheet.width + (room - first.width) / 2 };
     drawBar(sheet, aside, "aside", box, yOf(0), yOf(aside.value));
     sheet.text(sheet.width + room / 2, height + 11, aside.name, "muted", { size: 14 });
-    if (Number.isFinite(aside.value))
-      sheet.line(`M${first.x - 4} ${yOf(aside.value)}H${box.x}`, "now", 1.5, true);
+    if (Number.isFinite(aside.value)) {
+      const y = yOf(aside.value);
+      // The line breaks off for each value in its way.
+      const gaps = labelled.map(({ value, text }, index) => {
+        if (!text || Math.abs(labelLevel(value, yOf(0), yOf(value)) - y) > 9) return "";
+        const { x, width } = boxes[index] as Box;
+        const half = Math.min(width + GAP, textWidth(text, 15) + 6) / 2;
+        return `H${x + width / 2 - half}M${x + width / 2 + half} ${y}`;
+      });
+      sheet.line(`M${first.x - 4} ${y}${gaps.join("")}H${box.x}`, "now", 1.5, true);
+    }
     sheet.width += room;
   }
   for (const strip of strips) drawStrip(sheet, strip, boxes);
