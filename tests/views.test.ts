@@ -162,3 +162,40 @@ test("a segment tree's nodes span exactly their cells of an array under it", () 
       centreOf(gaam.spanning(cells.boxOf(first), cells.boxOf(last))).x,
     );
 });
+
+test("the line at the height of a bar set aside breaks off for the values in its way", () => {
+  const values = [80, 30, 10, 40];
+  const bar = (value) => ({ value, look: "plain" });
+  const marks = marksOf(gaam.bars(values.map(bar), { scale: values, aside: { ...bar(40), name: "pivot" } }));
+  const { path } = marks.find(({ dashed, stroke }) => dashed && stroke === "now");
+  const pieces = [...path.matchAll(/M(\S+) [^H]+H([^M]+)/g)].map(([, from, to]) => [+from, +to]);
+  const { x } = marks.find(({ text }) => text === "30");
+  expect(pieces).toHaveLength(2);
+  expect([pieces[0][1], pieces[1][0]]).toEqual([x - 12, x + 12]);
+});
+
+test.each([true, false])("no arrowhead covers a note, and notes hold still (compact: %s)", (compact) => {
+  const places = [{ x: 120, y: 120 }];
+  for (let turn = 0; turn < 24; turn++) {
+    const angle = (turn * Math.PI) / 12;
+    places[1] = { x: 120 + 120 * Math.cos(angle), y: 120 + 120 * Math.sin(angle) };
+    const drawn = (note, look) =>
+      gaam.graph(2, [[1, 0, 1]], {
+        places,
+        compact,
+        directed: true,
+        vertex: () => ({ look: "plain", note }),
+        edge: () => look,
+      }).marks;
+    for (const note of ["7", "-12", "10/11"]) {
+      const [marks, isTag] = [drawn(note, "plain"), ({ id }) => id === "v0:tag"];
+      const { x, y, width, height } = marks.find(isTag);
+      const inner = { x: x + 2, y: y + 2, width: width - 4, height: height - 4 };
+      const corners = [...marks.at(-1).path.matchAll(/[ML](\S+) ([^LZ]+)/g)];
+      expect(corners).toHaveLength(3);
+      for (const [, x, y] of corners)
+        expect(overlap({ x: +x, y: +y, width: 0, height: 0 }, inner)).toBe(false);
+      expect(drawn(note, undefined).find(isTag)).toEqual(marks.find(isTag));
+    }
+  }
+});

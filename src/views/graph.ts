@@ -1,5 +1,6 @@
-import { arrowHead, toward } from "../scene/arrow.ts";
+import { arrowHead } from "../scene/arrow.ts";
 import {
+  type Box,
   type Mark,
   type Point,
   type Scene,
@@ -11,6 +12,17 @@ import {
 import type { Slot } from "../trace/slot.ts";
 import { LOOKS, type Look, placeOf } from "./cells.ts";
 import { layOut, layOutCompactly } from "./graph-layout.ts";
+import {
+  ABOVE,
+  CORNER,
+  HEAD,
+  noteBox,
+  RADIUS,
+  type Side,
+  type Spoke,
+  sidesOf,
+  tipOf,
+} from "./graph-notes.ts";
 import { type Route, routesOf } from "./graph-routes.ts";
 
 /** Two vertices and a weight. */
@@ -54,7 +66,6 @@ export interface GraphOptions {
   readonly edgeName?: (index: number) => string;
 }
 
-const RADIUS = 19;
 const MARGIN = { x: 40, y: 46 };
 /** How far a `compact` graph moves its places. */
 export const COMPACT_MARGIN = { x: 44, y: 30 };
@@ -74,8 +85,8 @@ const EDGES: Record<EdgeLook, { stroke: Tone; strokeWidth: number; dashed?: bool
 function vertexMarks(
   vertex: number,
   { x, y }: Point,
-  { look, note, noteShift = 0, label = `${vertex}`, fill: own = "card", ring, slot, click }: VertexStyle,
-  compact: boolean,
+  { look, note, label = `${vertex}`, fill: own = "card", ring, slot, click }: VertexStyle,
+  tag: Box | undefined,
 ): Mark[] {
   const { fill, ink, stroke = "ink" } = LOOKS[look];
   const isOpen = look === "plain" || look === "blank";
@@ -105,21 +116,27 @@ function vertexMarks(
       bold: true,
     },
   ];
-  if (note) {
-    const width = textWidth(note, 15) + 12;
-    const [centre, top] = compact ? [x + RADIUS + noteShift, y - RADIUS - 9] : [x, y - RADIUS - 19];
-    const box = { x: centre - width / 2, y: top, width, height: 22, radius: 7 };
+  if (note && tag) {
     marks.push(
       {
         shape: "rect",
         id: `v${vertex}:tag`,
-        ...box,
+        ...tag,
+        radius: 7,
         fill: isOpen ? "cell" : fill,
         stroke: "card",
         strokeWidth: 1.5,
         ...placeOf(click && slot),
       },
-      { shape: "text", id: `v${vertex}:note`, x: centre, y: top + 11, text: note, size: 15, fill: ink },
+      {
+        shape: "text",
+        id: `v${vertex}:note`,
+        x: tag.x + tag.width / 2,
+        y: tag.y + 11,
+        text: note,
+        size: 15,
+        fill: ink,
+      },
     );
   }
   return marks;
@@ -136,24 +153,43 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
   const lines: Mark[] = [];
   const weights: Mark[] = [];
   const heads: Mark[] = [];
-  let height = Math.max(...points.map((point) => point.y)) + RADIUS + (compact ? 7 : 4);
+  const height = routes.reduce(
+    (most, { middle }) => Math.max(most, middle.y + 12),
+    Math.max(...points.map((point) => point.y)) + RADIUS + (compact ? 7 : 4),
+  );
+  // Every arrow that any step may have counts, so that the notes hold still.
+  const spokes = points.map((): Spoke[] => []);
+  edges.forEach(([u, v], index) => {
+    const { middle } = routes[index] as Route;
+    const hasHead = Boolean(directed) && u !== v;
+    spokes[u]?.push({ middle, hasHead: hasHead && options.isReversed !== undefined });
+    spokes[v]?.push({ middle, hasHead });
+  });
+  const usual = compact ? CORNER : ABOVE;
+  const labels = routes.map(({ label }) => label);
+  const sides = sidesOf(points, spokes, labels, usual, { width, height });
+  const vertices = points.map((point, vertex) => {
+    const box = { x: point.x - RADIUS, y: point.y - RADIUS, width: 2 * RADIUS, height: 2 * RADIUS };
+    const [style, side] = [options.vertex(vertex), sides[vertex] as Side];
+    if (!style.note) return { point, box, style };
+    const tag = noteBox(point, side, style.noteShift, textWidth(style.note, 15) + 12);
+    const x = side === usual ? tag.x : Math.max(0, Math.min(tag.x, width - tag.width));
+    return { point, box, style, tag: { ...tag, x } };
+  });
   edges.forEach((edge, index) => {
     const { path, middle, label } = routes[index] as Route;
     const look = options.edge(edge, index);
-    height = Math.max(height, middle.y + 12);
     if (!look) return;
     const { ink, ...line } = EDGES[look];
     const text = (options.weight ?? String)(edge[2], index);
     lines.push({ shape: "path", id: `e${index}`, path, ...line });
-    if ((typeof directed === "function" ? directed(index) : directed) && edge[0] !== edge[1])
-      heads.push(
-        arrowHead(
-          middle,
-          toward(points[options.isReversed?.(index) ? edge[0] : edge[1]] as Point, middle, RADIUS),
-          look === "plain" ? ink : line.stroke,
-          12,
-        ),
-      );
+    const end = vertices[options.isReversed?.(index) ? edge[0] : edge[1]];
+    if (end && (typeof directed === "function" ? directed(index) : directed) && edge[0] !== edge[1]) {
+      const tip = tipOf(middle, end.point, end.tag);
+      // Along the line from the middle, even if the tip has been held back beyond it.
+      const from = { x: tip.x + middle.x - end.point.x, y: tip.y + middle.y - end.point.y };
+      heads.push(arrowHead(from, tip, look === "plain" ? ink : line.stroke, HEAD));
+    }
     if (text === undefined) return;
     const half = textWidth(text, 15) / 2 + 3;
     weights.push(
@@ -168,10 +204,6 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
       },
       { shape: "text", ...label, text, size: 15, fill: ink, bold: look !== "plain" && look !== "passed" },
     );
-  });
-  const vertices = points.map((point, vertex) => {
-    const box = { x: point.x - RADIUS, y: point.y - RADIUS, width: 2 * RADIUS, height: 2 * RADIUS };
-    return { point, box, style: options.vertex(vertex) };
   });
   const spots: Spot[] = edgeName
     ? routes.map(({ label }, index) => ({
@@ -188,7 +220,7 @@ export function graph(count: number, edges: readonly Edge[], options: GraphOptio
     marks: [
       ...lines,
       ...weights,
-      ...vertices.flatMap(({ point, style }, vertex) => vertexMarks(vertex, point, style, compact)),
+      ...vertices.flatMap(({ point, style, tag }, vertex) => vertexMarks(vertex, point, style, tag)),
       ...heads,
     ],
     targets: vertices.flatMap(({ box, style }) => (style.click ? [{ ...box, ...style.click }] : [])),
