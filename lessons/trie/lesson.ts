@@ -7,13 +7,19 @@ import { type Input, listOf, refuse, STORED } from "./words.ts";
 /** Real words that share their beginnings. */
 const STOCK = listOf("an and ant art be bee bed bet car card care cat do dog dot");
 
+/** Words, on one line or several. */
+function wordList(initial: string): ReturnType<typeof text> {
+  const line = text({ initial, maxLength: 80 });
+  return { ...line, kind: "list", parse: (typed, others) => line.parse(typed.replace(/\s+/g, " "), others) };
+}
+
 export default defineLesson<Input>({
   needs: ["tree-traversal"],
   entry: "solve",
   reads: ["child", "passing", "ending", "node"],
   inputs: {
-    words: text({ initial: "tea ten to team in tea", maxLength: 80 }),
-    queries: text({ initial: "te tea ink", maxLength: 80 }),
+    words: wordList("tea ten to team in tea"),
+    queries: wordList("te tea ink"),
   },
   refuse,
   arguments: ({ words, queries }) => [listOf(words), listOf(queries)],
