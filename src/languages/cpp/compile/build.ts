@@ -196,8 +196,11 @@ export async function build(tools: Tools, { source: text, expression, isOptimise
     if (dataStart >= MOST_MEMORY) return "tooLarge";
     const object = await tools.run(["clang", "-O0", "-w", "-c", "listing.ll"], { "listing.ll": ir });
     const entry = expression === undefined ? [] : ["--wrap=__main_void"];
-    const wasm = await link(tools, object, translated, [...entry, ...NAMED, `--global-base=${dataStart}`]);
-    if (!(wasm instanceof Uint8Array)) return wasm;
+    const flags = [...entry, `--global-base=${dataStart}`];
+    const wasm = await link(tools, object, translated, [...flags, ...NAMED]);
+    // An error should name a function as the listing does.
+    if (!(wasm instanceof Uint8Array))
+      return (await link(tools, object, translated, flags)) as Exclude<Built, Binary>;
     return {
       wasm: markStores(wasm, unwatched),
       layout: { ...layout, catches: catchesIn(source), constants: constantsIn(wasm) },
