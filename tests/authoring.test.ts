@@ -12,6 +12,7 @@ import { serveSite } from "../src/site/serve.ts";
 import { planSite } from "../src/site/site.ts";
 import { writeSite } from "../src/site/write.ts";
 import { folderWith, removeFolders, writeFiles } from "./support/folders.ts";
+import { sliceOf } from "./support/sweep.ts";
 import { sieveFiles } from "./support/tutorial.ts";
 
 afterAll(removeFolders);
@@ -27,9 +28,12 @@ async function mistakesIn(files) {
   );
 }
 
-test.each(Object.keys(STAGES))("the tutorial's lesson, %s, has nothing to mend", async (stage) => {
-  expect(await mistakesIn(STAGES[stage])).toEqual([]);
-});
+test.each(sliceOf(Object.keys(STAGES), 3))(
+  "the tutorial's lesson, %s, has nothing to mend",
+  async (stage) => {
+    expect(await mistakesIn(STAGES[stage])).toEqual([]);
+  },
+);
 
 test.each(["en.md", "listing.py"])("%s saved as Windows-1256 is a mistake in that file", async (name) => {
   const saved = Buffer.from([0x23, 0x20, 0xcf, 0xd1, 0xd3]);

@@ -194,14 +194,15 @@ test("check passes a starter, goes on past a lesson that it cannot read, and exi
 });
 
 test("serve prints its address, serves only the site, and names a busy port", async () => {
-  const server = spawn("node", [BIN, "serve", "--port", "0"]);
+  const book = folderWith({ "book.yaml": "include: [tromino]" });
+  const server = spawn("node", [BIN, "serve", book, "--port", "0"]);
   try {
     const [url] = /http:\S+/.exec(String(await once(server.stdout, "data")));
     const page = await fetch(`${url}fa/tromino?k=2`);
     expect([page.url, page.status]).toEqual([`${url}fa/tromino/?k=2`, 200]);
     expect(await page.text()).toContain('<html lang="fa" dir="rtl">');
     expect((await fetch(`${url}%2e%2e%2fpackage.json`)).status).toBe(404);
-    expect(gaam("serve", "--port", new URL(url).port).stderr).toContain(
+    expect(gaam("serve", book, "--port", new URL(url).port).stderr).toContain(
       `Port ${new URL(url).port} is in use.`,
     );
   } finally {

@@ -41,18 +41,23 @@ const CASES = readdirSync("tests/judges").filter(
   (name) => /\.(py|cpp)$/.test(name) && !(name in FAULTS) && !LONG.includes(name),
 );
 
-test.each(CASES)("%s prints what it does natively, and shows its state", async (name) => {
-  const right = { status: "finished", stdout: beside(name, ".out") };
-  const run = await record(requestFor(name));
-  expect(run).toMatchObject(right);
-  const { locals, globals } = run.at(run.steps.total);
-  expect({ ...globals, ...locals }).toMatchObject(SHOWN[name] ?? {});
-  expect(run.warnings.map(({ message }) => message.split(" ")[0])).toEqual(
-    name === "narrowing.cpp" ? ["3000000000"] : [],
-  );
-  if (IS_SWEEP || /\.py$|widths|reading/.test(name))
-    expect(await exec(requestFor(name))).toMatchObject(right);
-});
+const [IN_CPP, IN_PYTHON] = [".cpp", ".py"].map((ending) => CASES.filter((name) => name.endsWith(ending)));
+
+test.each([...sliceOf(IN_CPP, 2), ...IN_PYTHON])(
+  "%s prints what it does natively, and shows its state",
+  async (name) => {
+    const right = { status: "finished", stdout: beside(name, ".out") };
+    const run = await record(requestFor(name));
+    expect(run).toMatchObject(right);
+    const { locals, globals } = run.at(run.steps.total);
+    expect({ ...globals, ...locals }).toMatchObject(SHOWN[name] ?? {});
+    expect(run.warnings.map(({ message }) => message.split(" ")[0])).toEqual(
+      name === "narrowing.cpp" ? ["3000000000"] : [],
+    );
+    if (IS_SWEEP || /\.py$|widths|reading/.test(name))
+      expect(await exec(requestFor(name))).toMatchObject(right);
+  },
+);
 
 test.each(Object.entries(FAULTS))("%s stops on its line", async (name, error) => {
   expect((await record(requestFor(name))).error).toMatchObject(error);

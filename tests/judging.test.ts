@@ -132,7 +132,7 @@ describe("tests", () => {
 });
 
 describe("stress", () => {
-  test.each(sliceOf(Object.entries(MISTAKES), 4))(
+  test.each(sliceOf(Object.entries(MISTAKES), 7))(
     "finds %s, on a small and valid input",
     async (_, mistake) => {
       const { input, expected } = await stress({

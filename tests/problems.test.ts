@@ -16,6 +16,7 @@ import { problemZip } from "../src/judge/problem-zip.ts";
 import { recordProgram } from "../src/languages/node.ts";
 import { languageOfFile } from "../src/languages/table.ts";
 import { once } from "../src/system/files.ts";
+import { PYTHON } from "./support/native-python.ts";
 import { IS_SWEEP } from "./support/sweep.ts";
 
 const isNative = ["python3", "g++"].every((tool) => spawnSync(tool, ["--version"]).status === 0);
@@ -37,9 +38,9 @@ for text in json.load(sys.stdin):
     printed.append(output.getvalue())
 print(json.dumps(printed))`;
 const inPython = (path, inputs) =>
-  JSON.parse(
-    execFileSync("python3", ["-c", EACH, path], { input: JSON.stringify(inputs), maxBuffer: 1e8 }),
-  ).map(tokens);
+  JSON.parse(execFileSync(PYTHON, ["-c", EACH, path], { input: JSON.stringify(inputs), maxBuffer: 1e8 })).map(
+    tokens,
+  );
 
 const slugs = await slugsIn(BUILT_IN);
 const sampled = IS_SWEEP ? slugs : ["merge-sort"];

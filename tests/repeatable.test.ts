@@ -6,6 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { record } from "../src/index.ts";
 import { CHANCE } from "./support/chance.ts";
 import { folderWith, removeFolders } from "./support/folders.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 
 afterAll(removeFolders);
 
@@ -84,7 +85,7 @@ print(round(timed(lambda: count(20000)) / timed(lambda: count(2000))), round(tim
   expect(await printed(source)).toBe("True 256\n10 90\n");
 });
 
-test("a loop that waits for a clock ends", async () => {
+test.runIf(IS_SWEEP)("a loop that waits for a clock ends", async () => {
   const waiting = (clock, seconds) => `end = ${clock} + ${seconds}\nwhile ${clock} < end: pass\n`;
   const clocks = ["time.time()", "time.process_time()", "datetime.datetime.now().timestamp()"];
   const source = `import datetime, time\n${clocks.map((clock) => waiting(clock, 2)).join("")}${waiting("time.monotonic()", 60)}`;

@@ -6,7 +6,7 @@ import { messageText, Refusal } from "../locale/messages.ts";
 import { LiveBook } from "../site/live.ts";
 import { serveSite } from "../site/serve.ts";
 import { planSite } from "../site/site.ts";
-import { writeSite } from "../site/write.ts";
+import { previousFiles, writeSite } from "../site/write.ts";
 import type { Common } from "./options.ts";
 import { print, printJson, withProgress } from "./terminal.ts";
 
@@ -72,6 +72,8 @@ export async function buildBook(
 ): Promise<void> {
   const { output, url, lang, base = url ? new URL(url).pathname : "/" } = options;
   if (!/^[^\s:?#\\]*$/.test(base)) throw new Refusal("cli.base", { typed: base });
+  // Reading a large book takes seconds, so a wrong folder is refused first.
+  await previousFiles(output);
   const files = await planSite(await loadBook(directory), { base: `/${base}/`.replace(/\/+/g, "/"), url });
   await withProgress((show) => writeSite(files, output, (done) => show(`${done}/${files.size}`)));
   if (options.json) printJson({ path: output, files: files.size });

@@ -23,7 +23,8 @@ async function clearLeftovers(folder: string): Promise<void> {
   }
 }
 
-async function previousFiles(folder: string): Promise<string[]> {
+/** What the last build wrote there. A folder that is someone else's is refused. */
+export async function previousFiles(folder: string): Promise<string[]> {
   const present = await readdir(folder).catch(() => []);
   if (present.every((name) => name.startsWith(".") && name !== RECEIPT)) return [];
   try {

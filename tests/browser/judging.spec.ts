@@ -16,9 +16,9 @@ const giveSure = (page, source) => page.locator(".code-field .cm-content").first
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a student goes from a wrong solution to its wrong step, and keeps what was found", async ({
-    page,
-  }) => {
+  test("a student goes from a wrong solution to its wrong step, and keeps what was found", {
+    tag: "@sweep",
+  }, async ({ page }) => {
     const { wrong, sure } = MISTAKES["greedy coins"];
     await edit(page, wrong.source);
     await tab(page, "Find a failing input");
@@ -95,7 +95,9 @@ test("tests come from a zip and by hand, are judged as the reader says, and go w
   await expect(other.locator(".test b")).toHaveText(["Accepted", "Accepted"], SLOW);
 });
 
-test("a long opening is folded unasked, but not in a link of version 1", async ({ page }) => {
+test("a long opening is folded unasked, but not in a link of version 1", { tag: "@sweep" }, async ({
+  page,
+}) => {
   const source = "total = 0\nfor i in range(700_000):\n    total += i\nn = int(input())\nprint(total + n)";
   await open(page, "en/playground/");
   await write(page, source, { stdin: "1" });
@@ -106,7 +108,7 @@ test("a long opening is folded unasked, but not in a link of version 1", async (
   await expect(narration(page)).toContainText("n becomes 1", SLOW);
 });
 
-test("a run goes on past a fault on the reader's word", async ({ page }) => {
+test("a run goes on past a fault on the reader's word", { tag: "@sweep" }, async ({ page }) => {
   await open(page, "en/playground/");
   await write(page, readFileSync("tests/judges/benign_read.cpp", "utf8"), { stdin: "aabb" });
   await button(page, "Download").click();

@@ -37,10 +37,9 @@ const expectKept = (page) =>
     .poll(() => page.evaluate(async () => (await caches.match(`${location.pathname}index.html`))?.ok))
     .toBe(true);
 
-test("a saved book works with the server stopped: a new input, new Python and C++, and a PDF", async ({
-  page,
-  site,
-}) => {
+test("a saved book works with the server stopped: a new input, new Python and C++, and a PDF", {
+  tag: "@sweep",
+}, async ({ page, site }) => {
   await page.goto("en/offline/");
   await expect(part(page, "Python")).toContainText(/\d MB/);
   await expectAccessible(page);
@@ -78,7 +77,11 @@ test("what was opened is kept unasked, and the site can be installed", async ({ 
   await expect(page.getByText("this page has not been saved")).toBeVisible();
 });
 
-test("a saved page opens however its address is spelt", async ({ page, site, baseURL }) => {
+test("a saved page opens however its address is spelt", { tag: "@sweep" }, async ({
+  page,
+  site,
+  baseURL,
+}) => {
   await page.goto("./");
   await page.waitForURL("**/fa/");
   await expectKept(page);
@@ -112,11 +115,9 @@ const keptFiles = (page) =>
     return (await cache.keys()).map(({ url }) => url).join(" ");
   });
 
-test("an engine or a run that is cut short is neither used nor kept, and the service worker carries none of it", async ({
-  page,
-  site,
-  context,
-}) => {
+test("an engine or a run that is cut short is neither used nor kept, and the service worker carries none of it", {
+  tag: "@sweep",
+}, async ({ page, site, context }) => {
   const carried = [];
   context.on("response", (response) => response.fromServiceWorker() && carried.push(response.url()));
   await open(page, "en/hanoi/");

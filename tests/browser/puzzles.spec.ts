@@ -56,7 +56,7 @@ test("bishops are placed by keyboard, and at random", async ({ page }) => {
   await expect(card).toContainText("one of 5,599,888 ways to place 6");
 });
 
-test("the calculator counts, can be cancelled, and refuses as the command does", async ({
+test("the calculator counts, can be cancelled, and refuses as the command does", { tag: "@sweep" }, async ({
   page,
   requests,
 }) => {

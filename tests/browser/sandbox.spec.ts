@@ -110,7 +110,9 @@ test("a run changes nothing for the next, though they share a worker", async ({ 
 test.describe("far from here", () => {
   test.use({ timezoneId: "Asia/Tehran", locale: "fa-IR" });
 
-  test("a link replays the run that the command made, with a snapshot or without", async ({ page }) => {
+  test("a link replays the run that the command made, with a snapshot or without", { tag: "@sweep" }, async ({
+    page,
+  }) => {
     const { stdout } = await record({ source: CHANCE });
     for (let visit = 0; visit < 2; visit++) {
       await page.goto("about:blank");
@@ -121,7 +123,9 @@ test.describe("far from here", () => {
   });
 });
 
-test("long chains of elifs and of terms record, and a longer one is called our limit", async ({ page }) => {
+test("long chains of elifs and of terms record, and a longer one is called our limit", {
+  tag: "@sweep",
+}, async ({ page }) => {
   await page.goto(address({ source: elifs(600) }));
   await toEnd(page);
   await expect(output(page)).toHaveText("599");

@@ -13,9 +13,9 @@ import { linkTo, output, toEnd } from "./playground.ts";
 const at = (path) => process.env.SITE_URL + path;
 const gaam = (...words) => execFileSync("node", ["bin/gaam.js", ...words]);
 
-test("with no service worker, caches or clipboard, lessons run and the code that embeds them is copied", async ({
-  page,
-}) => {
+test("with no service worker, caches or clipboard, lessons run and the code that embeds them is copied", {
+  tag: "@sweep",
+}, async ({ page }) => {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.addInitScript(() => {

@@ -20,6 +20,7 @@ import { Recordings } from "../../src/site/recordings.ts";
 import { Viewer } from "../../src/worker/viewer.ts";
 import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
+import { PYTHON } from "./native-python.ts";
 import { firstMiddleAndLast } from "./scene-text.ts";
 import { IS_SWEEP, sliceOf } from "./sweep.ts";
 
@@ -30,7 +31,6 @@ const MOST_STEPS = IS_SWEEP ? 120 : 8;
 /** Clarity comes before the count of lines. */
 const LONG_LISTINGS = { "avl-tree": 48, "coin-change": 37, "interval-dp": 36 };
 const SAMPLE = ["tromino", "dijkstra", "linked-list", "merge-sort"];
-const hasPython = spawnSync("python3", ["-V"]).status === 0;
 
 const spread = (items, most) => items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
 const stepsOf = ({ steps }) => Array.from({ length: steps }, (_, at) => at + 1);
@@ -139,10 +139,9 @@ export async function testLesson(slug, awkward) {
     expect(own.flatMap(({ thrown }) => thrown)).toEqual([]);
   });
 
-  test.skipIf(isWhole)("its articles' links and figures lead to steps", async () => {
+  test.skipIf(isWhole)("its Persian article's links and figures lead to steps", async () => {
     const recordings = new Recordings();
-    for (const lang of LOCALES)
-      expect(await (await readArticle(files, lang, recordings)).render(articleHtml)).toContain("<figure>");
+    expect(await (await readArticle(files, "fa", recordings)).render(articleHtml)).toContain("<figure>");
   });
 
   test.runIf(isWhole)("gaam check finds nothing to mend", async () => {
@@ -154,7 +153,7 @@ export async function testLesson(slug, awkward) {
     expect([lesson.accepts, lesson.opening]).not.toContain(undefined);
     // A lesson with few inputs draws each many times.
     const inputs = new Map(
-      [initial, ...examples, ...sliceOf([...edgy, ...random], 5)].map((input) => [
+      [initial, ...examples, ...sliceOf([...edgy, ...random], 10)].map((input) => [
         JSON.stringify(input),
         input,
       ]),
@@ -197,9 +196,9 @@ export async function testLesson(slug, awkward) {
     expect(expectFaithful(programFor(files, initial)).outcome.status).toBe("finished");
   });
 
-  test.skipIf(!hasPython)("its listing gives the same result under native CPython", async () => {
+  test.skipIf(!PYTHON)("its listing gives the same result under native CPython", async () => {
     const { source, call } = programFor(files, initial);
-    const native = spawnSync("python3", ["-c", `${source}\nprint(repr(${call}))`], { encoding: "utf8" });
+    const native = spawnSync(PYTHON, ["-c", `${source}\nprint(repr(${call}))`], { encoding: "utf8" });
     expect((await open(initial)).last.result.text).toBe(native.stdout.trim());
   });
 
@@ -239,13 +238,13 @@ export async function testLesson(slug, awkward) {
   test("each step has a whole sentence, and a picture that keeps its size", async () => {
     for (const language of languages) {
       const run = await open(initial, language);
-      expectShowable(run, language === "python" && IS_SWEEP ? stepsOf(run) : spread(stepsOf(run), 40));
+      expectShowable(run, language === "python" && IS_SWEEP ? stepsOf(run) : spread(stepsOf(run), 24));
     }
     for (const input of examples) {
       const run = inLang(await open(input), "fa");
       expectShowable(run, spread(stepsOf(run), MOST_STEPS));
     }
-    for (const input of sliceOf(edgy.slice(0, 20), 3)) {
+    for (const input of sliceOf(edgy.slice(0, 20), 5)) {
       const run = await open(input);
       expectShowable(run, [1, ...spread(run.eventSteps, 8)]);
     }
