@@ -2,6 +2,9 @@ import type { Browser } from "@playwright/test";
 import { BUILT_IN, slugsIn } from "../src/book/book.ts";
 import { bytesOf, DESKTOP, inChromium } from "./chromium.ts";
 
+/** The figures that are near come after the run. */
+const QUIET_MS = 500;
+
 /**
  * What a new visitor has been sent once the page can be stepped with its worker held back, and once it is
  * whole. A file that is asked for twice is downloaded once.
@@ -24,6 +27,7 @@ async function pageBytes(browser: Browser, url: string): Promise<{ toStep: numbe
   const toStep = await bytesOf(urls);
   release();
   await page.locator(".player[aria-busy=false]").waitFor();
+  await page.waitForTimeout(QUIET_MS);
   await context.close();
   return { toStep, whole: await bytesOf([...urls, new URL("../../sw.js", url).href]) };
 }

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { folderWith } from "./support/folders.ts";
 
 const BIN = resolve("bin/gaam.js");
 const folder = mkdtempSync(join(tmpdir(), "gaam-cli-"));
