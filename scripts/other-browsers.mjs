@@ -110,7 +110,7 @@ try {
     console.log(
       worked[what]
         ? `✓ ${what} (${Math.round((Date.now() - start) / 1000)} s)`
-        : `✗ ${what}: ${await evaluate('document.querySelector(".problem, .notice, .told, .narration")?.textContent')}`,
+        : `✗ ${what}: ${await evaluate('(document.querySelector(".problem, .notice, .told, .narration") ?? document.body).innerText')}`,
     );
   }
   await ask(at, "DELETE");

@@ -13,6 +13,9 @@ export async function slowLink(to, { bitsASecond, delayMs }) {
         freeAt = Math.max(freeAt, performance.now()) + (8000 * packet.length) / bitsASecond;
         setTimeout(() => near.write(packet), freeAt - performance.now() + delayMs);
       }
+      // So that a large file does not keep the line from the others.
+      far.pause();
+      setTimeout(() => far.resume(), freeAt - performance.now());
     });
     far.on("close", () => setTimeout(() => near.end(), freeAt - performance.now() + 2 * delayMs));
     for (const socket of [near, far]) socket.on("error", () => {});

@@ -216,6 +216,7 @@ test("a crowded picture is painted while the timeline moves, and can be pressed 
 }) => {
   await page.clock.install();
   await open(page, "en/tromino/?k=5&step=last");
+  await expect(narration(page)).toContainText("341 tiles");
   const picture = page.locator("[data-picture]");
   const drawn = await picture.screenshot();
   const [slider, last] = [page.getByRole("slider"), await page.getByRole("slider").getAttribute("max")];
