@@ -1,13 +1,15 @@
 // Tries the site in Firefox or WebKit, by plain WebDriver. A second argument names a file for the results.
 //   node scripts/other-browsers.mjs firefox          needs Firefox and geckodriver, or micromamba to install them
 //   xvfb-run node scripts/other-browsers.mjs webkit  needs Debian's webkit2gtk-driver
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import sirv from "sirv";
 import { installed, onPath } from "./installed.mjs";
 import { slowLink } from "./slow-link.mjs";
 
@@ -86,22 +88,23 @@ const TRIALS = {
 
 const book = mkdtempSync(join(tmpdir(), "gaam-book-"));
 writeFileSync(join(book, "book.yaml"), "include: [dijkstra, hanoi]");
-const server = spawn("node", ["bin/gaam.js", "serve", book, "--port", "0", "--json"]);
+const site = join(book, ".site");
+execFileSync("node", ["bin/gaam.js", "build", book, "-o", site]);
+const server = createServer(sirv(site, { dev: true }));
 const driver = spawn(program, [`--port=${PORT}`], { stdio: "ignore" });
 const worked = {};
 try {
-  const { url } = JSON.parse(await once(server.stdout, "data"));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}/`;
   const slow = await slowLink(new URL(url), SLOW);
-  // Listing the site makes all of it, which can take longer than a page would wait.
-  const [, version] = /name="gaam" content="(\w+)/.exec(await (await fetch(`${url}en/offline/`)).text());
-  await fetch(`${url}data/${version}/offline.json`);
+  while (!(await ask("/status").catch(() => false))) await sleep(100);
   const session = await ask("/session", { capabilities: { alwaysMatch: capabilities } });
   const at = `/session/${session.sessionId}`;
   const evaluate = (expression) => ask(`${at}/execute/sync`, { script: `return (${expression})`, args: [] });
   console.log(session.capabilities.browserName, session.capabilities.browserVersion);
   for (const [what, [path, isDone]] of Object.entries(TRIALS)) {
-    const site = what.includes("slow link") ? slow.url : url;
-    for (const address of ["about:blank", site + path]) await ask(`${at}/url`, { url: address });
+    const root = what.includes("slow link") ? slow.url : url;
+    for (const address of ["about:blank", root + path]) await ask(`${at}/url`, { url: address });
     const start = Date.now();
     const isHopeless = async () =>
       Date.now() - start > PATIENCE_MS || (await evaluate('document.querySelector(".problem")?.textContent'));
@@ -118,8 +121,7 @@ try {
   process.exitCode = Object.values(worked).every(Boolean) ? 0 : 1;
 } finally {
   driver.kill();
-  server.kill();
   rmSync(book, { recursive: true });
 }
-// The slow link may still hold a connection.
+// The server and the slow link may still hold connections.
 process.exit();
