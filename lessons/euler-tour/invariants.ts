@@ -1,5 +1,5 @@
 import { type Check, type Edge, type EdgeList, fail, joins, type Now, pathsFrom, same, shown } from "gaam";
-import { type Input, oddVertexOf, passOf, unusedAt } from "./walk.ts";
+import { degreeOf, type Input, oddVertexOf, passOf, unusedAt } from "./walk.ts";
 
 /** Fleury's method: always take the last listed edge that leaves all the others within reach. */
 function wantedTour(edges: EdgeList): number[] {
@@ -23,6 +23,16 @@ function wantedTour(edges: EdgeList): number[] {
 
 export const accepts = ({ input: { edges }, result }: Now<Input>): boolean =>
   result.kind === "sequence" && same(result.numbers(), wantedTour(edges));
+
+export const oddAreListed: Check<Input> = (now) => {
+  const listed = now.numbers("odd");
+  for (const u of [...listed, now.number("vertex")]) {
+    const degree = degreeOf(now.input.edges, u);
+    const isOdd = degree % 2 === 1;
+    if (listed.includes(u) !== isOdd)
+      return fail(isOdd ? "wrongUnlisted" : "wrongListed", { u: shown(u), degree }, now.variable("odd"));
+  }
+};
 
 export const stackIsTrail: Check<Input> = (now) => {
   const [{ edges }, { kind, trail }, stack] = [now.input, passOf(now), now.variable("stack")];
@@ -49,4 +59,11 @@ export const tourIsEnding: Check<Input> = (now) => {
   if (isEarly) return fail("wrongEarly", { u: shown(pass.u) }, tour.at(tour.length - 1));
   const isBroken = pass.retired.some(({ from }, at) => from !== (right[at + 1] ?? from));
   return isBroken && fail("wrongTour", { tour: tour.text });
+};
+
+export const missedAreApart: Check<Input> = (now) => {
+  const [{ list }, missed] = [now.input.edges, now.variable("missed")];
+  const reached = pathsFrom(0, list);
+  const truth = list.filter(([a]) => !reached.has(a)).length;
+  return missed.number !== truth && fail("wrongMissed", { cell: missed.text, truth }, missed);
 };

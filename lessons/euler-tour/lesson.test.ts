@@ -34,6 +34,8 @@ test("the tour is the first that backtracking finds, trying the last listed edge
 test.each([
   ["used[edge] = True", "used[edge] = False", "stackIsTrail"],
   ["if not graph[u]:", "if not graph[u] or tour:", "tourIsEnding"],
+  ["% 2 == 1", "% 2 == 0", "oddAreListed"],
+  ["len(edges) + 1 -", "len(edges) -", "missedAreApart"],
 ])("changing %s to %s breaks %s, and the answer is refused", async (from, to, id) => {
   const { run, report } = await euler({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeLessThan(report.steps.total);

@@ -7,11 +7,13 @@ import {
   edgeList,
   edgesOf,
   type Now,
+  onPassEnd,
+  onWrite,
   say,
   shuffled,
   upTo,
 } from "gaam";
-import { accepts, stackIsTrail, tourIsEnding } from "./invariants.ts";
+import { accepts, missedAreApart, oddAreListed, stackIsTrail, tourIsEnding } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import {
   degreeOf,
@@ -85,7 +87,7 @@ const isItStuck: Ask<Input> = (now) => {
 export default defineLesson<Input>({
   needs: ["dfs"],
   entry: "euler_tour",
-  reads: ["stack", "tour", "edge"],
+  reads: ["odd", "vertex", "stack", "tour", "edge"],
   inputs: {
     edges: edgeList({
       initial: edgesOf("3 4, 1 3, 4 1, 5 2, 4 5, 2 4, 2 0, 1 2, 0 1"),
@@ -133,8 +135,14 @@ export default defineLesson<Input>({
   },
   remarks: [{ ...onPass("skip"), say: (now) => say("skip", { u: passOf(now).u }) }],
   invariants: {
+    oddAreListed: {
+      at: onPassEnd("euler_tour", 2),
+      when: (now) => now.variable("odd").isSet && now.variable("vertex").isSet,
+      check: oddAreListed,
+    },
     stackIsTrail: { at: MAIN_LOOP, check: stackIsTrail },
     tourIsEnding: { at: MAIN_LOOP, check: tourIsEnding },
+    missedAreApart: { at: onWrite("missed"), check: missedAreApart },
   },
   accepts,
   bug: {
@@ -142,9 +150,6 @@ export default defineLesson<Input>({
       "if not used[edge]:\n                used[edge] = True\n                stack",
       "used[edge] = True\n            stack",
     ],
-    cpp: [
-      "if (!used[edge]) {\n                used[edge] = true;\n                stack.push_back(v);\n            }",
-      "used[edge] = true;\n            stack.push_back(v);",
-    ],
+    cpp: ["            if (used[edge]) continue;\n", ""],
   },
 });

@@ -10,11 +10,12 @@ vector<int> euler_tour(int n, const Pairs& edges) {
         graph[a].push_back({b, edge});
         graph[b].push_back({a, edge});
     }
-    for (const Pairs& ends : graph)
-        if (ends.size() % 2 == 1) return {};
+    vector<int> odd;
+    for (int vertex = 0; vertex < n; vertex++)
+        if (graph[vertex].size() % 2) odd.push_back(vertex);
+    if (!odd.empty()) return {};
     vector<bool> used(edges.size(), false);
-    vector<int> stack = {0};
-    vector<int> tour;
+    vector<int> stack = {0}, tour;
     while (!stack.empty()) {
         int u = stack.back();
         if (graph[u].empty()) {
@@ -23,12 +24,12 @@ vector<int> euler_tour(int n, const Pairs& edges) {
         } else {
             auto [v, edge] = graph[u].back();
             graph[u].pop_back();
-            if (!used[edge]) {
-                used[edge] = true;
-                stack.push_back(v);
-            }
+            if (used[edge]) continue;
+            used[edge] = true;
+            stack.push_back(v);
         }
     }
-    if (tour.size() != edges.size() + 1) return {};
+    int missed = edges.size() + 1 - tour.size();
+    if (missed) return {};  // some edges are out of reach
     return vector<int>(tour.rbegin(), tour.rend());
 }

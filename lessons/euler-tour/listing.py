@@ -4,9 +4,12 @@ def euler_tour(n, edges):
     for edge, (a, b) in enumerate(edges):
         graph[a].append((b, edge))
         graph[b].append((a, edge))
-    for ends in graph:
-        if len(ends) % 2 == 1:
-            return []
+    odd = []
+    for vertex in range(n):
+        if len(graph[vertex]) % 2 == 1:
+            odd.append(vertex)
+    if odd:
+        return []
     used = [False] * len(edges)
     stack = [0]
     tour = []
@@ -20,6 +23,7 @@ def euler_tour(n, edges):
             if not used[edge]:
                 used[edge] = True
                 stack.append(v)
-    if len(tour) != len(edges) + 1:
+    missed = len(edges) + 1 - len(tour)  # edges out of reach
+    if missed:
         return []
     return tour[::-1]
