@@ -37,3 +37,8 @@ export const trueTotal: Check<Input> = (now, spend) => {
     total.number !== truth && fail("wrongTotal", { piles: bracketed(piles), cell: total.text, truth }, total)
   );
 };
+
+export const trueWinner: Check<Input> = (now) => {
+  const [slot, truth] = [now.variable("first_wins"), winsByPlay(now.input, now.input.piles)];
+  return isWin(slot) !== truth && fail(truth ? "wrongSecond" : "wrongFirst", {}, slot);
+};

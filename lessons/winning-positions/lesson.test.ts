@@ -32,6 +32,7 @@ test.each([
   ["while seen", "if seen", "trueNumber"],
   ["max(piles)", "min(piles)", "wholeTables"],
   ["total ^=", "total +=", "trueTotal"],
+  ["total != 0", "total == 0", "trueWinner"],
 ])("changing %s to %s breaks %s", async (from, to, id) => {
   const { report } = await game({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeGreaterThan(0);

@@ -10,7 +10,7 @@ import {
   say,
   upTo,
 } from "gaam";
-import { trueNumber, trueOutcome, trueTotal, wholeTables } from "./invariants.ts";
+import { trueNumber, trueOutcome, trueTotal, trueWinner, wholeTables } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { type Input, mostOf, movesOf, optionsOf, winsByPlay } from "./play.ts";
 import { askNumber, askOutcome, askTotal } from "./questions.ts";
@@ -100,6 +100,7 @@ export default defineLesson<Input>({
     trueNumber: { at: GRUNDY_DONE, check: trueNumber },
     wholeTables: { at: onWrite("total"), check: wholeTables },
     trueTotal: { at: PILE_ADDED, check: trueTotal },
+    trueWinner: { at: onWrite("first_wins"), check: trueWinner },
   },
   accepts({ input, result }) {
     const alone = result

@@ -16,8 +16,7 @@ List find_grundy(const List& moves, int most) {
     for (int x = 0; x <= most; x++) {
         vector<bool> seen(moves.size() + 1, false);
         for (int take : moves)
-            if (take <= x)
-                seen[grundy[x - take]] = true;
+            if (take <= x) seen[grundy[x - take]] = true;
         while (seen[grundy[x]])  // find the least not seen
             grundy[x]++;
     }
@@ -31,5 +30,6 @@ pair<vector<bool>, bool> solve(List moves, List piles) {
     int total = 0;
     for (int pile : piles)
         total ^= grundy[pile];
-    return {wins, total != 0};
+    bool first_wins = total != 0;
+    return {wins, first_wins};
 }

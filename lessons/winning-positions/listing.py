@@ -6,7 +6,8 @@ def solve(moves, piles):
     total = 0
     for pile in piles:
         total ^= grundy[pile]
-    return wins, total != 0
+    first_wins = total != 0
+    return wins, first_wins
 
 
 def find_wins(moves, most):
