@@ -1,5 +1,5 @@
 import { type Check, fail, type Now, verticesOf } from "gaam";
-import { chainsOf, type Input, longestTo } from "./chains.ts";
+import { chainsOf, hasCycle, type Input, longestTo } from "./chains.ts";
 import { takenSoFar } from "./state.ts";
 
 const edgesAwaited = ({ input }: Now<Input>, task: number, taken: readonly number[]) =>
@@ -36,4 +36,10 @@ export const readyTasks: Check<Input> = (now) => {
     if (slot.number !== truth) return fail("wrongWaits", { task, cell: slot.text, truth }, slot);
   }
   return counter.number !== taken.length && fail("wrongTaken", { cell: counter.text, truth: taken.length });
+};
+
+export const stuckOnCycle: Check<Input> = (now) => {
+  const [slot, truth] = [now.variable("has_cycle"), hasCycle(now.input)];
+  const claim = slot.boolean ?? Boolean(slot.number);
+  return claim !== truth && fail(truth ? "wrongNoCycle" : "wrongCycle", {}, slot);
 };

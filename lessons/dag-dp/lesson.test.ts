@@ -39,6 +39,7 @@ test.each([
   ["waits[v] == 0", "waits[v] <= 1", "inOrder"],
   ["waits[v] -= 1", "waits[v] -= 2", "readyTasks"],
   ["task in range(n)", "task in range(4)", "readyAtFirst"],
+  ["taken < n", "taken <= n", "stuckOnCycle"],
 ])("changing %s to %s breaks %s", async (from, to, id) => {
   const { report } = await dag({}, [from, to]);
   expect(report.invariants.find((each) => each.id === id).firstFailure).toBeLessThan(report.steps.total);

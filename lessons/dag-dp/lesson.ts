@@ -6,12 +6,13 @@ import {
   edgesOf,
   grownGraph,
   type Now,
+  onWrite,
   same,
   say,
   verticesOf,
 } from "gaam";
 import { hasCycle, type Input, longestTo } from "./chains.ts";
-import { inOrder, longestChains, readyTasks } from "./invariants.ts";
+import { inOrder, longestChains, readyTasks, stuckOnCycle } from "./invariants.ts";
 import { picture } from "./picture.ts";
 import { askFreed, askStart } from "./questions.ts";
 import { COUNTED, EDGE_DONE, isTaking, offerAt, TASK_DONE } from "./state.ts";
@@ -85,6 +86,7 @@ export default defineLesson<Input>({
     longestChains: { at: TASK_DONE, check: longestChains },
     readyTasks: { at: TASK_DONE, check: readyTasks },
     readyAtFirst: { at: COUNTED, when: (now) => !isTaking(now), check: readyTasks },
+    stuckOnCycle: { at: onWrite("has_cycle"), check: stuckOnCycle },
   },
   accepts({ input, result }) {
     const starts = hasCycle(input) ? [] : verticesOf(input.edges).map((task) => longestTo(input, task));

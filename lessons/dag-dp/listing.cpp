@@ -27,7 +27,8 @@ vector<long long> earliest_starts(int n, const Edges& edges) {
                 queue.push_back(v);
         }
     }
-    if (taken < n)
-        return {};  // there is a cycle
+    bool has_cycle = taken < n;
+    if (has_cycle)
+        return {};
     return start;
 }

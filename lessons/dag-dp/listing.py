@@ -22,6 +22,7 @@ def earliest_starts(n, edges):
             waits[v] -= 1
             if waits[v] == 0:
                 queue.append(v)
-    if taken < n:
-        return []  # there is a cycle
+    has_cycle = taken < n
+    if has_cycle:
+        return []
     return start
