@@ -74,7 +74,8 @@ export function Verdicts(parts: Parts<"text" | "stepper" | "host">): VNode | nul
   const others = lines.filter((line) => line !== main && line !== cause);
   return (
     <div class={`verdict ${main.state}${finding ? " finding" : ""}`}>
-      <p>{claim(main)}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long claim scrolls, which the keyboard must be able to do */}
+      <p tabIndex={0}>{claim(main)}</p>
       {cause && <p class="cause">{claim(cause)}</p>}
       {others.length > 0 && (
         <details class="menu">
