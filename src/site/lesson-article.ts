@@ -16,6 +16,7 @@ import type { Locale } from "../locale/locale.ts";
 import { foldTyped, typedInteger } from "../locale/typed.ts";
 import type { LessonRun } from "../run/lesson-run.ts";
 import { toFigureFile } from "../scene/standalone.ts";
+import { once } from "../system/files.ts";
 import type { Recordings } from "./recordings.ts";
 
 /** A lesson's article in one language, with the runs that it points into. */
@@ -73,29 +74,31 @@ export async function readArticle(
   const links = [...runLinksIn(article)].map(([url, line]) => parseLink(files, url, placeOf(line)));
   const figures = [...figuresIn(article)];
 
-  async function follow(link: RunLink): Promise<LinkedStep> {
-    const run = await recordings.open(files, link.input, lang);
-    const step = stepOf(run, link);
-    const scene = run.picture(step);
-    rethrowLessonErrors(files, run);
-    return {
-      href: queryFor({ input: formatInput(files.lesson, link.input), language: files.language }, step),
-      scene,
-      image: figureAt(figures.findIndex(([url]) => url === link.url)),
-    };
-  }
+  // The page, the handout and each figure's file all need them.
+  const follow = once(async () => {
+    const [runs, steps] = [new Map<string, LessonRun>(), new Map<string, LinkedStep>()];
+    for (const link of links) {
+      const input = formatInput(files.lesson, link.input);
+      const run = runs.get(JSON.stringify(input)) ?? (await recordings.open(files, link.input, lang));
+      runs.set(JSON.stringify(input), run);
+      const step = stepOf(run, link);
+      steps.set(link.url, {
+        href: queryFor({ input, language: files.language }, step),
+        scene: run.picture(step),
+        image: figureAt(figures.findIndex(([url]) => url === link.url)),
+      });
+      rethrowLessonErrors(files, run);
+    }
+    return (url: string) => steps.get(url) as LinkedStep;
+  });
 
   return {
     inputs: links.map(({ input }) => input),
-    figures: figures.map(([url, caption]) => async () => {
-      const { scene } = await follow(links.find((link) => link.url === url) as RunLink);
-      return toFigureFile(scene, caption);
-    }),
+    figures: figures.map(([url, caption]) => async () => toFigureFile((await follow())(url).scene, caption)),
     async render(format) {
-      const steps = new Map<string, LinkedStep>();
-      for (const link of links) steps.set(link.url, await follow(link));
+      const linked = await follow();
       try {
-        return format(article, lang, (url) => steps.get(url) as LinkedStep);
+        return format(article, lang, linked);
       } catch (error) {
         if (!(error instanceof ArticleFault)) throw files.mistakeFor(error);
         throw new Mistake(placeOf(error.line), `mistake.${error.kind}`, { reason: error.message });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Book } from "../book/book.ts";
 import type { LessonFiles } from "../book/lesson-files.ts";
+import { statementsOf } from "../book/statements.ts";
 import { digest } from "../system/cache.ts";
 import { type Files, once } from "../system/files.ts";
 import { packageRoot } from "../system/package.ts";
@@ -57,6 +58,8 @@ export async function planSite(book: Book, options: SiteOptions = {}): Promise<F
 /** What a site has of one lesson, in each of the lesson's languages. */
 async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
   const files: Files = new Map([[bundlePath(lesson), async () => lesson.bundle]]);
+  const { problem } = lesson;
+  const statements = problem && once(async () => statementsOf(problem));
   for (const { lang, images } of Object.values(lesson.text)) {
     const figureAt = (index: number) => figurePath(site, lang, lesson.slug, index);
     const article = await readArticle(lesson, lang, site.recordings, {
@@ -73,11 +76,10 @@ async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
       `${folder}/index.html`,
       once(() => page.html()),
     );
-    const { problem } = lesson;
-    if (problem)
+    if (problem && statements)
       files.set(
         `${folder}/${SOLVE_PAGE}`,
-        once(() => solvePage(site, lesson, problem, lang)),
+        once(async () => solvePage(site, lesson, problem, await statements(), lang)),
       );
     files.set(`${folder}/handout.pdf`, async () => (await handout()).pdf);
     files.set(kitPath(site, lang, lesson.slug), async () => JSON.stringify(await (await handout()).kit()));

@@ -2,7 +2,7 @@ import { articleHtml } from "../article/html.ts";
 import type { Statement } from "../article/statement.ts";
 import { type LessonFiles, textIn } from "../book/lesson-files.ts";
 import type { ProblemFiles } from "../book/problem-files.ts";
-import { markdownOf, statementsOf } from "../book/statements.ts";
+import { markdownOf } from "../book/statements.ts";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
 import { newSolvePage, SolvePlayer } from "../player/solve/page.tsx";
@@ -19,10 +19,10 @@ import { PLAYGROUND, starterViewer } from "./playground-page.tsx";
 export async function solvePage(
   site: Site,
   lesson: LessonFiles,
-  files: ProblemFiles,
+  { problem, starters }: ProblemFiles,
+  statements: Partial<Record<Locale, Statement>>,
   lang: Locale,
 ): Promise<string> {
-  const [{ problem, starters }, statements] = [files, statementsOf(files)];
   const { markdown: _, ...statement } = statements[lang] ?? (Object.values(statements)[0] as Statement);
   const lessonTitle = textIn(lesson, lang).words.title;
   const title = messageText(lang, "solve.title", { title: lessonTitle });

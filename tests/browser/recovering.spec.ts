@@ -85,7 +85,9 @@ test.describe("when the connection drops", () => {
     await act();
     await refused;
     await expect(page.getByRole("alert")).toContainText(missing);
-    await Promise.all([page.context().waitForEvent("requestfailed"), button(page, retry).click()]);
+    const first = await page.getByRole("alert").elementHandle();
+    await button(page, retry).click();
+    await first.waitForElementState("hidden");
     await expect(page.getByRole("alert")).toContainText(missing);
     await page.context().unrouteAll();
     await button(page, retry).click();

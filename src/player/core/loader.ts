@@ -60,7 +60,9 @@ export class Loader<Service = unknown> {
     await (await this.connection.connect()).stop(this.job);
   }
 
+  /** The notice goes meanwhile, so that a second failure is seen and heard to be one. */
   retry(): void {
+    this.show(undefined);
     this.latest?.again();
   }
 

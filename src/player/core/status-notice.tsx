@@ -18,8 +18,9 @@ export function StatusNotice({
   status: Status;
   onCancel?: () => void;
 }): VNode | null {
+  // With no key, the next notice would reuse the pressed button for another, and a second press would take that.
   const button = (key: "retry" | "load.accept", onClick: () => void) => (
-    <button type="button" class="button primary" onClick={onClick}>
+    <button key={key} type="button" class="button primary" onClick={onClick}>
       {text(key)}
     </button>
   );
@@ -33,7 +34,7 @@ export function StatusNotice({
   );
   const other = "total" in status && host.insteadOf?.(status.language);
   const instead = other && (
-    <button type="button" class="button" onClick={other.take}>
+    <button key="instead" type="button" class="button" onClick={other.take}>
       <Sentence phrase={phrase("load.instead", { name: FACTS[other.language].name })} />
     </button>
   );

@@ -5,8 +5,7 @@ import { FIRST_CAMERA, type Size } from "../../scene/camera.ts";
 import type { PanelName, PanelQuestions } from "../../worker/panels.ts";
 import type { Shown } from "../../worker/service.ts";
 import type { StepView, ViewRequest } from "../../worker/viewer.ts";
-
-type Viewing = { view(run: number, request: ViewRequest): Promise<StepView | undefined> };
+import { LookAhead, type Viewing } from "./look-ahead.ts";
 
 /** A step that the player may not pass, and what an attempt to pass it does instead. */
 type Hold = { readonly step: number; readonly onPush: () => void };
@@ -34,7 +33,7 @@ export class Stepper {
   readonly pointed = signal<string | undefined>(undefined);
   readonly hold = signal<Hold | undefined>(undefined);
 
-  private opened: { service: Viewing; run: number } | undefined;
+  private opened: LookAhead | undefined;
   private readonly questions: Record<Span, PanelQuestions> = { page: {}, run: {}, step: {} };
   private resting: ReturnType<typeof setTimeout> | undefined;
   private headStart: readonly StepView[] = [];
@@ -143,7 +142,8 @@ export class Stepper {
   adopt(service: Viewing, { run, summary, view }: Shown): void {
     const isFirst = !this.opened;
     const hasOnlyGrown = run === this.opened?.run;
-    this.opened = { service, run };
+    // Anew even if it has only grown, since a view that was got early would be of the shorter run.
+    this.opened = new LookAhead(service, run);
     if (hasOnlyGrown) {
       this.summary.value = summary;
       // A reader who has started to step through it is left where they are.
@@ -211,7 +211,7 @@ export class Stepper {
     });
   }
 
-  private async fetchView({ service, run }: NonNullable<typeof this.opened>): Promise<void> {
+  private async fetchView(views: LookAhead): Promise<void> {
     const { moves, sought } = this;
     const follow = moves.length > 0 || sought !== undefined;
     if (follow) this.questions.step = {};
@@ -219,13 +219,15 @@ export class Stepper {
     this.moves = [];
     this.sought = undefined;
     this.isStale = false;
-    const view = await service.view(run, request);
-    if (!view || run !== this.opened?.run) return;
+    const view = await views.view(request);
+    if (!view || views.run !== this.opened?.run) return;
     batch(() => {
       this.view.value = view;
       if (this.sought === undefined) this.wantedStep.value = view.step;
       if (this.camera.peek() === request.camera) this.camera.value = view.camera;
     });
+    const last = moves.at(-1);
+    if (last && "by" in last) views.expect({ ...this.request(view.step), moves: [last], follow });
   }
 
   private request(step: number): ViewRequest {

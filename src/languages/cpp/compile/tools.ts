@@ -1,31 +1,22 @@
 import {
   ConsoleStdout,
   Directory,
-  type Fd,
   File,
   type Inode,
   OpenFile,
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
+import { Printed, STDERR, STDOUT } from "./printed.ts";
 
 export type FileTree = Iterable<readonly [path: string, content: Uint8Array]>;
 
-/** The shim copies a whole file on each write past its end, and LLVM writes a few bytes at a time. */
-function growByDoubling(): void {
-  const write = OpenFile.prototype.fd_write;
-  OpenFile.prototype.fd_write = function (this: OpenFile, bytes: Uint8Array) {
-    const { data } = this.file;
-    const end = Number(this.file_pos) + bytes.length;
-    if (end > data.length) {
-      const room = end > data.buffer.byteLength ? new Uint8Array(2 * end) : new Uint8Array(data.buffer);
-      if (room.buffer !== data.buffer) room.set(data);
-      this.file.data = room.subarray(0, end);
-    }
-    return write.call(this, bytes);
-  };
+/** The shim slices what it reads, which would copy the whole precompiled header for each compile. */
+class Uncopied extends Uint8Array {
+  override slice(from?: number, to?: number): Uint8Array<ArrayBuffer> {
+    return this.subarray(from, to);
+  }
 }
-growByDoubling();
 
 function place(root: Map<string, Inode>, path: string, content: Uint8Array): void {
   const names = path.split("/");
@@ -34,8 +25,9 @@ function place(root: Map<string, Inode>, path: string, content: Uint8Array): voi
     if (!folder.has(name)) folder.set(name, new Directory(new Map()));
     folder = (folder.get(name) as Directory).contents;
   }
+  const data = new Uncopied(content.buffer as ArrayBuffer, content.byteOffset, content.length);
   // Not through the constructor, which would copy it.
-  folder.set(names.at(-1) as string, Object.assign(new File([]), { data: content }));
+  folder.set(names.at(-1) as string, Object.assign(new File([]), { data }));
 }
 
 export interface ToolResult {
@@ -54,26 +46,19 @@ export class Tools {
     for (const [path, content] of files) place(this.shared, path, content);
   }
 
-  /** Runs one program, which is told to write to `out`. */
+  /** Runs one program, which is told to write to its standard output. */
   async run(command: readonly string[], inputs: Record<string, string | Uint8Array>): Promise<ToolResult> {
     const root = new Map(this.shared);
     for (const [name, content] of Object.entries(inputs))
       place(root, name, typeof content === "string" ? new TextEncoder().encode(content) : content);
-    let messages = "";
-    const decoder = new TextDecoder();
-    const terminal = new ConsoleStdout((bytes) => {
-      messages += decoder.decode(bytes, { stream: true });
+    const terminal = new ConsoleStdout(() => {});
+    const descriptors = [new OpenFile(new File([])), terminal, terminal, new PreopenDirectory("/", root)];
+    const wasi = new WASI(["llvm", ...command, "-o", "-"], [], descriptors, { debug: false });
+    const printed = new Printed(() => wasi.inst.exports.memory);
+    const instance = await WebAssembly.instantiate(this.llvm, {
+      wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: printed.write },
     });
-    const descriptors: Fd[] = [
-      new OpenFile(new File([])),
-      terminal,
-      terminal,
-      new PreopenDirectory("/", root),
-    ];
-    const wasi = new WASI(["llvm", ...command, "-o", "out"], [], descriptors, { debug: false });
-    const instance = await WebAssembly.instantiate(this.llvm, { wasi_snapshot_preview1: wasi.wasiImport });
-    const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
-    const output = (root.get("out") as File | undefined)?.data ?? new Uint8Array();
-    return { succeeded: status === 0, messages, output };
+    const succeeded = wasi.start(instance as Parameters<WASI["start"]>[0]) === 0;
+    return { succeeded, messages: new TextDecoder().decode(printed.on(STDERR)), output: printed.on(STDOUT) };
   }
 }

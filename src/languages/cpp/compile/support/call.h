@@ -34,24 +34,35 @@ void take(T& value) {
     value = items;
   } else if constexpr (Tuple<T>) {
     gaam_items(std::tuple_size_v<T>);
-    std::apply([](auto&... parts) { (take(parts), ...); }, value);
+    [&]<size_t... At>(std::index_sequence<At...>) { (take(std::get<At>(value)), ...); }(
+        std::make_index_sequence<std::tuple_size_v<T>>());
   } else {
     static_assert(Collection<T>, "a parameter must be a number, a string, or a vector, pair or tuple of those");
     for (int left = gaam_items(-1); left > 0; left--) {
       typename T::value_type item{};
       take(item);
-      value.insert(value.end(), std::move(item));
+      if constexpr (requires { value.push_back(std::move(item)); }) value.push_back(std::move(item));
+      else value.insert(value.end(), std::move(item));
     }
   }
 }
 
+template <size_t At, class T>
+struct argument { T value; };
+
+/** Not a `std::tuple`, which is slow to compile. */
+template <class... Each>
+struct arguments : Each... {};
+
 template <int Count, class Result, class... Parameters>
 auto call(Result (*function)(Parameters...)) {
   static_assert(Count == sizeof...(Parameters), "the function takes another number of arguments");
-  // Never destroyed, since the result may point into them.
-  auto& values = *new std::tuple<std::remove_cvref_t<Parameters>...>();
-  take(values);
-  return std::apply([&](auto&... each) { return function(static_cast<Parameters&&>(each)...); }, values);
+  return [&]<size_t... At>(std::index_sequence<At...>) {
+    // Never destroyed, since the result may point into them.
+    auto& all = *new arguments<argument<At, std::remove_cvref_t<Parameters>>...>();
+    (take(static_cast<argument<At, std::remove_cvref_t<Parameters>>&>(all).value), ...);
+    return function(static_cast<Parameters&&>(static_cast<argument<At, std::remove_cvref_t<Parameters>>&>(all).value)...);
+  }(std::index_sequence_for<Parameters...>());
 }
 
 }  // namespace gaam
