@@ -48,7 +48,7 @@ export class Usage {
     const seen: number[] = [];
     for (let step = 1; step <= steps; step++) {
       this.takeReads(step);
-      const isFold = trace.folds.has(step);
+      const isFold = trace.folds.size > 0 && trace.folds.has(step);
       for (let write = trace.steps.firstWrite.get(step), end = trace.writesBy(step); write < end; write++) {
         const object = writes.object.get(write);
         if ((objects.step.get(object) === step && !isFold) || trace.isQuiet(write)) continue;
@@ -77,7 +77,8 @@ export class Usage {
       const key = write >= 0 ? writes.keyOf(write) : unwrittenReads.get(2 * ~write + 1);
       this.touches[object] = (this.touches[object] as number) + 1;
       this.reach(object, key);
-      this.list(object, step, key, write >= 0 ? writes.value.get(write) : undefined, false);
+      if (this.kept < MOST_ACCESSES.all)
+        this.list(object, step, key, write >= 0 ? writes.value.get(write) : undefined, false);
     }
   }
 

@@ -147,16 +147,14 @@ export class Run {
     const printing = new Set(
       Array.from({ length: trace.output.step.length }, (_, at) => trace.output.step.get(at)),
     );
-    const changes = (step: number, counts: (object: number) => boolean) => {
-      for (let write = trace.steps.firstWrite.get(step); write < trace.writesBy(step); write++)
-        if (counts(trace.writes.object.get(write)) && !trace.isQuiet(write)) return true;
-      return false;
-    };
     const stepsThat = (counts: (object: number, step: number) => boolean) => {
       const found: number[] = [];
-      for (let step = 1; step <= steps; step++)
-        if (changes(step, (object) => counts(object, step)) || printing.has(step) || step === steps)
-          found.push(step);
+      for (let step = 1, write = trace.steps.firstWrite.get(1); step <= steps; step++) {
+        let isEvent = step === steps || (printing.size > 0 && printing.has(step));
+        for (const end = trace.writesBy(step); write < end; write++)
+          isEvent ||= counts(trace.writes.object.get(write), step) && !trace.isQuiet(write);
+        if (isEvent) found.push(step);
+      }
       return found;
     };
     const ofContainers = stepsThat(

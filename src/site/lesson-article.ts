@@ -94,7 +94,11 @@ export async function readArticle(
 
   return {
     inputs: links.map(({ input }) => input),
-    figures: figures.map(([url, caption]) => async () => toFigureFile((await follow())(url).scene, caption)),
+    figures: figures.map(
+      ([url, caption]) =>
+        async () =>
+          toFigureFile((await follow())(url).scene, caption),
+    ),
     async render(format) {
       const linked = await follow();
       try {

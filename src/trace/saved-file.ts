@@ -50,8 +50,10 @@ export function packChunk({ ops, hasRead: _, ...tables }: Chunk): PackedChunk {
     const number = ops[index] as number;
     // Only a forged number is out of range, and it must not keep this loop going for ever.
     let rest = Math.min(number < 0 ? -8 * number - 1 : 8 * number, 2 ** 55);
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes[at++] = 128 | (rest & 127);
-    bytes[at++] = rest;
+    for (; rest >= 2 ** 31; rest = Math.floor(rest / 128)) bytes[at++] = 128 | (rest & 127);
+    let small = rest | 0;
+    for (; small >= 128; small >>= 7) bytes[at++] = 128 | (small & 127);
+    bytes[at++] = small;
   }
   return { ...tables, operations: ops.length, bytes: bytes.slice(0, at) };
 }

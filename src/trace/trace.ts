@@ -128,7 +128,7 @@ export class Trace {
 
   isQuiet(write: number): boolean {
     const { quiet } = this;
-    return countWhile(quiet.length, (edge) => quiet.get(edge) <= write) % 2 === 1;
+    return quiet.length > 0 && countWhile(quiet.length, (edge) => quiet.get(edge) <= write) % 2 === 1;
   }
 
   /** The write that gives a slot its value at the end of a step, or -1. */

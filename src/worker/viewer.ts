@@ -97,14 +97,19 @@ export class Viewer<Viewed extends Run = Run> {
     const { run, lessonRun } = this;
     const { trace, steps } = run;
     const places = (marked: readonly number[]) => {
-      const found = new Set<number>();
-      for (const step of marked) found.add(Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES));
-      return [...found].map((place) => place / TICK_PLACES);
+      const isMarked = new Uint8Array(TICK_PLACES + 1);
+      for (const step of marked)
+        isMarked[Math.round(((step - 1) / Math.max(1, steps - 1)) * TICK_PLACES)] = 1;
+      return [...isMarked.keys()].filter((place) => isMarked[place]).map((place) => place / TICK_PLACES);
     };
     const lineCounts: number[] = Array(this.listing.length + 1).fill(0);
     for (let step = 1; step <= steps; step++) {
       const line = trace.steps.line.get(step);
-      if (trace.kindOf(step) === "line" && line < lineCounts.length && !trace.folds.has(step))
+      if (
+        trace.kindOf(step) === "line" &&
+        line < lineCounts.length &&
+        !(trace.folds.size > 0 && trace.folds.has(step))
+      )
         lineCounts[line] = (lineCounts[line] as number) + 1;
     }
     const events = lessonRun?.isRead ? [...run.events] : [];

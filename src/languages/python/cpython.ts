@@ -1,6 +1,7 @@
 import { checkpoint } from "./checkpoint.ts";
-import type { CreateEmscripten, Emscripten, Imports } from "./emscripten.ts";
+import { type Api, apiOf, type CreateEmscripten, type Emscripten, type Imports } from "./emscripten.ts";
 import { HOME, makeFiles, nowhere, type Outside, PACKAGES } from "./files.ts";
+import { Objects } from "./objects.ts";
 import { confine } from "./system.ts";
 
 export const PAGE_BYTES = 65_536;
@@ -24,11 +25,26 @@ export interface Runtime {
   readonly sources: Record<string, string>;
 }
 
+/** Takes the address of its arguments' addresses, and returns a new reference, or 0 once Python has raised. */
+export type NativeFunction = (given: number) => number;
+
+const METH_FASTCALL = 0x80;
+const RAISED = Symbol("Python has raised");
+
+/** For a `NativeFunction`, which then ends at once if the call that gave this has failed. */
+export function checked(result: number): number {
+  if (result === 0) throw RAISED;
+  return result;
+}
+
 /** CPython with no tie to JavaScript: bytes go in and out, and its whole state is its memory and its files. */
 export class CPython {
   /** Each run puts its own here. */
   outside: Outside = nowhere();
   readonly module = {} as Emscripten;
+  /** Once it has started. */
+  objects!: Objects;
+  api!: Api;
 
   /** With a snapshot, it goes on from there, and skips Python's start-up. */
   async start({ create, wasm, library, sources }: Runtime, snapshot?: Uint8Array): Promise<void> {
@@ -64,6 +80,7 @@ export class CPython {
       };
       create(Object.assign(module, settings)).then(resolve, reject);
     });
+    [this.objects, this.api] = [new Objects(module), apiOf(module)];
     module.growMemory(FIRST_MEMORY_BYTES);
     if (snapshot) this.load(snapshot);
   }
@@ -112,6 +129,35 @@ export class CPython {
     for (const address of names) module._free(address);
     module._PyGILState_Release(lock);
     return returned;
+  }
+
+  /** Gives a module functions of ours. They are not in a snapshot, so this comes after one is taken. */
+  define(moduleName: string, functions: Record<string, NativeFunction>): void {
+    const { module } = this;
+    const lock = module._PyGILState_Ensure();
+    const holder = module._PyImport_ImportModule(module.stringToNewUTF8(moduleName));
+    for (const [text, native] of Object.entries(functions)) {
+      const body = module.addFunction((_self, given) => {
+        try {
+          return native(given);
+        } catch (error) {
+          if (error === RAISED) return 0;
+          throw error;
+        }
+      }, "iiii");
+      const [name, definition] = [module.stringToNewUTF8(text), module._malloc(16)];
+      module.HEAPU32.set([name, body, METH_FASTCALL, 0], definition >>> 2);
+      module._PyObject_SetAttrString(holder, name, module._PyCFunction_NewEx(definition, 0, 0));
+    }
+    module._PyGILState_Release(lock);
+  }
+
+  /** A dict's value for a name, which the dict goes on owning. */
+  lookUp(dict: number, name: string): number {
+    const text = this.module.stringToNewUTF8(name);
+    const value = this.module._PyDict_GetItemString(dict, text);
+    this.module._free(text);
+    return value;
   }
 
   /** A bare realm has no `TextDecoder`. */

@@ -3,8 +3,9 @@ import type { Job } from "../../engine/protocol.ts";
 import type { Chunk, Outcome } from "../../trace/format.ts";
 import type { CPython } from "./cpython.ts";
 import { Descriptor, nowhere, type Outside, STDIN } from "./files.ts";
-import { lengthAt, numbersAt } from "./numbers.ts";
+import { Operations } from "./operations.ts";
 import { Outbox } from "./outbox.ts";
+import { shortcutsFor } from "./shortcuts.ts";
 import { StepCount } from "./step-count.ts";
 
 const HOST = "gaam_recorder.host";
@@ -14,7 +15,7 @@ const OPS_PER_MICROSECOND = 5;
 /** A fold starts only once the trace is sure to have passed its limit. */
 const SPARE_STEPS = 10;
 /** `HEADER` in `stream.py`. */
-const HEADER_BYTES = 12;
+const HEADER_BYTES = 8;
 
 /** Imports the recorder, into an interpreter that has no snapshot to start from. */
 export function install(python: CPython): void {
@@ -25,12 +26,17 @@ export function install(python: CPython): void {
 export class Interpreter {
   private readonly restore: () => void;
   private isUsed = false;
+  private operations: Operations | undefined;
   /** The latest run's own time. */
   seconds = 0;
   /** Rewriting a source takes longer than a short run, so the latest are kept. */
   private readonly prepared = new Map<string, Uint8Array>();
 
   constructor(private readonly python: CPython) {
+    python.define(
+      "gaam_recorder.shortcuts",
+      shortcutsFor(python, () => this.operations as Operations),
+    );
     this.restore = python.checkpoint();
   }
 
@@ -88,13 +94,13 @@ export class Interpreter {
   private outsideFor({ program, foldsRest, limits }: Job, send: (chunk: Chunk) => void): Outside {
     const { python } = this;
     const outbox = new Outbox(send);
-    let [list, opsTaken] = [0, 0];
-    const opsMade = () => opsTaken + (list && lengthAt(python.module, list));
+    const operations = new Operations(python.api, python.objects);
+    this.operations = operations;
     const steps = new StepCount();
     return {
       world: program.isUnrecorded
         ? new FixedWorld(realTime(), program.launch?.seed)
-        : new FixedWorld(() => Math.floor(opsMade() / OPS_PER_MICROSECOND) + steps.folded),
+        : new FixedWorld(() => Math.floor(operations.total / OPS_PER_MICROSECOND) + steps.folded),
       reading() {
         if (outbox.hasRead) return;
         outbox.hasRead = true;
@@ -111,11 +117,10 @@ export class Interpreter {
           return;
         }
         const header = new DataView(bytes.buffer, bytes.byteOffset, HEADER_BYTES);
-        list = header.getUint32(0, true);
-        const ops = numbersAt(python.module, list, header.getUint32(4, true));
-        opsTaken += ops.length;
+        operations.list = header.getUint32(0, true);
+        const ops = operations.take();
         const tables = python.text(bytes.subarray(HEADER_BYTES));
-        outbox.add(ops, tables ? JSON.parse(tables) : {}, header.getUint32(8, true) > 0);
+        outbox.add(ops, tables ? JSON.parse(tables) : {}, header.getUint32(4, true) > 0);
         if (!foldsRest && program.from === undefined) return;
         steps.add(ops);
         if (foldsRest && !steps.isFolded && steps.shown > limits.steps + SPARE_STEPS) {

@@ -4,35 +4,39 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from . import shortcuts
 from .heap import Heap
 from .mirrors import MISSING, RecordMirror
-from .stream import GLOBALS, LEAST, READ, SMALL, UNSET, UPDATE, WRITE
+from .stream import GLOBALS, UNSET, UPDATE, WRITE
 from .watch import Watch
+
+SHORTENED = ("set", "set_in_place", "item", "set_item")
+UNSHORTENED = ("recheck", "clear", "items", "field", "fields")
 
 
 class Access:
-    HOOKS = (
-        "set",
-        "set_in_place",
-        "recheck",
-        "clear",
-        "item",
-        "set_item",
-        "items",
-        "field",
-        "fields",
-    )
-
-    def __init__(self, heap: Heap, watch: Watch, sites: int) -> None:
+    def __init__(self, heap: Heap, watch: Watch) -> None:
         self.heap = heap
         self.watch = watch
         self.mirrors = heap.mirrors
         self.ops = heap.ops
-        self.recent = heap.recent
-        self.recent += [MISSING] * sites
-        self.recent_mirrors: list[Any] = [None] * sites
-        self.item = self.item_hook()
-        self.set_item = self.set_item_hook()
+        # How `Items` reads and writes.
+        self.read: Callable[[Any, Any], Any] = self.item
+        self.write: Callable[[Any, Any, Any], None] = self.set_item
+
+    def hooks(self, *, has_own_subscripts: bool) -> dict[str, object]:
+        """A subscript of the program's own may recurse, deeper than JavaScript's stack allows."""
+        general = {name: getattr(self, name) for name in SHORTENED}
+        self.heap.lend(general)
+        if not has_own_subscripts:
+            self.read, self.write = shortcuts.item, shortcuts.set_item
+        return {
+            **{name: getattr(self, name) for name in UNSHORTENED},
+            "set": shortcuts.set,
+            "set_in_place": shortcuts.set_in_place,
+            "item": self.read,
+            "set_item": self.write,
+        }
 
     def set(self, frame: int, key: int, value: Any) -> Any:
         code = self.heap.encode(value)
@@ -40,8 +44,7 @@ class Access:
         return value
 
     def set_in_place(self, frame: int, key: int, value: Any) -> None:
-        if type(value) is not int:
-            self.changed_in_place(value)
+        self.changed_in_place(value)
         self.set(frame, key, value)
 
     def changed_in_place(self, value: object) -> None:
@@ -58,51 +61,20 @@ class Access:
     def clear(self, frame: int, key: int) -> None:
         self.ops.extend((WRITE, frame, key, UNSET))
 
-    def item_hook(self) -> Callable[..., Any]:
-        """These two are most of a recording's time, and a closure finds its names fastest."""
-        ops, recent, mirrors = self.ops, self.recent, self.recent_mirrors
+    def item(self, container: Any, key: Any) -> Any:
+        value = container[key]
+        mirror = self.mirrors.get(id(container))
+        if mirror is not None:
+            mirror.item_read(key)
+        return value
 
-        def item(container: Any, key: Any, site: int = 0) -> Any:
-            value = container[key]
-            if container is not recent[site]:
-                mirror: Any = self.mirrors.get(id(container))
-                if type(container) is not list or mirror is None or mirror.offset != 0:
-                    if mirror is not None:
-                        mirror.item_read(key)
-                    return value
-                recent[site], mirrors[site] = container, mirror
-            if type(key) is int and key >= 0:
-                ops.append(READ)
-                ops.append(mirrors[site].id)
-                ops.append(key)
-            else:
-                mirrors[site].item_read(key)
-            return value
-
-        return item
-
-    def set_item_hook(self) -> Callable[..., None]:
-        ops, recent, mirrors = self.ops, self.recent, self.recent_mirrors
-
-        def set_item(value: Any, container: Any, key: Any, site: int = 0) -> None:
-            container[key] = value
-            if container is not recent[site]:
-                mirror: Any = self.mirrors.get(id(container))
-                if mirror is None:
-                    return self.changed_through(container)
-                if type(container) is not list or mirror.offset != 0:
-                    return mirror.item_written(key)
-                recent[site], mirrors[site] = container, mirror
-            mirror = mirrors[site]
-            if type(key) is not int or key < 0 or len(container) != len(mirror.shadow):
-                return mirror.item_written(key)
-            mirror.shadow[key] = value
-            code = (
-                value if type(value) is int and LEAST < value < SMALL else self.heap.encode(value)
-            )
-            ops.extend((WRITE, mirror.id, key, code))
-
-        return set_item
+    def set_item(self, value: Any, container: Any, key: Any) -> None:
+        container[key] = value
+        mirror = self.mirrors.get(id(container))
+        if mirror is not None:
+            mirror.item_written(key)
+        else:
+            self.changed_through(container)
 
     def delete_item(self, container: Any, key: Any) -> None:
         del container[key]
@@ -156,13 +128,13 @@ class Items:
         self.seen = MISSING
 
     def __getitem__(self, key: Any) -> Any:
-        self.seen = self.access.item(self.container, key)
+        self.seen = self.access.read(self.container, key)
         return self.seen
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if value is self.seen:
             self.access.changed_in_place(value)
-        self.access.set_item(value, self.container, key)
+        self.access.write(value, self.container, key)
 
     def __delitem__(self, key: Any) -> None:
         self.access.delete_item(self.container, key)

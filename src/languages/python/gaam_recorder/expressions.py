@@ -17,7 +17,6 @@ class Expressions(ast.NodeTransformer):
     def __init__(self, stream: Stream, module: ast.Module) -> None:
         self.stream = stream
         self.in_class = False
-        self.sites = 1
         self.scope = self.declare("<module>", module, None)
         self.rebound = {name for node in ast.walk(module) for name in names_bound_at(node)}
 
@@ -50,11 +49,6 @@ class Expressions(ast.NodeTransformer):
 
     def frame(self, scope: Scope) -> ast.expr:
         return load(self.frame_name(scope)) if scope.parent else ast.Constant(GLOBALS)
-
-    def new_site(self) -> int:
-        """Numbers a subscript, so that it can remember its last container. Site 0 is shared."""
-        self.sites += 1
-        return self.sites - 1
 
     def place(self, name: str) -> tuple[ast.expr, int]:
         owner = self.scope.owner(name)
@@ -99,7 +93,7 @@ class Expressions(ast.NodeTransformer):
         if not isinstance(node.ctx, ast.Load):
             node.value = hook("items", node.value)
         elif not isinstance(node.slice, ast.Slice):
-            return ast.copy_location(hook("item", node.value, node.slice, self.new_site()), node)
+            return ast.copy_location(hook("item", node.value, node.slice), node)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:

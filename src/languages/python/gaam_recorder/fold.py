@@ -25,11 +25,11 @@ def nothing(*_: object) -> None:
     pass
 
 
-def item(container: Any, key: Any, _site: int = 0) -> Any:
+def item(container: Any, key: Any) -> Any:
     return container[key]
 
 
-def set_item(value: Any, container: Any, key: Any, _site: int = 0) -> None:
+def set_item(value: Any, container: Any, key: Any) -> None:
     container[key] = value
 
 
@@ -78,9 +78,9 @@ class Fold:
         self.stream.eager, self.stream.before_output = False, self.before_output
         hooks: dict[str, object] = {
             **dict.fromkeys(("callee", "items", "fields"), same),
-            **dict.fromkeys(("set_in_place", "recheck", "clear", "globals_changed"), nothing),
+            **dict.fromkeys(("recheck", "clear", "globals_changed"), nothing),
             **{f"enter_{n}": self.enter for n in self.frames.functions.values()},
-            "set": self.set,
+            **dict.fromkeys(("set", "set_in_place"), self.set),
             "item": item,
             "set_item": set_item,
             "field": getattr,

@@ -98,9 +98,7 @@ class Frames:
         self.stack.append(frame)
         if enclosing != GLOBALS:
             ops += (WRITE, frame, ENCLOSING, enclosing + 0.5)
-        heap = self.heap
-        codes = [v if type(v) is int and LEAST < v < SMALL else heap.encode(v) for v in arguments]
-        ops += (frame, codes)
+        self.heap.write_all(frame, arguments)
         stream.ticks += 1
         # The program's limit is kept here, so that the error never strikes inside a hook.
         if len(self.stack) >= self.recursion_limit:

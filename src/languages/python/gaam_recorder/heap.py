@@ -18,10 +18,9 @@ from types import (
 )
 from typing import Any
 
+from . import shortcuts
 from .describe import class_attributes, container_type, opaque, variant
 from .mirrors import (
-    MISSING,
-    SHORTEST_FILL,
     ClassMirror,
     KeyedMirror,
     Mirror,
@@ -30,7 +29,7 @@ from .mirrors import (
     TupleMirror,
     declared_slots,
 )
-from .stream import FALSE, GLOBALS, LEAST, LENGTH, NEW, NONE, SMALL, TRUE, WRITE, Stream
+from .stream import FALSE, NONE, TRUE, WRITE, Stream
 from .syntax import hidden
 
 FILENAME = "<listing>"
@@ -53,42 +52,24 @@ class Heap:
         # Whether the program defines `__hash__` or `__eq__`, which a look-up of ours would run.
         self.has_own_keys = has_own_keys
         self.mirrors: dict[int, Mirror] = {}
-        # By a subscript's site: the list that it used last, unless its front has moved.
-        self.recent: list[object] = []
         self.kinds: dict[type, str | None] = {}
         self.type_ids: dict[object, int] = {}
         self.slots: dict[type, list[MemberDescriptorType]] = {}
         self.next_sweep = FIRST_SWEEP
-        self.tuple_type = self.list_type = 0
 
-    def start(self) -> None:
-        """Once the program's functions have their types, of which the module's must be first."""
-        self.stream.new(GLOBALS)
-        self.tuple_type = self.type_of((), "sequence")
-        self.list_type = self.type_of([], "sequence")
+    def lend(self, hooks: dict[str, object]) -> None:
+        """Starts the shortcuts, which leave to `hooks` all that they cannot do."""
+        own = {name: getattr(self, name) for name in ("mirrors", "encode", "stream", "ops")}
+        types = {
+            f"{kind.__name__}_type": self.type_of(kind(), "sequence") for kind in (tuple, list)
+        }
+        shortcuts.lent |= {"heap": self, **own, **types, **hooks}
+        shortcuts.start(shortcuts.lent)
 
     def encode(self, value: Any) -> float:
         kind = type(value)
-        if kind is tuple or kind is list:
-            # Programs make short ones by the thousand, so these take few calls.
-            mirror = self.mirrors.get(address := id(value))
-            if mirror is not None:
-                return mirror.code
-            size = len(value)
-            if size >= SHORTEST_FILL:
-                return self.track(value, "sequence").code
-            stream, ops = self.stream, self.ops
-            own = stream.objects
-            stream.objects = own + 1
-            if kind is tuple:
-                self.mirrors[address] = mirror = TupleMirror(self, own, value)
-                ops += (NEW, self.tuple_type, WRITE, own, LENGTH, size)
-            else:
-                self.mirrors[address] = mirror = SequenceMirror(self, own, value)
-                ops += (NEW, self.list_type, WRITE, own, LENGTH, size)
-            codes = [v if type(v) is int and LEAST < v < SMALL else self.encode(v) for v in value]
-            ops += (own, codes)
-            return mirror.code
+        if (kind is tuple or kind is list) and (code := shortcuts.encode(value)):
+            return code
         if kind is int:
             if -LARGEST_INLINE < value < LARGEST_INLINE:
                 return value
@@ -113,11 +94,9 @@ class Heap:
 
     def write_all(self, owner: int, values: Iterable[Any]) -> None:
         """Writes the keys from 0 on."""
-        codes = [v if type(v) is int and LEAST < v < SMALL else self.encode(v) for v in values]
-        self.ops += (owner, codes)
-
-    def forget_recent(self, live: object) -> None:
-        self.recent[:] = [MISSING if each is live else each for each in self.recent]
+        if not shortcuts.write_all(owner, values):
+            for key, code in enumerate([self.encode(value) for value in values]):
+                self.ops += (WRITE, owner, key, code)
 
     def is_own(self, kind: type) -> bool:
         """Whether the program defined this class."""
@@ -230,6 +209,9 @@ class Heap:
         if len(mirrors) < self.next_sweep:
             return
         # One reference is the mirror's, and one the argument's. What those held goes next time.
-        for address in [at for at, mirror in mirrors.items() if getrefcount(mirror.live) <= 2]:
-            mirrors.pop(address, None)
+        unused = [at for at, mirror in mirrors.items() if getrefcount(mirror.live) <= 2]
+        # They are freed only after both have let go, since that may run the program's `__del__`.
+        dropped = [mirrors.pop(address) for address in unused]
+        shortcuts.forget()
+        dropped.clear()
         self.next_sweep = max(FIRST_SWEEP, 2 * len(mirrors))

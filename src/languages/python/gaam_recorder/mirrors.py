@@ -1,6 +1,7 @@
 """A mirror holds a container as the trace last saw it, and writes down how it has changed.
 
 `sync` compares everything. The other methods are told what happened, and cost only that much.
+`mirrors.ts` makes the mirrors of short lists and tuples too, slot by slot.
 """
 
 from array import array
@@ -96,9 +97,7 @@ class SequenceMirror(Mirror):
     __slots__ = ("base", "offset", "shadow")
 
     def __init__(self, heap: Heap, object_id: int, live: Any) -> None:
-        # In place of `super().__init__`, which would double the cost of a short list.
-        self.heap, self.id, self.live = heap, object_id, live
-        self.code = object_id + 0.5
+        super().__init__(heap, object_id, live)
         self.offset = 0
         self.base: Any = list if type(live) is list else base_of(live)
         items = live[:] if type(live) is list else self.items()
@@ -186,8 +185,6 @@ class SequenceMirror(Mirror):
         self.write(self.offset, self.live[0])
 
     def move_front(self, by: int) -> None:
-        if self.offset == 0 and self.base is list:
-            self.heap.forget_recent(self.live)
         self.offset += by
         self.write(START, self.offset)
         self.write(LENGTH, len(self.shadow))

@@ -50,22 +50,22 @@ class RecordedSession(Session):
             self.frames.hit(self.frames.functions[id(code)], given, value)
 
     def hooks(self) -> dict[str, object]:
-        access = Access(self.heap, self.watch, self.listing.sites)
+        access = Access(self.heap, self.watch)
         return {
-            **{name: getattr(access, name) for name in Access.HOOKS},
+            **access.hooks(has_own_subscripts=self.listing.has_own_subscripts),
             **{f"enter_{n}": self.frames.enter for n in range(len(self.stream.fields))},
             "ops": self.stream.ops,
             "due": self.frames.due,
             "look": self.frames.look,
-            # The program may give these names other meanings.
-            **{known.__name__: known for known in (type, int, next)},
+            # The program may give this name another meaning.
+            "next": next,
             "callee": Natives(self.heap, self.watch).callee,
             "globals_changed": self.watch.sync_globals,
         }
 
     @contextmanager
     def hooked(self) -> Iterator[None]:
-        self.heap.start()
+        self.stream.new(GLOBALS)
         vars(self.module)[SPARE] = 0
         self.builtins |= {hidden(name): hook for name, hook in self.hooks().items()}
         with self.frames.monitoring(self.listing.code):

@@ -16,7 +16,7 @@ from .stream import Stream
 from .syntax import hidden
 
 # Declared global, a script finds these as quickly as a function does.
-COMMONEST_HOOKS = ("lines", "ops", "due", "next", "type", "int", "item", "set_item", "callee")
+COMMONEST_HOOKS = ("lines", "ops", "due", "next", "set", "item", "set_item", "callee")
 
 
 class Rewritten(NamedTuple):
@@ -24,7 +24,6 @@ class Rewritten(NamedTuple):
 
     source: str
     code: CodeType
-    sites: int = 0
     tables: dict[str, list[object]] = {}
     fields: list[dict[str, int]] = []
     # By line: the first line of its statement.
@@ -37,6 +36,10 @@ class Rewritten(NamedTuple):
     @property
     def has_own_keys(self) -> bool:
         return "__hash__" in self.source or "__eq__" in self.source
+
+    @property
+    def has_own_subscripts(self) -> bool:
+        return re.search("__(getitem|setitem|missing)__", self.source) is not None
 
     @property
     def may_expose_globals(self) -> bool:
@@ -59,7 +62,7 @@ def rewrite(source: str) -> Rewritten:
         tree.body = rewriter.body(tree.body, ast.Global([SPARE, *map(hidden, COMMONEST_HOOKS)]))
         ast.fix_missing_locations(tree)
         code = compile(tree, FILENAME, "exec", dont_inherit=True)
-    return Rewritten(source, code, rewriter.sites, declared.tables, declared.fields, *survey)
+    return Rewritten(source, code, declared.tables, declared.fields, *survey)
 
 
 def surveyed(tree: ast.Module) -> tuple[dict[int, int], dict[int, tuple[str, ...]], frozenset[int]]:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from .expressions import Expressions
 from .quick import SPARE, either, quick_body
 from .scopes import DEFINITIONS, LOOPS, assigned_by, bound_by, values_used
-from .stream import FAILED, HELD, SMALL, WRITE, Stream
+from .stream import FAILED, HELD, Stream
 from .syntax import after, always, appended, assign, hidden, hook, line_hook, load, pass_hook
 
 KINDS: dict[type, str] = {
@@ -110,23 +110,7 @@ class Statements(Expressions):
         self.stream.declare("lines", facts)
 
     def stored(self, names: Iterable[str], how: str = "set") -> list[ast.stmt]:
-        return [self.store(name, how) for name in names]
-
-    def store(self, name: str, how: str) -> ast.stmt:
-        """A small integer, the commonest value, is written with no call of ours."""
-        frame, key = self.place(name)
-        value = load(name)
-        is_int = ast.Compare(hook("type", value), [ast.Is()], [load(hidden("int"))])
-        is_small = ast.Compare(
-            ast.Constant(-SMALL), [ast.Lt(), ast.Lt()], [value, ast.Constant(SMALL)]
-        )
-        write = ast.Tuple([ast.Constant(WRITE), frame, ast.Constant(key), value], ast.Load())
-        quick = ast.Call(ast.Attribute(load(hidden("ops")), "extend", ast.Load()), [write], [])
-        return ast.If(
-            ast.BoolOp(ast.And(), [is_int, is_small]),
-            [ast.Expr(quick)],
-            [ast.Expr(hook(how, frame, key, value))],
-        )
+        return [ast.Expr(hook(how, *self.place(name), load(name))) for name in names]
 
     def cleared(self, names: Iterable[str]) -> list[ast.stmt]:
         return [ast.Expr(hook("clear", *self.place(name))) for name in names]
@@ -167,7 +151,7 @@ class Statements(Expressions):
         match node:
             case ast.Assign(targets=[ast.Subscript() as target]):
                 parts = map(self.visit, (node.value, target.value, target.slice))
-                return [ast.Expr(hook("set_item", *parts, self.new_site()))]
+                return [ast.Expr(hook("set_item", *parts))]
             case ast.Assign():
                 names = [name for target in node.targets for name in assigned_by(target)]
                 return [self.guarded(node, names), *self.stored(names)]

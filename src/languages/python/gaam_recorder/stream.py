@@ -22,9 +22,9 @@ EAGER_MARGIN = 128
 CHUNK_TEXT = 1 << 16
 REMEMBERED_CONSTANTS = 1 << 16
 
-# A piece starts with the addresses of the operations and of `float`, which `numbers.ts` reads, and
+# A piece starts with the address of the operations, which `operations.ts` reads and empties, and
 # with whether it must go out at once. The tables follow, as JSON.
-HEADER = Struct("<III")
+HEADER = Struct("<II")
 to_json = json.JSONEncoder(check_circular=False).encode
 
 type Send = Callable[[bytes], object]
@@ -36,8 +36,7 @@ class Stream:
     def __init__(self, send: Send, eager_from: float) -> None:
         self.send = send
         self.eager_from = eager_from
-        # An object and then a list of codes stand for writes to its keys from 0 on.
-        self.ops: list[float | list[float]] = []
+        self.ops: list[float] = []
         self.tables: dict[str, list[object]] = {}
         self.stderr = ""
         self.text_size = 0
@@ -112,9 +111,8 @@ class Stream:
 
     def flush(self, *, urgent: bool = True) -> None:
         tables = {**self.tables, "stderr": self.stderr} if self.stderr else self.tables
-        header = HEADER.pack(id(self.ops), id(float), urgent)
+        header = HEADER.pack(id(self.ops), urgent)
         self.send(header + to_json(tables).encode() if tables else header)
-        self.ops.clear()
         self.tables = {}
         self.stderr = ""
         self.text_size = 0
