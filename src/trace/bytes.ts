@@ -14,3 +14,6 @@ export function concat(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuf
 /** For the site's own files. A reader's are unpacked with a limit. */
 export const gunzipped = (packed: Blob): Response =>
   new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+
+export const bytesOf = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await file.arrayBuffer());

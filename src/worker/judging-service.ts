@@ -15,6 +15,7 @@ import { tidied } from "../locale/text-file.ts";
 import { findingsOf } from "../run/findings.ts";
 import { explainHelper, explainStressed, explainTried, type TriedTest } from "../run/judged.ts";
 import { Run } from "../run/run.ts";
+import { bytesOf } from "../trace/bytes.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Failed, JobResult, JobSignals, Jobs } from "./jobs.ts";
 import type { OnProgress } from "./service.ts";
@@ -178,7 +179,7 @@ export class JudgingService {
     try {
       const files: PackedFile[] = [];
       for (const [path, file] of picked) {
-        const read = async () => new Uint8Array(await file.arrayBuffer());
+        const read = () => bytesOf(file);
         if (!/^[^/]*\.zip$/i.test(path)) files.push({ path, size: file.size, read });
         else if (file.size > MOST_TEST_BYTES)
           throw new Refusal("tests.large", { path, limit: MOST_TEST_BYTES / 1e6 });

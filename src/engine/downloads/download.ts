@@ -1,4 +1,5 @@
 import type { Language } from "../../languages/table.ts";
+import { bytesOf } from "../../trace/bytes.ts";
 import { keepFile, keptFile, OWN_REQUEST } from "./kept.ts";
 
 /** A filtered connection often hangs where another would fail. */
@@ -39,15 +40,15 @@ export async function fetchFile(url: URL, { signal, onBytes, cache = "default" }
     const response = await fetch(url, { cache, headers: { [OWN_REQUEST]: "1" }, signal: request.signal });
     if (!response.ok || !response.body)
       throw Object.assign(new DownloadFailed(`${url}`), { status: response.status });
-    const reader = response.body.getReader();
-    const pieces: Uint8Array<ArrayBuffer>[] = [];
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      clearTimeout(timer);
-      timer = setTimeout(stop, SILENCE_MS);
-      pieces.push(piece.value);
-      onBytes?.(piece.value.length);
-    }
-    const file = new Blob(pieces, { type: response.headers.get("content-type") ?? "" });
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(piece, onwards) {
+        clearTimeout(timer);
+        timer = setTimeout(stop, SILENCE_MS);
+        onBytes?.(piece.length);
+        onwards.enqueue(piece);
+      },
+    });
+    const file = await new Response(response.body.pipeThrough(counter), { headers: response.headers }).blob();
     if (isCutShort(response, file)) throw new DownloadFailed(`${url}`);
     return file;
   } catch (error) {
@@ -97,7 +98,7 @@ export async function downloadAs<T>(
 }
 
 export const download = (url: URL, signal: AbortSignal): Promise<Uint8Array<ArrayBuffer>> =>
-  downloadAs(url, async (file) => new Uint8Array(await file.arrayBuffer()), signal);
+  downloadAs(url, bytesOf, signal);
 
 // An error for code that did not arrive has one of these as its message, which is all of it that leaves a worker.
 

@@ -2,6 +2,7 @@ import { browserWorkers } from "../../engine/browser-workers.ts";
 import { Bundle } from "../../engine/downloads/bundle.ts";
 import { downloadAs } from "../../engine/downloads/download.ts";
 import type { BrowserEngine, EngineHost, Prebuilt } from "../../engine/engine.ts";
+import { bytesOf } from "../../trace/bytes.ts";
 import type { CompilerFile } from "./compile/browser-worker.ts";
 import { type Compile, compilerIn } from "./compiler.ts";
 import { cppEngine, unitFor } from "./engine.ts";
@@ -26,7 +27,7 @@ export function engineIn({ pageUrl }: EngineHost, setup: CppSetup, prebuilt: Pre
     const files = binaries.get(JSON.stringify(unit));
     if (!files) return (compiler as NonNullable<typeof compiler>).compile(unit, how);
     how.onWait?.("fetching");
-    return unpackBinary(new Uint8Array(await (await files.load(() => {})).binary.arrayBuffer()));
+    return unpackBinary(await bytesOf((await files.load(() => {})).binary));
   };
 
   return {

@@ -1,11 +1,11 @@
 // Runs in the sandbox. Module workers cannot start there, so this is built as a classic script.
+
 import type { Job, WorkerMessage } from "../../engine/protocol.ts";
+import { bytesOf } from "../../trace/bytes.ts";
 import type { RuntimeFile } from "./runtime.ts";
 import { serveJobs } from "./serve.ts";
 
 type RuntimeFiles = Record<RuntimeFile, Blob> & { readonly snapshot?: Blob };
-
-const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
 
 async function boot(files: RuntimeFiles, port: MessagePort): Promise<void> {
   const glue = URL.createObjectURL(new Blob([files["pyodide.asm.mjs"]], { type: "text/javascript" }));

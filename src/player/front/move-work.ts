@@ -2,6 +2,7 @@ import type { Locale } from "../../locale/locale.ts";
 import { loadMessages, messageText, Refusal } from "../../locale/messages.ts";
 import { plain } from "../../locale/phrase.ts";
 import { decodeText } from "../../locale/text-file.ts";
+import { bytesOf } from "../../trace/bytes.ts";
 import { saveFile } from "../export/save-file.ts";
 import { askToPersist } from "../storage/progress.ts";
 import { gatherWork, MOST_WORK_BYTES, mergeWork, parseWork } from "../storage/work-file.ts";
@@ -18,7 +19,7 @@ async function save(lang: Locale): Promise<string> {
 async function load(file: File, lang: Locale): Promise<string> {
   if (file.size > MOST_WORK_BYTES)
     throw new Refusal("file.large", { path: file.name, limit: MOST_WORK_BYTES });
-  const work = parseWork(decodeText(new Uint8Array(await file.arrayBuffer())) ?? "", file.name);
+  const work = parseWork(decodeText(await bytesOf(file)) ?? "", file.name);
   askToPersist();
   return messageText(lang, "work.loaded", await mergeWork(work));
 }

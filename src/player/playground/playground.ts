@@ -6,6 +6,7 @@ import type { MessageKey, Refusal } from "../../locale/messages.ts";
 import type { Values } from "../../locale/phrase.ts";
 import { decodeText, largestFileFor } from "../../locale/text-file.ts";
 import type { Recorded } from "../../run/findings.ts";
+import { bytesOf } from "../../trace/bytes.ts";
 import type { Program } from "../../trace/format.ts";
 import type { ProgramService, ProgramSetup } from "../../worker/program-service.ts";
 import { fragmentFor, type Shared, type Unreadable } from "../editor/link.ts";
@@ -177,7 +178,7 @@ export class Playground {
     const limit = isRun ? DEFAULT_LIMITS.traceBytes : TEXT_LIMITS[as];
     if (file.size > (isRun ? limit : largestFileFor(limit)))
       return this.refuse("file.large", { path: file.name, limit });
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = await bytesOf(file);
     if (isRun) return this.openRun(file.name, bytes);
     const text = decodeText(bytes);
     if (text === undefined) return this.refuse("file.encoding", { path: file.name });

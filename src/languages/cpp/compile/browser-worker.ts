@@ -1,5 +1,6 @@
 import { createStore, get, set } from "idb-keyval";
 import type { WorkerMessage } from "../../../engine/protocol.ts";
+import { bytesOf } from "../../../trace/bytes.ts";
 import type { Unit } from "./build.ts";
 import { makeHeader } from "./kit.ts";
 import { loadTools, serveBuilds } from "./serve.ts";
@@ -14,13 +15,10 @@ export interface CompilerStart {
 
 const post = (message: WorkerMessage) => postMessage(message);
 
-const bytesOf = async (file: Blob) => new Uint8Array(await file.arrayBuffer());
-
 const CHORES = {
   compile: (llvm: Blob) =>
     WebAssembly.compileStreaming(new Response(llvm, { headers: { "content-type": "application/wasm" } })),
-  precompile: async ({ llvm, sysroot }: HeaderJob) =>
-    new Blob([(await makeHeader(loadTools(llvm, await bytesOf(sysroot)))) as BlobPart]),
+  precompile: async ({ llvm, sysroot }: HeaderJob) => makeHeader(loadTools(llvm, await bytesOf(sysroot))),
 };
 
 type HeaderJob = { readonly llvm: WebAssembly.Module; readonly sysroot: Blob };
@@ -47,8 +45,8 @@ async function headerFor(job: HeaderJob, version: string): Promise<Uint8Array> {
     .catch(() => undefined);
   if (kept) return kept;
   const header = await apart("precompile", job);
-  await set("header", { version, header }, store).catch(() => {});
-  return bytesOf(header);
+  await set("header", { version, header: new Blob([header as BlobPart]) }, store).catch(() => {});
+  return header;
 }
 
 async function boot({ files, version }: CompilerStart): Promise<void> {
@@ -62,8 +60,10 @@ async function boot({ files, version }: CompilerStart): Promise<void> {
 }
 
 async function start(message: CompilerStart | { chore: keyof Chores; given: never }): Promise<void> {
-  if ("files" in message) await boot(message);
-  else postMessage({ made: await CHORES[message.chore](message.given) });
+  if ("files" in message) return boot(message);
+  const made = await CHORES[message.chore](message.given);
+  // A copy would be made at the very peak of the page's memory.
+  postMessage({ made }, { transfer: made instanceof Uint8Array ? [made.buffer] : [] });
 }
 
 addEventListener(

@@ -127,8 +127,9 @@ export const LINK = words(`
 
 export const NAMED = words("--keep-section=name --no-demangle");
 
+/** For its standard output, clang would make one more copy of the header. */
 const PRECOMPILE = words(
-  "-fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header /usr/include/gaam/call.h",
+  "-o all.pch -fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header /usr/include/gaam/call.h",
 );
 const COMPILE_RUNTIME = words("clang++ -std=gnu++20 -w -O2 -fno-exceptions -c runtime.cpp");
 const RUNTIME_SOURCE = [runtime, formats, longDouble].join("\n");

@@ -1,27 +1,32 @@
 import { wasi } from "@bjorn3/browser_wasi_shim";
 
-export const [STDOUT, STDERR] = [1, 2];
+const STDERR = 2;
+
+const empty = () => ({ bytes: new Uint8Array(0), length: 0 });
 
 /**
- * What one of LLVM's programs writes to its two streams. Under WASI it buffers nothing, and so
- * makes a million calls for a listing's IR: through the shim, those were a third of a compile.
+ * What one of LLVM's programs writes: its messages, and one output. Under WASI it buffers nothing,
+ * and so makes a million calls for a listing's IR: through the shim, those were a third of a compile.
  */
 export class Printed {
-  private readonly streams = [0, STDOUT, STDERR].map(() => ({ bytes: new Uint8Array(0), length: 0 }));
+  private readonly result = empty();
+  private readonly errors = empty();
   private bytes = new Uint8Array(0);
   private words = new Uint32Array(0);
 
   constructor(private readonly memory: () => WebAssembly.Memory) {}
 
-  on(descriptor: typeof STDOUT): Uint8Array {
-    const stream = this.streams[descriptor];
-    return stream ? stream.bytes.subarray(0, stream.length) : new Uint8Array(0);
+  get output(): Uint8Array {
+    return this.result.bytes.subarray(0, this.result.length);
+  }
+
+  get messages(): string {
+    return new TextDecoder().decode(this.errors.bytes.subarray(0, this.errors.length));
   }
 
   /** WASI's `fd_write`. Each piece is an address and a length. */
   readonly write = (descriptor: number, pieces: number, count: number, written: number): number => {
-    const stream = this.streams[descriptor];
-    if (!stream) return wasi.ERRNO_BADF;
+    const stream = descriptor === STDERR ? this.errors : this.result;
     // Memory that grows leaves its old views empty.
     if (this.bytes.length === 0) {
       const { buffer } = this.memory();

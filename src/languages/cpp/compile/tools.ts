@@ -7,7 +7,7 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
-import { Printed, STDERR, STDOUT } from "./printed.ts";
+import { Printed } from "./printed.ts";
 
 export type FileTree = Iterable<readonly [path: string, content: Uint8Array]>;
 
@@ -46,19 +46,24 @@ export class Tools {
     for (const [path, content] of files) place(this.shared, path, content);
   }
 
-  /** Runs one program, which is told to write to its standard output. */
+  /** Runs one program, which must write its output in order. To its standard output it always does. */
   async run(command: readonly string[], inputs: Record<string, string | Uint8Array>): Promise<ToolResult> {
     const root = new Map(this.shared);
     for (const [name, content] of Object.entries(inputs))
       place(root, name, typeof content === "string" ? new TextEncoder().encode(content) : content);
     const terminal = new ConsoleStdout(() => {});
     const descriptors = [new OpenFile(new File([])), terminal, terminal, new PreopenDirectory("/", root)];
-    const wasi = new WASI(["llvm", ...command, "-o", "-"], [], descriptors, { debug: false });
+    const wasi = new WASI(
+      ["llvm", ...command, ...(command.includes("-o") ? [] : ["-o", "-"])],
+      [],
+      descriptors,
+      { debug: false },
+    );
     const printed = new Printed(() => wasi.inst.exports.memory);
     const instance = await WebAssembly.instantiate(this.llvm, {
       wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: printed.write },
     });
     const succeeded = wasi.start(instance as Parameters<WASI["start"]>[0]) === 0;
-    return { succeeded, messages: new TextDecoder().decode(printed.on(STDERR)), output: printed.on(STDOUT) };
+    return { succeeded, messages: printed.messages, output: printed.output };
   }
 }
