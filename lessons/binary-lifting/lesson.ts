@@ -1,8 +1,6 @@
 import {
   defineLesson,
-  edgeList,
   edgesOf,
-  integer,
   onCall,
   onLastStep,
   randomTree,
@@ -10,6 +8,7 @@ import {
   rowList,
   rowsOf,
   say,
+  treeFields,
   unlessTree,
   upTo,
   verticesOf,
@@ -41,8 +40,7 @@ export default defineLesson<Input>({
   entry: "solve",
   reads: ["up", "j", "u", "v"],
   inputs: {
-    edges: edgeList({ initial: TREE, maxVertices: MOST, maxEdges: MOST, start: "root" }),
-    root: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
+    ...treeFields(TREE, MOST),
     queries: rowList({ initial: rowsOf("11 8, 5 11, 9 2"), width: 2, min: 0, max: MOST - 1, maxLength: 5 }),
   },
   refuse,

@@ -135,12 +135,12 @@ export default defineLesson<Input>({
   },
   remarks: [{ ...onPass("skip"), say: (now) => say("skip", { u: passOf(now).u }) }],
   invariants: {
+    stackIsTrail: { at: MAIN_LOOP, check: stackIsTrail },
     oddAreListed: {
       at: onPassEnd("euler_tour", 2),
       when: (now) => now.variable("odd").isSet && now.variable("vertex").isSet,
       check: oddAreListed,
     },
-    stackIsTrail: { at: MAIN_LOOP, check: stackIsTrail },
     tourIsEnding: { at: MAIN_LOOP, check: tourIsEnding },
     missedAreApart: { at: onWrite("missed"), check: missedAreApart },
   },

@@ -4,11 +4,12 @@ import {
   integerList,
   type Now,
   onWrite,
-  rowList,
+  rangeList,
   rowsOf,
   same,
   say,
   sum,
+  unlessRanges,
   upTo,
 } from "gaam";
 import { answered, filled, ready } from "./invariants.ts";
@@ -17,15 +18,6 @@ import { picture } from "./picture.ts";
 import { askEntry, askQuery } from "./questions.ts";
 
 const VALUES = [3, 1, 4, -2, 5, 2, -3, 6];
-
-function refuse({ values, queries }: Input) {
-  for (const [first = 0, last = 0] of queries) {
-    if (first > last) return { field: "queries", say: say("backwards", { first, last }) };
-    if (last >= values.length)
-      return { field: "queries", say: say("outside", { last, size: values.length }) };
-  }
-  return undefined;
-}
 
 function tellQuery(now: Now<Input>) {
   const facts = queryOf(now);
@@ -43,14 +35,9 @@ export default defineLesson<Input>({
   reads: ["values", "prefix", "i", "first", "answers"],
   inputs: {
     values: integerList({ initial: VALUES, min: -999, max: 999, maxLength: 32 }),
-    queries: {
-      ...rowList({ initial: rowsOf("2 5, 0 3, 6 6, 3 7"), width: 2, min: 0, max: 31, maxLength: 10 }),
-      // When the array is shortened, the queries shrink with it.
-      fit: (queries, { values }: Pick<Input, "values">) =>
-        values.length > 0 ? queries.map((ends) => ends.map((end) => Math.min(end, values.length - 1))) : [],
-    },
+    queries: rangeList({ initial: rowsOf("2 5, 0 3, 6 6, 3 7"), length: 32, maxLength: 10 }),
   },
-  refuse,
+  refuse: unlessRanges,
   sketch: { input: "values", as: "bars" },
   examples: {
     long: { values: VALUES, queries: rowsOf("0 7, 1 7, 0 6, 1 6, 2 7, 0 5") },

@@ -4,10 +4,11 @@ import {
   integerList,
   type Now,
   onWrite,
-  rowList,
+  rangeList,
   rowsOf,
   same,
   say,
+  unlessRanges,
   upTo,
 } from "gaam";
 import { cellEnd, directMinimums, fillOf, type Input, queriesDone, queryEnd, queryOf } from "./blocks.ts";
@@ -16,15 +17,6 @@ import { picture } from "./picture.ts";
 import { askCell, askQuery } from "./questions.ts";
 
 const VALUES = [5, 2, 7, 4, 6, 8, 3, 9, 1];
-
-function refuse({ values, queries }: Input) {
-  for (const [first = 0, last = 0] of queries) {
-    if (first > last) return { field: "queries", say: say("backwards", { first, last }) };
-    if (last >= values.length)
-      return { field: "queries", say: say("outside", { last, size: values.length }) };
-  }
-  return undefined;
-}
 
 function tellQuery(now: Now<Input>) {
   const facts = queryOf(now);
@@ -42,14 +34,9 @@ export default defineLesson<Input>({
   reads: ["values", "table", "k", "i", "first", "second", "left", "right", "answers"],
   inputs: {
     values: integerList({ initial: VALUES, min: -99, max: 99, maxLength: 32 }),
-    queries: {
-      ...rowList({ initial: rowsOf("2 6, 2 5, 5 7, 0 8"), width: 2, min: 0, max: 31, maxLength: 10 }),
-      // When the array is shortened, the queries shrink with it.
-      fit: (queries, { values }: Pick<Input, "values">) =>
-        values.length > 0 ? queries.map((ends) => ends.map((end) => Math.min(end, values.length - 1))) : [],
-    },
+    queries: rangeList({ initial: rowsOf("2 6, 2 5, 5 7, 0 8"), length: 32, maxLength: 10 }),
   },
-  refuse,
+  refuse: unlessRanges,
   sketch: { input: "values", as: "bars" },
   examples: {
     lengths: { values: VALUES, queries: rowsOf("2 2, 2 3, 2 4, 2 5, 2 6, 2 7, 2 8") },

@@ -1,15 +1,14 @@
 import {
   closing,
   defineLesson,
-  edgeList,
   edgesOf,
-  integer,
   type Now,
   onCall,
   onLastStep,
   onWrite,
   randomTree,
   say,
+  treeFields,
   unlessTree,
 } from "gaam";
 import { bothEnds, firstEnd, fromAnEnd, measured } from "./invariants.ts";
@@ -45,10 +44,7 @@ export default defineLesson<Input>({
   needs: ["bfs"],
   entry: "diameter",
   reads: ["source", "dist", "a", "b"],
-  inputs: {
-    edges: edgeList({ initial: TREE, maxVertices: 16, maxEdges: 16, start: "root" }),
-    root: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
-  },
+  inputs: treeFields(TREE, 16),
   refuse: unlessTree,
   arguments: ({ edges, root }) => [edges.vertexCount, edges.list.map(([u, v]) => [u, v]), root],
   sketch: { input: "edges", as: "graph" },

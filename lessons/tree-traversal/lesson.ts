@@ -1,9 +1,7 @@
 import {
   closing,
   defineLesson,
-  edgeList,
   edgesOf,
-  integer,
   type Now,
   onCall,
   onLastStep,
@@ -11,6 +9,7 @@ import {
   onWrite,
   randomTree,
   say,
+  treeFields,
   unlessTree,
 } from "gaam";
 import { childrenFirst, goesDown, oneRange } from "./invariants.ts";
@@ -38,10 +37,7 @@ export default defineLesson<Input>({
   needs: ["dfs"],
   entry: "traverse",
   reads: ["u", "preorder", "postorder", "enter", "leave"],
-  inputs: {
-    edges: edgeList({ initial: TREE, maxVertices: 16, maxEdges: 16, start: "root" }),
-    root: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
-  },
+  inputs: treeFields(TREE, 16),
   refuse: unlessTree,
   arguments: ({ edges, root }) => [edges.vertexCount, edges.list.map(([a, b]) => [a, b]), root],
   sketch: { input: "edges", as: "graph" },

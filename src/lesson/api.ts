@@ -47,6 +47,7 @@ export * from "./graphs.ts";
 export { integerList, type Rows, rowList } from "./lists.ts";
 export * from "./numbers.ts";
 export type { Question } from "./question.ts";
+export * from "./ranges.ts";
 export * from "./rooted-tree.ts";
 export * from "./shorthand.ts";
 export { onCall, onComputed, onFinish, onLastStep, onPassEnd, onWrite } from "./triggers.ts";

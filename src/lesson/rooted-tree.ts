@@ -2,7 +2,8 @@
 import { say } from "../locale/phrase.ts";
 import type { Sheet } from "../views/sheet.ts";
 import { type TreeBranch, type TreeOptions, trees } from "../views/trees.ts";
-import type { EdgeList } from "./edge-list.ts";
+import { type EdgeList, edgeList } from "./edge-list.ts";
+import { type Field, integer } from "./fields.ts";
 import { grownGraph, pathsFrom, verticesOf } from "./graphs.ts";
 import { shuffled } from "./numbers.ts";
 
@@ -25,6 +26,15 @@ export interface RootedTree {
   /** From the vertex itself up to the root. A number that is no vertex has none. */
   ancestors(vertex: number): readonly number[];
 }
+
+/** The fields of a tree of up to `most` vertices. */
+export const treeFields = (
+  initial: EdgeList,
+  most: number,
+): { edges: Field<EdgeList>; root: Field<number> } => ({
+  edges: edgeList({ initial, maxVertices: most, maxEdges: most, start: "root" }),
+  root: integer({ initial: 0, min: 0, max: ({ edges }: Pick<TreeInput, "edges">) => edges.vertexCount - 1 }),
+});
 
 /** A `refuse` for `edges` that are no tree. It says `cycle`, with `u` and `v`, or `apart`, with `lost` and `root`. */
 export function unlessTree({ edges, root }: TreeInput) {

@@ -1,8 +1,6 @@
-import { type Mark, type Point, rounded, type Tone } from "./scene.ts";
+import { type Mark, type Point, pathPoint, type Tone } from "./scene.ts";
 
 const HEAD = 8;
-
-const at = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
 
 /** The point that is `distance` along the way from one to another. */
 export function toward(from: Point, to: Point, distance: number): Point {
@@ -16,7 +14,11 @@ export function arrowHead(from: Point, to: Point, tone: Tone, length = HEAD): Ma
     x: to.x - length * Math.cos(angle + turn),
     y: to.y - length * Math.sin(angle + turn),
   });
-  return { shape: "path", path: `M${at(to)}L${at(behind(0.5))}L${at(behind(-0.5))}Z`, fill: tone };
+  return {
+    shape: "path",
+    path: `M${pathPoint(to)}L${pathPoint(behind(0.5))}L${pathPoint(behind(-0.5))}Z`,
+    fill: tone,
+  };
 }
 
 /** `bend` is how far it bows to its left, as a share of its length. */
@@ -25,6 +27,6 @@ export function arrow(from: Point, to: Point, tone: Tone, bend = 0): Mark[] {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
   };
-  const path = `M${at(from)}Q${at(control)} ${at(toward(to, control, HEAD / 2))}`;
+  const path = `M${pathPoint(from)}Q${pathPoint(control)} ${pathPoint(toward(to, control, HEAD / 2))}`;
   return [{ shape: "path", path, stroke: tone, strokeWidth: 2 }, arrowHead(control, to, tone)];
 }

@@ -124,3 +124,6 @@ export interface Scene {
 export const textWidth = (text: string, size: number): number => text.length * size * 0.6;
 
 export const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+/** As a path spells it. */
+export const pathPoint = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;

@@ -1,5 +1,5 @@
 // The way that each edge takes between vertices that are already placed.
-import { type Point, rounded } from "../scene/scene.ts";
+import { type Point, pathPoint } from "../scene/scene.ts";
 import type { Pair } from "./graph-layout.ts";
 
 export interface Route {
@@ -18,14 +18,13 @@ const BOWS = [0, 12, -12, 22, -22, 32, -32, 42, -42];
 const LABEL_SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74];
 const SAMPLES = Array.from({ length: 19 }, (_, index) => (index + 1) / 20);
 
-const at = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 function loop({ x, y }: Point, rank: number): Route {
   const reach = 70 + rank * 28;
-  const controls = [-48, 48].map((side) => at({ x: x + side, y: y + reach })).join(" ");
+  const controls = [-48, 48].map((side) => pathPoint({ x: x + side, y: y + reach })).join(" ");
   const middle = { x, y: y + reach * 0.75 };
-  return { path: `M${at({ x, y })}C${controls} ${at({ x, y })}`, middle, label: middle };
+  return { path: `M${pathPoint({ x, y })}C${controls} ${pathPoint({ x, y })}`, middle, label: middle };
 }
 
 /** The point at a `share` of the way along a parabola whose middle is `bow` to one side. */
@@ -67,7 +66,7 @@ export function routesOf(points: readonly Point[], edges: readonly Pair[], width
     const label = along(a, b, bow, share);
     labels.push(label);
     return {
-      path: `M${at(a)}Q${at(along(a, b, 2 * bow, 0.5))} ${at(b)}`,
+      path: `M${pathPoint(a)}Q${pathPoint(along(a, b, 2 * bow, 0.5))} ${pathPoint(b)}`,
       middle: along(a, b, bow, 0.5),
       label,
     };

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { articleHtml } from "../../src/article/html.ts";
 import { BUILT_IN } from "../../src/book/book.ts";
 import { loadLesson, programFor } from "../../src/book/lesson-files.ts";
@@ -21,6 +21,7 @@ import { Viewer } from "../../src/worker/viewer.ts";
 import { dataOf, isRightAnswer, slipsOf } from "./answers.ts";
 import { expectSound } from "./lessons.ts";
 import { PYTHON } from "./native-python.ts";
+import { testProblem } from "./problem-suite.ts";
 import { firstMiddleAndLast } from "./scene-text.ts";
 import { IS_SWEEP, sliceOf } from "./sweep.ts";
 
@@ -270,4 +271,6 @@ export async function testLesson(slug, awkward) {
       for (const lang of LOCALES) expectShowable(inLang(run, lang), [1, ...failures]);
     },
   );
+
+  describe("its problem:", () => testProblem(slug));
 }

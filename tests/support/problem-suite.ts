@@ -1,27 +1,26 @@
+// What must be true of every problem.
 // `tests/problems/SLUG/` has a brute force, a solution with the lesson's own bug and, if there is one, the naive solution.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
-import { afterAll, describe, expect, test } from "vitest";
-import { BUILT_IN, slugsIn } from "../src/book/book.ts";
-import { loadProblem } from "../src/book/problem-files.ts";
-import { markdownOf, statementsOf } from "../src/book/statements.ts";
-import { checkProblem } from "../src/check/check-problem.ts";
-import { drawInput } from "../src/judge/format/draw.ts";
-import { parseFormat } from "../src/judge/format/parse.ts";
-import { makeTests, trySubmission } from "../src/judge/problem.ts";
-import { problemZip } from "../src/judge/problem-zip.ts";
-import { recordProgram } from "../src/languages/node.ts";
-import { languageOfFile } from "../src/languages/table.ts";
-import { once } from "../src/system/files.ts";
-import { PYTHON } from "./support/native-python.ts";
-import { IS_SWEEP } from "./support/sweep.ts";
+import { afterAll, expect, test } from "vitest";
+import { BUILT_IN } from "../../src/book/book.ts";
+import { loadProblem } from "../../src/book/problem-files.ts";
+import { markdownOf, statementsOf } from "../../src/book/statements.ts";
+import { checkProblem } from "../../src/check/check-problem.ts";
+import { drawInput } from "../../src/judge/format/draw.ts";
+import { parseFormat } from "../../src/judge/format/parse.ts";
+import { makeTests, trySubmission } from "../../src/judge/problem.ts";
+import { problemZip } from "../../src/judge/problem-zip.ts";
+import { recordProgram } from "../../src/languages/node.ts";
+import { languageOfFile } from "../../src/languages/table.ts";
+import { once } from "../../src/system/files.ts";
+import { folderWith, removeFolders } from "./folders.ts";
+import { PYTHON } from "./native-python.ts";
+import { IS_SWEEP } from "./sweep.ts";
 
 const isNative = ["python3", "g++"].every((tool) => spawnSync(tool, ["--version"]).status === 0);
-const scratch = mkdtempSync(join(tmpdir(), "gaam-problems-"));
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 const tokens = (text) => text.trim().split(/\s+/).join(" ");
 const native = ([command, ...rest], input) =>
@@ -42,13 +41,10 @@ const inPython = (path, inputs) =>
     tokens,
   );
 
-const slugs = await slugsIn(BUILT_IN);
-const sampled = IS_SWEEP ? slugs : ["merge-sort"];
-
-describe.each(slugs)("%s:", (slug) => {
+export function testProblem(slug) {
   const load = once(() => loadProblem(join(BUILT_IN, slug)));
   const own = (name) => join(BUILT_IN, slug, "problem", name);
-  const other = (name) => join(import.meta.dirname, "problems", slug, name);
+  const other = (name) => join(import.meta.dirname, "../problems", slug, name);
   const small = once(async () => {
     const format = parseFormat((await load()).problem.format);
     const inputs = Array.from(
@@ -82,7 +78,9 @@ describe.each(slugs)("%s:", (slug) => {
     expect(inPython(own("solution.py"), inputs)).toEqual(answers);
   });
 
-  if (!sampled.includes(slug)) return;
+  if (!IS_SWEEP && slug !== "merge-sort") return;
+
+  afterAll(removeFolders);
 
   test("gaam check finds nothing to mend", async () => {
     await expect(checkProblem(await load())).resolves.toBeUndefined();
@@ -91,7 +89,7 @@ describe.each(slugs)("%s:", (slug) => {
   test.skipIf(!isNative)(
     "both solutions pass the exported tests natively, and the C++ a brute force's",
     async () => {
-      const [files, binary] = [await load(), join(scratch, slug)];
+      const [files, binary] = [await load(), join(folderWith(), slug)];
       execFileSync("g++", ["-std=c++17", "-O2", "-Wall", "-Werror", own("solution.cpp"), "-o", binary]);
       const { tests } = await makeTests(recordProgram, files.problem, "python", 1405);
       const zip = unzipSync(problemZip(markdownOf(statementsOf(files)), tests, files.problem.comparing));
@@ -118,4 +116,4 @@ describe.each(slugs)("%s:", (slug) => {
       expect((await verdictOn("slow.cpp"))[0]).toBe("time-limit");
     },
   );
-});
+}
