@@ -8,7 +8,7 @@ import { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 import { brief, callText } from "./brief.ts";
 import { passedOf } from "./passed.ts";
-import { trailOf } from "./trail.ts";
+import { MOST_SOURCES, trailOf } from "./trail.ts";
 import type { NamedSlot } from "./variables.ts";
 
 export interface OriginRow {
@@ -32,7 +32,6 @@ export interface Origin extends OriginRow {
 }
 
 const WIDTH = 40;
-const MOST_SOURCES = 12;
 const MOST_CHANGES = 200;
 const RECENT_STEPS = 6;
 
@@ -117,7 +116,7 @@ export function originOf(
   if (!named) return undefined;
   const row = rowOf(named);
   const all = changesOf(named.slot);
-  const next = all[countUpTo(all, trace.writesBy(step) - 1)] ?? -1;
+  const next = all[countUpTo(all, trace.writesBy(step) - 1)];
   const from = Math.max(
     0,
     Math.min(countUpTo(all, named.slot.write) - MOST_CHANGES / 2, all.length - MOST_CHANGES),
@@ -136,6 +135,6 @@ export function originOf(
         ? passedOf(trace, row.step, new Effects(trace, row.step).sources(MOST_SOURCES)).map(rowOf)
         : [],
     isPicked: choice !== undefined,
-    nextChange: next < 0 ? undefined : trace.stepOfWrite(next),
+    nextChange: next === undefined ? undefined : trace.stepOfWrite(next),
   };
 }

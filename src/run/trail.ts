@@ -4,8 +4,10 @@ import { textOf } from "../trace/repr.ts";
 import { TraceSlot } from "../trace/slot.ts";
 import type { Trace } from "../trace/trace.ts";
 
-const MOST_SOURCES = 12;
-const MOST_ITEMS = 200_000;
+export const MOST_SOURCES = 12;
+/** A table may have millions of cells, and a list may hold itself. */
+const MOST_ITEMS = { each: 200_000, all: 600_000 };
+const DEEPEST = 16;
 /** How many variables a text may pass through between the list that was joined and the print. */
 const MOST_HOPS = 3;
 
@@ -14,16 +16,24 @@ const printedAs = (slot: TraceSlot) => (slot.kind === "text" ? textOf(slot) : sl
 const slotOf = (source: ValueSource) => ("call" in source ? source.call.result : source.slot);
 
 /** The simple values in a container, in order. */
-function* leavesOf({ name, slot }: Named): Generator<Named> {
-  if (!/^(sequence|set)$/.test(slot.kind)) yield { name, slot };
-  else
-    for (const { key, slot: item } of slot.entries(MOST_ITEMS))
-      yield* leavesOf({ name: `${name}[${key}]`, slot: item });
+function leavesOf(list: Named): Named[] {
+  const leaves: Named[] = [];
+  let left = MOST_ITEMS.all;
+  const visit = ({ name, slot }: Named, depth: number): void => {
+    if (!/^(sequence|set)$/.test(slot.kind)) leaves.push({ name, slot });
+    else if (depth < DEEPEST && left > 0) {
+      const entries = slot.entries(Math.min(MOST_ITEMS.each, left));
+      left -= entries.length;
+      for (const { key, slot: item } of entries) visit({ name: `${name}[${key}]`, slot: item }, depth + 1);
+    }
+  };
+  visit(list, 0);
+  return leaves;
 }
 
 /** The item of a list that became token `index` of `tokens`, if a stretch of its items, in order, gave them all. */
 function itemBehind(list: Named, tokens: readonly string[], index: number): Named | undefined {
-  const pieces = [...leavesOf(list)].flatMap((leaf) =>
+  const pieces = leavesOf(list).flatMap((leaf) =>
     tokensOf(printedAs(leaf.slot)).map((token) => ({ token, leaf })),
   );
   const bare = tokens.map((token) => token.replace(/^[[(']+|[\])',]+$/g, ""));
