@@ -22,7 +22,7 @@ const valueAt = (slot: TraceSlot | undefined, vertex: string) =>
 const latest = (scope: Scope, names: readonly string[]) =>
   names
     .flatMap((name) => scope.near(name) ?? [])
-    .map((slot) => (slot.object >= 0 && slot.kind !== "text" ? slot.at(0).asOf(slot.step) : slot))
+    .map((slot) => (slot.object >= 0 && slot.kind !== "text" ? slot.at(0) : slot))
     .sort((a, b) => b.write - a.write);
 
 /** A graph, which follows the run. Arrays such as `visited` and `dist` show on its vertices. */

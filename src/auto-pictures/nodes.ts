@@ -19,7 +19,7 @@ class Reach {
 
   constructor(
     private readonly scope: Scope,
-    readonly type: string,
+    type: string,
   ) {
     const starts = scope.variables.flatMap(({ slot }) => (slot.length < 1000 ? linksIn(slot, type) : []));
     const visit = (node: TraceSlot) => {

@@ -99,20 +99,18 @@ export class Pictures {
       .map((candidate) => new Profile(candidate, usage));
     const mentions = new Mentions(trace.program);
     const scopes = new Map(survey.scopes.map((scope) => [scope.step, scope]));
-    const used = profiles
+    const busiest = profiles
       .filter(({ length }) => length > 0)
       .sort((a, b) => b.touches - a.touches)
       .slice(0, MOST_OFFERED);
+    const used = profiles.filter((profile) => busiest.includes(profile));
     const surroundings: Surroundings = {
       profiles,
       mentions,
       usage,
       steps,
       subscripts: new Subscripts(trace, usage, mentions),
-      columns: profiles
-        .filter((profile) => used.includes(profile))
-        .flatMap(columnsOf)
-        .slice(0, MOST_COLUMNS),
+      columns: used.flatMap(columnsOf).slice(0, MOST_COLUMNS),
       given: givenRows(trace.program),
       scopeAt: (step) => scopes.get(step) ?? new Scope(trace, step, this.nodeTypes),
     };
@@ -124,13 +122,7 @@ export class Pictures {
         tile: () => nodesTile(type, survey.scopes),
       }),
     );
-    this.drawables = [
-      ...nodes,
-      ...drawables(
-        profiles.filter((profile) => used.includes(profile)),
-        surroundings,
-      ),
-    ]
+    this.drawables = [...nodes, ...drawables(used, surroundings)]
       .sort((a, b) => b.weight - a.weight)
       .slice(0, MOST_OFFERED);
   }

@@ -1,6 +1,5 @@
 import type { TraceSlot } from "../trace/slot.ts";
-import type { Scope } from "./scope.ts";
-import { itemsOf } from "./scope.ts";
+import { itemsOf, type Scope } from "./scope.ts";
 import type { Candidate } from "./survey.ts";
 import type { Usage } from "./usage.ts";
 import { cellsOf, lengthOf } from "./values.ts";

@@ -25,7 +25,7 @@ export const hasLinks = (record: TraceSlot): boolean =>
 export class Scope {
   readonly now: TraceMoment;
   /** Outermost first. The fields of a record are here too, as `dsu.parent`. */
-  readonly variables: Variable[] = [];
+  readonly variables: Variable[];
   /** The running function's variables, and the globals. */
   readonly nearby: Variable[];
 

@@ -51,8 +51,9 @@ export function pathsFrom(start: number, edges: readonly Edge[]): Map<number, Ed
 export function edgeName(edge: Edge, list: readonly Edge[]): string {
   const [u, v, weight] = edge;
   const parallel = list.filter((other) => joins(other, u, v));
-  const primes = "'".repeat(parallel.filter((other) => `${other}` === `${edge}`).indexOf(edge));
-  return parallel.length > 1 ? `${u}-${v} (${weight})${primes}` : `${u}-${v}`;
+  // A copy of an edge is not in the list, and is named as the first of its equals.
+  const rank = Math.max(0, parallel.filter((other) => `${other}` === `${edge}`).indexOf(edge));
+  return parallel.length > 1 ? `${u}-${v} (${weight})${"'".repeat(rank)}` : `${u}-${v}`;
 }
 
 /** A graph made by `edgesAt`, which gives the edges from each vertex after the first back to earlier ones. Near numbers draw well. */

@@ -5,8 +5,7 @@ import type { Words } from "../lesson/define.ts";
 import { formatInput } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
-import type { Phrase } from "../locale/phrase.ts";
-import { joinPhrases } from "../locale/phrase.ts";
+import { joinPhrases, type Phrase } from "../locale/phrase.ts";
 import { canBeSurvived, isOurLimit, type Program } from "../trace/format.ts";
 import { LessonRun } from "./lesson-run.ts";
 import { explainOutcome, explainWarning } from "./outcome.ts";
@@ -108,12 +107,11 @@ export function onAnswer(run: LessonRun, lang: Locale): Finding | undefined {
 }
 
 function onEnding(run: Run, lang: Locale): Finding[] {
-  const { outcome, stepCount } = run.trace;
+  const { outcome, stepCount, folds, program } = run.trace;
   if (outcome.status === "finished") return [];
   const verdict = run.verdict === "wrong-answer" ? undefined : run.verdict;
   const state =
     (outcome.status === "error" && !isOurLimit(outcome)) || isRejection(verdict) ? "broken" : "partial";
-  const { folds, program } = run.trace;
   const goOn: Again | undefined =
     canBeSurvived(outcome) && !program.keepsGoing ? { label: "again.goOn", keepsGoing: true } : undefined;
   const again = goOn ?? (outcome.status === "error" ? fromBefore(folds.get(stepCount)?.last) : undefined);

@@ -61,8 +61,8 @@ export function explainHelper({ role, trace, given }: HelperFailed, lang: Locale
     role === "checker" && stderr.trim()
       ? [[{ text: stderr.trim().slice(0, SHOWN_INPUT), as: "code" as const }]]
       : [];
-  const input =
-    given.trim().slice(0, SHOWN_INPUT).replaceAll("\n", " ↵ ") + (given.length > SHOWN_INPUT ? "…" : "");
+  const whole = given.trim();
+  const input = whole.slice(0, SHOWN_INPUT).replaceAll("\n", " ↵ ") + (whole.length > SHOWN_INPUT ? "…" : "");
   const on = isUnbuilt(outcome)
     ? []
     : [message(lang, role === "generator" ? "helper.seed" : "helper.input", { input })];

@@ -18,14 +18,13 @@ const MOST_CHANGES = 3;
 function change({ name, slot }: Named): Clause {
   if (slot.code === UNSET) return ["tell.removed", { name }];
   const value = repr(slot, WIDTH);
-  if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.asOf(slot.step - 1)))
-    return ["tell.stays", { name, value }];
-  const isAnotherNode = slot.kind === "record" && slot.write >= 0 && !slot.equals(slot.asOf(slot.step - 1));
+  if (slot.write >= 0 && slot.object < 0 && slot.equals(slot.before)) return ["tell.stays", { name, value }];
+  const isAnotherNode = slot.kind === "record" && slot.write >= 0 && !slot.equals(slot.before);
   if (!value.endsWith("…") || slot.object < 0 || slot.kind === "text" || isAnotherNode)
     return ["tell.becomes", { name, value }];
   const [rows, columns] = (slot.write >= 0 && shapeOf(slot)) || [];
   if (rows && columns) return ["tell.table", { name, rows, columns }];
-  const isSameSize = slot.write < 0 && slot.asOf(slot.step - 1).length === slot.length;
+  const isSameSize = slot.write < 0 && slot.before.length === slot.length;
   return slot.kind === "record" || isSameSize
     ? ["tell.changes", { name }]
     : ["tell.items", { name, count: slot.length }];

@@ -1,8 +1,7 @@
 import type { Locale } from "../locale/locale.ts";
 import { message } from "../locale/messages.ts";
 import type { Phrase } from "../locale/phrase.ts";
-import type { Outcome, RunError, Warning } from "../trace/format.ts";
-import { FAULTS, type Fault } from "../trace/format.ts";
+import { FAULTS, type Fault, type Outcome, type RunError, type Warning } from "../trace/format.ts";
 
 /** What went wrong, without where. */
 export function explainFault({ cause, operands }: NonNullable<RunError["fault"]>, lang: Locale): Phrase {

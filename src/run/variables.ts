@@ -48,8 +48,7 @@ export function variableRows(variables: readonly Variable[], effects: Effects, e
   const show = (slot: TraceSlot) => brief(slot, slot.object < 0 ? VALUE_WIDTH : CONTAINER_WIDTH);
 
   function add(name: string, label: string, slot: TraceSlot, depth: number): void {
-    const { owner, key, object, justWritten, length } = slot;
-    const before = slot.asOf(slot.step - 1);
+    const { owner, key, object, justWritten, length, before } = slot;
     const isDifferent =
       justWritten && (!before.equals(slot) || show(before) !== show(slot) || before.length !== length);
     const listed = Object.hasOwn(expansion, name) ? (expansion[name] ?? 0) : 0;

@@ -1,7 +1,7 @@
 // The parts of a picture that stand for slots.
 import { arrowHead, toward } from "./arrow.ts";
 import { centreOf } from "./camera.ts";
-import type { Box, Mark, Paint, Point } from "./scene.ts";
+import { type Box, type Mark, type Paint, type Point, textWidth } from "./scene.ts";
 
 export type Place = NonNullable<Paint["place"]>;
 export type Placed = Box & Place;
@@ -47,7 +47,7 @@ export function pointedMarks(marks: readonly Mark[], name: string, holds: (place
     within.flatMap((mark): Mark | Mark[] => {
       if (mark.shape === "group") return { ...mark, marks: labels(mark.marks) };
       if (mark.shape !== "text" || !mark.text.split(/[^\p{L}\d_]+/u).includes(name) || mark.prose) return [];
-      const [width, height] = [0.6 * mark.size * mark.text.length + 4, 1.2 * mark.size];
+      const [width, height] = [textWidth(mark.text, mark.size) + 4, 1.2 * mark.size];
       const x = mark.x - { left: 2, centre: width / 2, right: width - 2 }[mark.align ?? "centre"];
       return ring({ x, y: mark.y - height / 2, width, height }, "readInk", false);
     });
@@ -69,7 +69,7 @@ export function originMarks(places: readonly Placed[], picked: Place, sources: r
     const [tail, tip] = [toward(start, end, 12), toward(end, start, 12)];
     return [
       { shape: "path", path: `M${tail.x} ${tail.y}L${tip.x} ${tip.y}`, stroke: "readInk", strokeWidth: 2 },
-      arrowHead(tail, tip, "readInk", 8),
+      arrowHead(tail, tip, "readInk"),
     ];
   });
   return [...from.map((box) => ring(box, "readInk")), ...own.map((box) => ring(box, "ink")), ...arrows];

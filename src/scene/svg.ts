@@ -1,7 +1,15 @@
 import type { Size, Window } from "./camera.ts";
 import { type Placed, placesIn } from "./places.ts";
-import type { Target } from "./scene.ts";
-import { type Box, type Mark, type Paint, rounded, type Scene, type TextMark, type Tone } from "./scene.ts";
+import {
+  type Box,
+  type Mark,
+  type Paint,
+  rounded,
+  type Scene,
+  type Target,
+  type TextMark,
+  type Tone,
+} from "./scene.ts";
 
 export interface SvgElement {
   readonly tag: "rect" | "circle" | "path" | "text" | "g";
@@ -94,7 +102,7 @@ export function toElements(marks: readonly Mark[], window: Window): SvgElement[]
   return elements;
 }
 
-export function wholeOf({ width, height }: Pick<Scene, "width" | "height">, scale = 1): Window {
+export function wholeOf({ width, height }: Size, scale = 1): Window {
   return { x: 0, y: 0, width, height, scale };
 }
 
@@ -123,16 +131,11 @@ export interface Drawing extends Size {
 
 export function drawingOf(scene: Scene, window = wholeOf(scene)): Drawing {
   const { width, height, marks, targets = [] } = scene;
-  const isInView = (box: Placed) =>
-    box.x < window.x + window.width &&
-    box.x + box.width > window.x &&
-    box.y < window.y + window.height &&
-    box.y + box.height > window.y;
   return {
     width,
     height,
     elements: toElements(marks, window),
     targets,
-    places: placesIn(marks).filter(isInView),
+    places: placesIn(marks).filter((place) => overlaps(place, window)),
   };
 }

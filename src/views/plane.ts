@@ -2,6 +2,7 @@ import { arrow, toward } from "../scene/arrow.ts";
 import type { Mark, Point, Scene, Tone } from "../scene/scene.ts";
 import type { Slot } from "../trace/slot.ts";
 import { LOOKS, type Look, placeOf } from "./cells.ts";
+import { ticksBetween } from "./ticks.ts";
 
 export interface PlanePoint extends Point {
   readonly label: string;
@@ -33,14 +34,6 @@ const SIDE = 300;
 const MARGIN = { left: 40, other: 22 };
 const RADIUS = 7;
 const MOST = { gridLines: 50, numbers: 10 };
-
-/** The multiples of the least of 1, 2, 5, 10, 20… that has at most `most` of them in `extent`. */
-function multiples(low: number, high: number, extent: number, most: number): number[] {
-  const decade = 10 ** Math.floor(Math.log10(Math.max(1, extent / most)));
-  const stride = decade * ([1, 2, 5].find((each) => each * decade * most >= extent) ?? 10);
-  const first = Math.ceil(low / stride);
-  return Array.from({ length: Math.floor(high / stride) - first + 1 }, (_, at) => (first + at) * stride);
-}
 
 function labelMark({ x, y }: Point, text: string, awayFrom: Point | undefined): Mark {
   if (!awayFrom || Math.hypot(awayFrom.x - x, awayFrom.y - y) < 1e-6)
@@ -85,8 +78,9 @@ export function plane(options: PlaneOptions): Scene {
       .map(({ x, y }) => `${x} ${y}`)
       .join("L")}`;
   const numbered = (low: number, high: number) =>
-    hasGrid ? multiples(low, high, extent, MOST.numbers) : [low, high];
-  const ruled = (low: number, high: number) => (hasGrid ? multiples(low, high, extent, MOST.gridLines) : []);
+    hasGrid ? ticksBetween(low, high, extent / MOST.numbers) : [low, high];
+  const ruled = (low: number, high: number) =>
+    hasGrid ? ticksBetween(low, high, extent / MOST.gridLines) : [];
   const grid = [
     ...ruled(left, right).map((x) => `M${placed({ x, y: top }).x} ${corner.y}V${opposite.y}`),
     ...ruled(bottom, top).map((y) => `M${corner.x} ${placed({ x: left, y }).y}H${opposite.x}`),

@@ -2,7 +2,6 @@
 export function ticksBetween(first: number, last: number, apart: number): number[] {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(apart)));
   const pitch = power * ([1, 2, 5].find((times) => times * power >= apart) ?? 10);
-  const ticks: number[] = [];
-  for (let at = Math.ceil(first / pitch) * pitch; at <= last; at += pitch) ticks.push(at);
-  return ticks;
+  const from = Math.ceil(first / pitch);
+  return Array.from({ length: Math.floor(last / pitch) - from + 1 }, (_, at) => (from + at) * pitch);
 }

@@ -6,7 +6,7 @@ import type { Surroundings } from "../tile.ts";
 import { labelOf } from "../values.ts";
 import { type Column, itemAt } from "./column.ts";
 
-export const MOST_NODES = 80;
+const MOST_NODES = 80;
 const LETTERS = 26;
 
 export interface Link {
@@ -16,7 +16,7 @@ export interface Link {
   readonly child: number;
 }
 
-export interface Rooted {
+interface Rooted {
   readonly roots: readonly number[];
   /** A gap keeps a lone child to its own side. */
   linksOf(node: number): (Link | undefined)[];

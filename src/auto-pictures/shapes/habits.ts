@@ -233,19 +233,15 @@ export function isFollowed(profile: Profile, { usage }: Surroundings): boolean {
     reads.slice(at + 1, at + 4).some(({ key }) => codes.get(key) === code),
   );
   const roots = reads.filter(({ key, code }) => code === codes.get(key) || code < 0).length;
-  const joins = accesses.filter(
+  const join = accesses.find(
     ({ key, code, isWrite }) => isWrite && codes.has(key) && leadsTo(code) && code !== codes.get(key),
   );
   // In a union-find, only a root is hung under another; a table of counts is written in order.
   const hangsRoots =
-    joins.length > 0 &&
-    joins
-      .slice(0, 1)
-      .every(({ key, step }) =>
-        reads.some(
-          (read) => read.step <= step && read.key === key && (read.code === codes.get(key) || read.code < 0),
-        ),
-      );
+    join !== undefined &&
+    reads.some(
+      ({ step, key, code }) => step <= join.step && key === join.key && (code === codes.get(key) || code < 0),
+    );
   return (
     hangsRoots &&
     roots >= 2 &&

@@ -161,8 +161,10 @@ function fits(reading: Reading, profile: Profile, { scopeAt }: Surroundings): bo
     const isVertex = (end: string) =>
       isNumbered ? /^\d+$/.test(end) && Number(end) < look.length : end !== "";
     // A star is in pieces while an edge is added.
-    const isWhole = reading.form === "star" && look !== profile.fullest;
-    return arcs.length <= MOST_ARCS && ends.size <= MOST_VERTICES && (isWhole || [...ends].every(isVertex));
+    const mayBeInPieces = reading.form === "star" && look !== profile.fullest;
+    return (
+      arcs.length <= MOST_ARCS && ends.size <= MOST_VERTICES && (mayBeInPieces || [...ends].every(isVertex))
+    );
   });
 }
 
