@@ -63,7 +63,7 @@ export class Loader<Service = unknown> {
   /** The notice goes meanwhile, so that a second failure is seen and heard to be one. */
   retry(): void {
     this.show(undefined);
-    this.latest?.again();
+    (this.latest ?? this.onShow)?.again();
   }
 
   show(status: Status | undefined): void {
@@ -77,7 +77,8 @@ export class Loader<Service = unknown> {
 
   /** The step on show and all that was typed stay, and a retry asks for that run again. */
   loseRun(): void {
-    const { again } = this.latest ?? this.onShow ?? {};
+    // A trial is of the run on show, which a new worker does not have.
+    const { again } = (this.job === "open" && this.latest) || this.onShow || {};
     this.latest = again && { again, isCurrent: () => false };
     this.isBusy = false;
     this.show({ stage: "failed", failure: this.phrase("load.died"), isRunLost: true });
@@ -86,11 +87,9 @@ export class Loader<Service = unknown> {
   async request(
     work: (service: Connected<Service>, loading: Loading) => Promise<void>,
     job: JobName = "open",
+    again: () => void = () => this.request(work, job),
   ): Promise<void> {
-    const loading: Loading = {
-      isCurrent: () => loading === this.latest,
-      again: () => this.request(work, job),
-    };
+    const loading: Loading = { isCurrent: () => loading === this.latest, again };
     if (job !== this.job) this.endJob();
     [this.latest, this.job, this.isBusy] = [loading, job, true];
     try {

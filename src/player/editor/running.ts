@@ -25,6 +25,8 @@ interface Trial<T> {
   work(onProgress: OnProgress, isCurrent: () => boolean): Promise<JobResult<T>>;
   /** However it went, unless a later request has taken its place. */
   onEnd(): void;
+  /** What a retry does. It starts from the top, since nobody waits for this one's result by then. */
+  readonly again: () => void;
 }
 
 /** Follows a job that runs programs at full speed. Gives its result, if it has one that is still wanted. */
@@ -33,7 +35,7 @@ export async function followTrial<T extends object>(
   trial: Trial<T>,
 ): Promise<T | undefined> {
   let result: T | undefined;
-  await loader.request(async (service, loading) => {
+  const work = async (service: Connected<ProgramService>, loading: Loading) => {
     loader.show(undefined);
     trial.onStart();
     try {
@@ -47,6 +49,7 @@ export async function followTrial<T extends object>(
     } finally {
       if (loading.isCurrent()) trial.onEnd();
     }
-  }, "trial");
+  };
+  await loader.request(work, "trial", trial.again);
   return result;
 }

@@ -233,6 +233,7 @@ export class Judging {
         if (status?.stage === "failed" && status.inSource?.line) this.blameSource(status);
         this.busy.value = undefined;
       },
+      again: () => (tab === "input" ? this.execute() : tab === "tests" ? this.runTests() : this.search()),
     });
   }
 

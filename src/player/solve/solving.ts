@@ -121,16 +121,22 @@ export class Solving {
   }
 
   async runSamples(): Promise<void> {
-    const done = await this.attempt<Submitted>("samples", async (onProgress, tell) =>
-      (await this.problemService()).trySamples(this.code.value, proxy(tell), onProgress),
+    const done = await this.attempt<Submitted>(
+      "samples",
+      () => this.runSamples(),
+      async (onProgress, tell) =>
+        (await this.problemService()).trySamples(this.code.value, proxy(tell), onProgress),
     );
     if (done) this.conclude(done.failed);
   }
 
   async submit(): Promise<void> {
     const { slug } = this.session.data;
-    const done = await this.attempt<Submitted>("submission", async (onProgress, tell) =>
-      (await this.problemService()).submit(this.code.value, proxy(tell), onProgress),
+    const done = await this.attempt<Submitted>(
+      "submission",
+      () => this.submit(),
+      async (onProgress, tell) =>
+        (await this.problemService()).submit(this.code.value, proxy(tell), onProgress),
     );
     if (!done) return;
     noteProgress(slug, { solved: done.failed ? "tried" : "accepted" });
@@ -140,8 +146,11 @@ export class Solving {
 
   async exportZip(seed: number): Promise<void> {
     const { markdown, slug } = this.session.data;
-    const made = await this.attempt<{ file: Blob }>(undefined, async (onProgress, tell) =>
-      (await this.problemService()).zip(markdown, this.code.value.language, seed, proxy(tell), onProgress),
+    const made = await this.attempt<{ file: Blob }>(
+      undefined,
+      () => this.exportZip(seed),
+      async (onProgress, tell) =>
+        (await this.problemService()).zip(markdown, this.code.value.language, seed, proxy(tell), onProgress),
     );
     if (made) saveFile(made.file, `${slug}-${seed}.zip`);
   }
@@ -192,7 +201,11 @@ export class Solving {
     this.report.value = { ...(this.report.value as Report), failed, isWhole: true };
   }
 
-  private attempt<T extends object>(kind: Report["kind"] | undefined, work: Work<T>): Promise<T | undefined> {
+  private attempt<T extends object>(
+    kind: Report["kind"] | undefined,
+    again: () => void,
+    work: Work<T>,
+  ): Promise<T | undefined> {
     const [{ problem }, code] = [this.session.data, this.code.value];
     return followTrial(this.loader, {
       onStart: () =>
@@ -209,6 +222,7 @@ export class Solving {
       ],
       work: (onProgress, isCurrent) => work(onProgress, (news) => isCurrent() && this.hear(news)),
       onEnd: () => this.settle(),
+      again,
     });
   }
 
