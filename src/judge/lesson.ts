@@ -73,7 +73,7 @@ export function judgeLesson(reading: Reading, reference?: Reference): Judgement 
   const { trace, missing, last } = reading;
   const answer = last.finished ? judgeAnswer(reading) : undefined;
   const verdict = answer ? VERDICTS[answer.is] : verdictOnEnding(trace, ampleSteps(reference));
-  const invariants = checkInvariants(reading);
+  const invariants = Object.entries(reading.lesson.invariants).map(([id, each]) => check(reading, id, each));
   const failures = invariants.flatMap(({ firstFailure }) => firstFailure?.step ?? []);
   const brokenAt = failures.length > 0 ? Math.min(...failures) : undefined;
   const avoids = ({ id, checked, skipped }: InvariantRecord) =>
@@ -119,6 +119,3 @@ function check(reading: Reading, id: string, invariant: Invariant<Input>): Invar
   }
   return { id, checked, skipped, firstFailure };
 }
-
-export const checkInvariants = (reading: Reading): InvariantRecord[] =>
-  Object.entries(reading.lesson.invariants).map(([id, invariant]) => check(reading, id, invariant));

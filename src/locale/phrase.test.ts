@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { en } from "./en.ts";
-import { fa } from "./fa.ts";
+import { AT_HAND } from "./at-hand.ts";
 import { fill, plain } from "./phrase.ts";
 
 test("numbers take the reader's digits in prose and maths, and stay ASCII in code", () => {
@@ -30,7 +29,8 @@ test("code is isolated in Persian plain text", () => {
 });
 
 test("each message has the same values in both languages, and Persian letters", () => {
-  const values = (text) => new Set(text.match(/(?<=\{)\w+/g));
+  const { en, fa } = AT_HAND;
+  const values = (text) => new Set(text.match(/(?<=\{)\w+(?=\})/g));
   for (const key of Object.keys(en)) expect([key, values(fa[key])]).toEqual([key, values(en[key])]);
   expect(Object.values(fa).join(" ")).not.toMatch(/[يك]/);
 });

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Language } from "../../languages/table.ts";
-import { FACTS } from "../../languages/table.ts";
+import { FACTS, type Language } from "../../languages/table.ts";
 import type { Parts } from "../session.ts";
 
 interface LanguageSwitchProps extends Parts<"text"> {

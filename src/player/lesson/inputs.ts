@@ -1,7 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { Sources } from "../../languages/table.ts";
-import { FACTS, LANGUAGES, type Language } from "../../languages/table.ts";
+import { FACTS, LANGUAGES, type Language, type Sources } from "../../languages/table.ts";
 import type { MessageKey } from "../../locale/messages.ts";
 import type { Phrase } from "../../locale/phrase.ts";
 import type { Counterexample } from "../../run/findings.ts";

@@ -1,7 +1,6 @@
 import { queryFor } from "../../lesson/address.ts";
 import type { LessonService } from "../../worker/lesson-service.ts";
-import type { Owned } from "../session.ts";
-import { type Host, newSession } from "../session.ts";
+import { type Host, newSession, type Owned } from "../session.ts";
 import { Activities } from "./activities/activities.ts";
 import { Inputs, type LessonData, type LessonParts } from "./inputs.ts";
 

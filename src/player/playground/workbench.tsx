@@ -8,6 +8,7 @@ import { CodeEditor } from "../editor/code-editor.tsx";
 import { FaultNotice, faultOf } from "../editor/fault-notice.tsx";
 import { sharedInPasted } from "../editor/link.ts";
 import { Quoted, Told } from "../editor/results.tsx";
+import { PLAIN_TEXT } from "./fields.tsx";
 import { TABS } from "./judging.ts";
 import type { PlaygroundPage } from "./page.ts";
 import { SearchTab } from "./search-tab.tsx";
@@ -47,9 +48,7 @@ function TextField({
       </div>
       <textarea
         id={part}
-        dir="ltr"
-        spellcheck={false}
-        autocapitalize="off"
+        {...PLAIN_TEXT}
         wrap="off"
         placeholder={part === "expected" ? `\u2068${text("field.expected.hint")}\u2069` : undefined}
         value={playground.draft.value[part]}
@@ -76,9 +75,7 @@ function InputTab(parts: PlaygroundPage): VNode {
         <input
           id="call"
           type="text"
-          dir="ltr"
-          spellcheck={false}
-          autocapitalize="off"
+          {...PLAIN_TEXT}
           placeholder="f(1, 2)"
           value={call}
           onInput={(event) => playground.change({ call: event.currentTarget.value })}

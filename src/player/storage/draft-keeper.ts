@@ -4,6 +4,7 @@ import {
   type Draft,
   type DraftGroup,
   type DraftRecord,
+  freshIdIn,
   randomId,
   readRecord,
   savedDrafts,
@@ -97,7 +98,7 @@ export class DraftKeeper {
     const record = readRecord(this.id);
     if (record === null) return undefined;
     if (record && record.savedAt === this.savedAt) return record;
-    this.id = this.group === "playground" ? randomId() : `${this.group}.${randomId()}`;
+    this.id = freshIdIn(this.group);
     this.notice.value = "draft.forked";
     return undefined;
   }

@@ -50,6 +50,10 @@ const Stored = v.object({
 
 export const randomId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/** For a draft whose own id is taken. */
+export const freshIdIn = (group: DraftGroup): string =>
+  group === "playground" ? randomId() : `${group}.${randomId()}`;
+
 export function newDraft(parts: Partial<Draft> = {}): Draft {
   return {
     id: randomId(),

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { LANGUAGES } from "../../languages/table.ts";
 import { Refusal } from "../../locale/messages.ts";
 import { parseSetup, parseTests } from "../editor/setup.ts";
-import { type Draft, groupOf, randomId, readRecord, savedDrafts, TEXTS, writeRecord } from "./drafts.ts";
+import { type Draft, freshIdIn, groupOf, readRecord, savedDrafts, TEXTS, writeRecord } from "./drafts.ts";
 import { beginningOf, isLong, readLongText, storeLongText } from "./long-texts.ts";
 import { addProgress, allProgress } from "./progress.ts";
 
@@ -78,9 +78,7 @@ const contentOf = (draft: Draft) =>
 
 /** Under an id of its own, if another draft has its id here. Returns whether there was room. */
 async function addDraft(draft: Work["drafts"][number]): Promise<boolean> {
-  const group = groupOf(draft.id);
-  const id =
-    readRecord(draft.id) === null ? draft.id : group === "playground" ? randomId() : `${group}.${randomId()}`;
+  const id = readRecord(draft.id) === null ? draft.id : freshIdIn(groupOf(draft.id));
   const long = TEXTS.filter((name) => isLong(draft[name]));
   const stored = await Promise.all(long.map((name) => storeLongText(id, name, draft[name])));
   const beginnings = Object.fromEntries(long.map((name) => [name, beginningOf(draft[name])]));
