@@ -2,8 +2,7 @@ import { Pictures } from "./auto-pictures/pictures.ts";
 import type { Limits } from "./engine/limits.ts";
 import { execute, type Runner } from "./judge/execute.ts";
 import { recordProgram } from "./languages/node.ts";
-import type { Language } from "./languages/table.ts";
-import { DEFAULT_LANGUAGE } from "./languages/table.ts";
+import { DEFAULT_LANGUAGE, type Language } from "./languages/table.ts";
 import type { Locale } from "./locale/locale.ts";
 import { tidied } from "./locale/text-file.ts";
 import {

@@ -1,8 +1,14 @@
-import { exampleOf, type LessonFiles, listingPath, programFor, withinBounds } from "../book/lesson-files.ts";
+import {
+  exampleOf,
+  type LessonFiles,
+  listingPath,
+  programFor,
+  textIn,
+  withinBounds,
+} from "../book/lesson-files.ts";
 import { lineOfFunction, Mistake } from "../book/mistake.ts";
 import { recordProgram } from "../languages/node.ts";
-import type { Language } from "../languages/table.ts";
-import { FACTS } from "../languages/table.ts";
+import { FACTS, type Language } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import { randomInput } from "../lesson/input.ts";
 import type { Values } from "../locale/phrase.ts";
@@ -80,7 +86,7 @@ class Check {
 
   private async judged(program: Program, input: Input): Promise<LessonRun> {
     const { trace } = await recordProgram(program, { limits: BOOK_LIMITS });
-    const [{ words, lang }] = Object.values(this.files.text) as [NonNullable<LessonFiles["text"]["fa"]>];
+    const { words, lang } = textIn(this.files, "fa");
     this.runs++;
     return new LessonRun(trace, this.files.lesson, input, words, lang);
   }

@@ -16,13 +16,14 @@ const tryLoading = (folder: string) =>
 export async function checkBook(directory: string | undefined, { lang, json }: Common): Promise<boolean> {
   const lessons = [];
   const { settings, own, included, known } = await readContents(directory);
-  const loaded = await Promise.all([...own, ...included].map(tryLoading));
+  const folders = [...own, ...included];
+  const loaded = await Promise.all(folders.map(tryLoading));
   const book = loaded.filter((files): files is LessonFiles => !(files instanceof Mistake));
   for (const [at, files] of loaded.entries()) {
     const isOwn = at < own.length;
     const misplaced = files instanceof Mistake ? [files] : mistakesInNeeds(files, book, known, settings);
     if (!isOwn && misplaced.length === 0) continue;
-    const slug = basename(resolve([...own, ...included][at] as string));
+    const slug = basename(resolve(folders[at] as string));
     const { runs, mistakes: found } = await withProgress(async (show) => {
       show(slug);
       return isOwn && !(files instanceof Mistake) ? checkLesson(files) : { runs: 0, mistakes: [] };

@@ -20,7 +20,7 @@ import {
   withComparing,
   withLimits,
 } from "./options.ts";
-import { harmless } from "./terminal.ts";
+import { warn } from "./terminal.ts";
 
 const CODE = `--code <${LANGUAGES.join("|")}>`;
 const CODE_HELP = `the listing's language (default: that of --listing, or ${DEFAULT_LANGUAGE})`;
@@ -251,7 +251,7 @@ try {
     error instanceof HelperFailed
       ? (await import("../run/judged.ts")).explainHelper(error, lang)
       : (error instanceof Refusal || error instanceof OutOfRange) && error.in(lang);
-  if (reason) process.stderr.write(`gaam: ${harmless(plain(reason, lang))}\n`);
+  if (reason) warn(plain(reason, lang));
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.wrongRequest;
 }

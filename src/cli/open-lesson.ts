@@ -5,8 +5,7 @@ import { explained, type LessonFiles, loadLesson, programFor, textIn } from "../
 import type { RecordOptions } from "../engine/recorder.ts";
 import { Examiner } from "../judge/examiner.ts";
 import { ampleSteps } from "../judge/lesson.ts";
-import type { Language } from "../languages/table.ts";
-import { FACTS, languageOfFile } from "../languages/table.ts";
+import { FACTS, type Language, languageOfFile } from "../languages/table.ts";
 import type { Input } from "../lesson/define.ts";
 import { explainNotes, randomInput, readInput, type Typed } from "../lesson/input.ts";
 import type { Locale } from "../locale/locale.ts";
@@ -18,6 +17,7 @@ import type { Program } from "../trace/format.ts";
 import { saveRun } from "../trace/saved-file.ts";
 import { assignments, type Common, limitsOf } from "./options.ts";
 import { mended, recordWithProgress } from "./recording.ts";
+import { warn } from "./terminal.ts";
 
 export interface LessonOptions extends Common {
   readonly code?: Language;
@@ -28,9 +28,7 @@ export interface LessonOptions extends Common {
 
 function inputOf(files: LessonFiles, typed: Typed, base: Input | undefined, lang: Locale): Input {
   try {
-    return readInput(files.lesson, typed, base, (notes) =>
-      process.stderr.write(`gaam: ${plain(explainNotes(notes, lang), lang)}\n`),
-    );
+    return readInput(files.lesson, typed, base, (notes) => warn(plain(explainNotes(notes, lang), lang)));
   } catch (error) {
     throw explained(files, error);
   }
@@ -59,10 +57,10 @@ export async function openLesson(
   const { lesson } = files;
   const base = options.random === undefined ? undefined : randomInput(lesson, options.random, "--random");
   const input = inputOf(files, assignments(words), base, lang);
-  const source = listing ? await readText(listing, limitsOf(options).sourceBytes) : files.listings[code];
+  const limits = limitsOf(options);
+  const source = listing ? await readText(listing, limits.sourceBytes) : files.listings[code];
   if (source === undefined) throw new Refusal("cli.noListing", { name: files.slug, language });
   const text = textIn(files, options.tellIn ?? lang);
-  const limits = limitsOf(options);
   const readers = (on: Input) => mended({ ...programFor(files, on, code), source }, options);
   const record = (program: Program, steps = limits.steps, more: RecordOptions = {}) =>
     recordWithProgress(program, { limits: { ...limits, steps }, ...more }, lang);

@@ -21,7 +21,7 @@ import { type LessonOptions, openLesson } from "./open-lesson.ts";
 import { openProgram } from "./open-program.ts";
 import type { ProgramOptions } from "./read-program.ts";
 import { notices } from "./recording.ts";
-import { harmless, print, printJson, withProgress } from "./terminal.ts";
+import { print, printJson, warn, withProgress } from "./terminal.ts";
 
 interface PdfOptions extends LessonOptions, ProgramOptions {
   readonly output: string;
@@ -39,8 +39,6 @@ interface Printable {
   readonly article?: () => Promise<LessonArticle>;
   readonly runOn?: (input: Input) => Promise<LessonRun>;
 }
-
-const warn = (text: string) => process.stderr.write(`gaam: ${harmless(text)}\n`);
 
 function warnOfMissing(missing: readonly string[], lang: Locale): void {
   if (missing.length > 0) warn(`${messageText(lang, "print.missing")} ${missing.join(" ")}`);

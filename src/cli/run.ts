@@ -34,7 +34,7 @@ export async function runLesson(
   const included = { bundle: files.bundle, input, words: run.words, reference: run.reference };
   if (output) await writePage(output, run, saved(), { title: run.words.title, lesson: included, step });
   const report = lessonReport(run);
-  const at = options.step === undefined ? undefined : stepOf(run, options.step);
+  const at = step === undefined ? undefined : stepOf(run, step);
   const trial = run.reference && needsMoreInputs(run.judgement) ? await examiner.tryMany() : undefined;
   const found = trial?.rejected && counterexampleFrom(trial.rejected, run.words, lang);
   const counterexample = found && { input: found.input, message: plain(found.text, lang) };

@@ -22,6 +22,10 @@ export function print(...paragraphs: readonly (string | false | null | undefined
   process.stdout.write(`${text.join("\n\n")}\n`);
 }
 
+export function warn(text: string): void {
+  process.stderr.write(`gaam: ${harmless(text)}\n`);
+}
+
 export function printJson(value: unknown): void {
   // JSON escapes the first 32 control characters itself, but not the rest.
   const json = JSON.stringify(value).replace(

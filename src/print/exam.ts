@@ -13,7 +13,7 @@ export interface Asked {
   readonly step: number;
 }
 
-export interface ExamOrder {
+interface ExamOrder {
   readonly steps: Selection;
   readonly versions: number;
   readonly seed: number;
@@ -76,6 +76,8 @@ export async function chooseQuestions(
       else if (offered.length > 0)
         asked.push(nextFrom(run, offered, asked, (1 + version * KEY_QUESTIONS + asked.length) * GOLDEN));
     }
+    // A range may lie past the end of every run but the first.
+    if (asked.length === 0) throw new Refusal("print.noQuestions");
     sheets.push(asked);
   }
   return sheets;

@@ -15,7 +15,7 @@ onactivate = (event) => event.waitUntil(registration.unregister().then(() => cli
 
 /** Looking is steadier than the system's notices, which differ by editor and by file system. */
 const LOOK_MS = 250;
-const SOURCES = /\.(md|py|cpp|m?[jt]s|json|ya?ml|png|jpe?g|gif|webp|svg)$/i;
+const SOURCES = /\.(md|py|cpp|m?[jt]s|json|ya?ml|txt|png|jpe?g|gif|webp|svg)$/i;
 
 /** A page asks again and again, and holds no connection open: a browser has only six for all of a host's tabs. */
 const reloadingScript = (state: string) => `<script type="module">

@@ -1,4 +1,4 @@
-// What a lesson's page and the playground's have in common.
+// What the pages that hold a player have in common.
 
 import type { VNode } from "preact";
 import type { Locale } from "../locale/locale.ts";

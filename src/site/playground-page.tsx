@@ -53,7 +53,7 @@ export function playgroundFiles(site: Site, lang: Locale): Files {
     const service: ProgramSetup = { lang, engines: await client.engines(ROOT), starters };
     const data: PageData = {
       service,
-      ...serviceUrls(site, lang, "playground"),
+      ...serviceUrls(site, lang, PLAYGROUND),
       // What its saved files are called.
       slug: "program",
       ...firstLook(await starterViewer(site, lang)),
@@ -100,7 +100,7 @@ export function playgroundFiles(site: Site, lang: Locale): Files {
   return new Map([
     [`${lang}/${PLAYGROUND}/index.html`, html],
     [
-      kitPath(site, lang, "playground"),
+      kitPath(site, lang, PLAYGROUND),
       async () => JSON.stringify({ slug: PLAYGROUND, engine: await client.typst.manifest(ROOT) }),
     ],
   ]);
