@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { TraceMoment } from "../src/trace/moment.ts";
 import { expectFaithful, recordHere } from "./support/live.ts";
 import { untraced } from "./support/plain-python.ts";
 
@@ -75,4 +76,46 @@ class Depth:
 print(Depth()[800])
 `;
   expect(recordHere({ language: "python", source }).printed()).toBe("800\n");
+});
+
+test("an index of the program's own class is noted without running its operators", () => {
+  const source = `
+class Mod(int):
+    def __add__(self, other):
+        print("added")
+        return Mod((int(self) + int(other)) % 7)
+    __radd__ = __add__
+a, t = [0] * 9, tuple(range(9))
+a[Mod(8)] = t[Mod(-1)]
+print(a[Mod(8)], a.pop(Mod(-2)))
+`;
+  expect(expectFaithful({ source }).printed()).toBe(untraced(source));
+});
+
+test("a finalizer may make mirrors and assign cells while mirrors are let go of", () => {
+  const source = `
+cells, ended = [None, None], []
+class Brief:
+    def __del__(self):
+        cells[1] = (len(ended), [0.5])
+        ended.append(cells[1][0])
+for i in range(3000):
+    Brief()
+    cells[0] = (str(i), [i / 2])
+assert len(ended) > 1000
+print(cells)
+`;
+  const trace = recordHere({ language: "python", source });
+  expect(trace.outcome).toEqual({ status: "finished" });
+  expect(`${new TraceMoment(trace, trace.stepCount).variable("cells").text}\n`).toBe(trace.printed());
+});
+
+test("a thread's target may be a built-in method", () => {
+  const source = `
+import threading
+found = []
+threading.Thread(target=found.append, args=[1]).start()
+print(found)
+`;
+  expect(recordHere({ language: "python", source }).printed()).toBe("[1]\n");
 });

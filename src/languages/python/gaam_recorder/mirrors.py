@@ -22,6 +22,8 @@ MISSING: Any = object()
 SHORTEST_FILL = 8
 # A set's order shifts as it grows, so following it costs a comparison of the whole set.
 LARGEST_ORDERED_SET = 64
+# An index may be of the program's own class, whose operators must not run, nor give us its objects.
+plain_int = int.__index__
 
 
 class Mirror:
@@ -90,6 +92,7 @@ class TupleMirror(Mirror):
 
     def item_read(self, key: Any) -> None:
         if isinstance(key, int):
+            key = plain_int(key)
             self.heap.ops += (READ, self.id, key + (self.size() if key < 0 else 0))
 
 
@@ -145,6 +148,7 @@ class SequenceMirror(Mirror):
 
     def item_read(self, key: Any) -> None:
         if isinstance(key, int):
+            key = plain_int(key)
             self.heap.ops += (
                 READ,
                 self.id,
@@ -155,6 +159,7 @@ class SequenceMirror(Mirror):
         live, shadow = self.live, self.shadow
         if not isinstance(key, int) or type(live) is not self.base or len(live) != len(shadow):
             return self.sync()
+        key = plain_int(key)
         shadow[key] = item = live[key]
         self.write(self.offset + (key + len(shadow) if key < 0 else key), item)
 

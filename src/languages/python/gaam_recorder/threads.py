@@ -17,8 +17,9 @@ class Threads:
 
     def install(self) -> None:
         def start(thread: threading.Thread) -> None:
-            target = getattr(thread, "_target", None)
-            if getattr(target, "__module__", "").startswith(("concurrent", "multiprocessing")):
+            # A built-in method's is None.
+            module = getattr(getattr(thread, "_target", None), "__module__", None) or ""
+            if module.startswith(("concurrent", "multiprocessing")):
                 self.refuse()
             # From now on, a wait would be for a thread that cannot run meanwhile.
             threading.Condition.wait = self.refuse
