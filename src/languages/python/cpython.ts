@@ -37,7 +37,7 @@ export function checked(result: number): number {
   return result;
 }
 
-/** CPython with no tie to JavaScript: bytes go in and out, and its whole state is its memory and its files. */
+/** CPython with no bridge to JavaScript's objects: its whole state is its memory and its files. */
 export class CPython {
   /** Each run puts its own here. */
   outside: Outside = nowhere();

@@ -22,12 +22,6 @@ export interface FileSystem {
 
 /** The part of CPython's C API that each step of a run uses. */
 export interface Api {
-  readonly _PyList_Type: number;
-  readonly _PyTuple_Type: number;
-  readonly _PyLong_Type: number;
-  readonly _PyFloat_Type: number;
-  readonly _PyBool_Type: number;
-  readonly _PyUnicode_Type: number;
   /** These three are never freed, so their references are not counted. */
   readonly __Py_NoneStruct: number;
   readonly __Py_TrueStruct: number;
@@ -57,6 +51,12 @@ export interface Emscripten extends Api {
   readonly HEAPU64: BigUint64Array;
   readonly FS: FileSystem;
   readonly ENV: Record<string, string>;
+  readonly _PyList_Type: number;
+  readonly _PyTuple_Type: number;
+  readonly _PyLong_Type: number;
+  readonly _PyFloat_Type: number;
+  readonly _PyBool_Type: number;
+  readonly _PyUnicode_Type: number;
   addFunction(callback: (...operands: number[]) => number, signature: string): number;
   growMemory(bytes: number): void;
   intArrayFromString(text: string, withoutNull: true): number[];
@@ -85,12 +85,6 @@ export type CreateEmscripten = (settings: object) => Promise<Emscripten>;
 
 /** The module has thousands of members, which makes each of them slow to find. */
 export const apiOf = (module: Emscripten): Api => ({
-  _PyList_Type: module._PyList_Type,
-  _PyTuple_Type: module._PyTuple_Type,
-  _PyLong_Type: module._PyLong_Type,
-  _PyFloat_Type: module._PyFloat_Type,
-  _PyBool_Type: module._PyBool_Type,
-  _PyUnicode_Type: module._PyUnicode_Type,
   __Py_NoneStruct: module.__Py_NoneStruct,
   __Py_TrueStruct: module.__Py_TrueStruct,
   __Py_FalseStruct: module.__Py_FalseStruct,

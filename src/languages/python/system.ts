@@ -1,5 +1,5 @@
-// All that the interpreter can ask of the outside. WebAssembly has no other way out than its imports, so
-// this holds even against a program that rewrites the interpreter's memory through `ctypes`.
+// All that the interpreter can ask of the outside. Its only other way out is `shortcuts.ts`, which reaches just its
+// memory and the run's operations. So this holds even against a program that rewrites that memory through `ctypes`.
 import { EPOCH } from "../../engine/fixed-world.ts";
 import type { Emscripten, Imports } from "./emscripten.ts";
 import { type Outside, STDIN } from "./files.ts";

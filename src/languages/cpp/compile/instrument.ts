@@ -114,7 +114,7 @@ class Instrumenter {
     ]);
     const ir = this.spaced(output.flat())
       // An index out of bounds has been reported by now.
-      .filter((line) => !/^ +(#dbg_|call void @__ubsan_handle_(out_of_bounds)\()/.test(line))
+      .filter((line) => !/^ +(#dbg_|call void @__ubsan_handle_out_of_bounds\()/.test(line))
       .map((line) => withGap(line.replace(ATTACHMENTS, "")))
       .join("\n");
     const { types, layouts, checks, lines, result } = this;

@@ -74,7 +74,7 @@ export function immediatesOf(opcode: number, code: Reader): number {
   return 0;
 }
 
-export const counted = (bytes: ArrayLike<number>) => [unsigned(bytes.length), bytes];
+const counted = (bytes: ArrayLike<number>) => [unsigned(bytes.length), bytes];
 
 /** It must import only functions. */
 export class LinkedModule {

@@ -32,7 +32,7 @@ const STACK = { megabytes: `${JUDGES_STACK_BYTES >> 20}` };
 
 /** Turns the hooks in a listing into the steps of a trace. Before and after the run proper, it ignores them. */
 export class Tracer {
-  isRecording = false;
+  private isRecording = false;
   /** Nothing while the run is folded. */
   private frame: LiveFrame | undefined;
   private readonly callers: LiveFrame[] = [];
