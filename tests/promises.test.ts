@@ -10,7 +10,7 @@ const ENTRY = "dist/types/index.d.ts";
 
 /** Every word that the user docs show as code. */
 const SHOWN = new Set(
-  ["command", "lessons", "tutorial"]
+  ["command", "lessons", "views", "tutorial"]
     .flatMap((name) => readFileSync(`docs/${name}.md`, "utf8").match(/```.*?```|`[^`\n]+`/gs))
     .flatMap((code) => code.match(/\w+/g) ?? []),
 );

@@ -29,6 +29,7 @@ test.each([
     "out[4] = '7'",
     6,
   ],
+  ["dp.append(dp)\nprint(dp[3], len(dp))", "4 5", "dp[3] = 3", 3],
   ["text = ''\ntext += '5 '\ntext += '6 '\ntext += '7'\nprint(text)", "5 0 7", "text = '5 6 '", 7],
 ])("%j, where %j was right, leads to %s", async (end, expected, text, line) => {
   const { origin, lineOf } = await originIn(DP + end, expected);

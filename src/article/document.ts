@@ -76,7 +76,7 @@ export const runLinksIn = (article: Root): Map<string, number> =>
 /** Leaves only the text of each link to another lesson that `isMissing`. */
 export function unlinkLessons(article: Root, isMissing: (slug: string) => boolean): void {
   visit(article, "link", ({ url, children }, index = 0, parent) => {
-    const [, slug] = /^\.\.\/([\w-]+)\/(?:[?#]|$)/.exec(url) ?? [];
+    const [, slug] = /^\.\.\/([\p{L}\p{N}_\u200c-]+)\/(?:[?#]|$)/u.exec(url) ?? [];
     if (slug && isMissing(slug)) parent?.children.splice(index, 1, ...children);
   });
 }

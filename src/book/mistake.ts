@@ -64,7 +64,10 @@ export function lineWith(text: string, wanted: string | RegExp): number {
 
 /** The line that defines a function, which is the first to have its name before a bracket and no indent. */
 export const lineOfFunction = (source: string, name: string): number =>
-  lineWith(source, new RegExp(`^(?![\\s#/]).*\\b${name.replace(/\P{XID_Continue}/gu, "")}\\s*\\(`, "m"));
+  lineWith(
+    source,
+    new RegExp(`^(?![\\s#/]).*(?<!\\p{XID_Continue})${name.replace(/\P{XID_Continue}/gu, "")}\\s*\\(`, "mu"),
+  );
 
 /** One of a book's own files. */
 export async function readBookFile(path: string): Promise<string> {

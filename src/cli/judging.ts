@@ -104,7 +104,8 @@ export async function stressFile(path: string, options: StressOptions): Promise<
         : { generator: await readCode(gen, options) },
   };
   const stop = new AbortController();
-  process.once("SIGINT", () => stop.abort());
+  const interrupt = () => stop.abort();
+  process.once("SIGINT", interrupt);
   const stressed = await withProgress((show) =>
     findFailingInput(runQuietly, {
       ...order,
@@ -115,6 +116,7 @@ export async function stressFile(path: string, options: StressOptions): Promise<
         show(messageText(lang, isShrinking ? "stress.shrinking" : "stress.sofar", sofar)),
     }),
   );
+  process.off("SIGINT", interrupt);
   const [{ found }, report] = [stressed, stressReport(stressed, lang)];
   if (options.json) printJson(report);
   else {

@@ -97,7 +97,8 @@ export function toElements(marks: readonly Mark[], window: Window): SvgElement[]
     if (mark.shape === "text" && !isLegible(mark, window)) continue;
     if (mark.shape === "rect" && mark.id && !overlaps(grown(mark), window)) continue;
     if (mark.shape === "path" && mark.bounds && !overlaps(mark.bounds, window)) continue;
-    elements.push(elementOf(mark, ("id" in mark && mark.id) || `${unnamed++}`, window));
+    // An id may be a bare number too, and two marks with one key could leave a stale one on show.
+    elements.push(elementOf(mark, ("id" in mark && mark.id) || `#${unnamed++}`, window));
   }
   return elements;
 }

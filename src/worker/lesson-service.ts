@@ -33,7 +33,7 @@ import type { Program } from "../trace/format.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { JobResult, JobSignals } from "./jobs.ts";
 import { type OnProgress, type Opened, RunService, type ServiceSetup } from "./service.ts";
-import { Viewer, type ViewRequest } from "./viewer.ts";
+import { type RunSummary, Viewer, type ViewRequest } from "./viewer.ts";
 
 export type { EdgeList, FieldBounds, Input, Reference, Sketch, Solver, Typed, Words };
 
@@ -86,15 +86,23 @@ export class LessonService extends RunService<LessonRun> {
     super(setup, host);
   }
 
-  /** `edits` are the reader's own listings, which run in place of the lesson's. */
-  async consider(request: InputRequest, edits: Sources = {}): Promise<AcceptedInput | RefusedInput> {
+  /**
+   * `edits` are the reader's own listings, which run in place of the lesson's. `onShow` is the page's run,
+   * of which a worker that replaces a dead one knows nothing.
+   */
+  async consider(
+    request: InputRequest,
+    edits: Sources = {},
+    onShow?: Pick<RunSummary, "input" | "language">,
+  ): Promise<AcceptedInput | RefusedInput> {
     const { lesson, setup } = this;
     try {
+      this.input ??= onShow && readInput(lesson, Object.entries(onShow.input));
       let note: Phrase | undefined;
       const input = this.inputFor(request, (notes) => {
         note = explainNotes(notes, setup.lang);
       });
-      const language = this.languageFor(request);
+      const language = this.languageFor(request.code ?? onShow?.language);
       const { step } = request;
       const isEvent = Object.hasOwn(lesson.events, /^(\w+):\d+$/.exec(step ?? "")?.[1] ?? "");
       const program = {
@@ -278,9 +286,9 @@ export class LessonService extends RunService<LessonRun> {
     return Object.keys(this.setup.sources)[0] as Language;
   }
 
-  private languageFor({
-    code = this.viewer?.run.trace.program.language ?? this.firstLanguage,
-  }: InputRequest): Language {
+  private languageFor(
+    code: string = this.viewer?.run.trace.program.language ?? this.firstLanguage,
+  ): Language {
     const choices = LANGUAGES.filter((language) => this.setup.sources[language] !== undefined);
     const language = choices.find((each) => each === code.toLowerCase());
     if (!language)

@@ -1,8 +1,8 @@
 import { button, expect, expectStep, field, open, test, type } from "./fixtures.ts";
 import { editor, finding, output, paste, toEnd, write } from "./playground.ts";
 
-test("the worker that holds the run is killed mid-run, and nothing typed is lost", async ({ page }) => {
-  await page.addInitScript(() => {
+const noteWorkers = (page) =>
+  page.addInitScript(() => {
     window.Worker = class extends Worker {
       constructor(...given) {
         super(...given);
@@ -10,6 +10,9 @@ test("the worker that holds the run is killed mid-run, and nothing typed is lost
       }
     };
   });
+
+test("the worker that holds the run is killed mid-run, and nothing typed is lost", async ({ page }) => {
+  await noteWorkers(page);
   await open(page, "en/playground/");
   await write(page, "n = 0\nwhile True:\n    n += 1");
   await expect(page.locator(".button.stop")).toBeVisible();
@@ -28,6 +31,17 @@ test("the worker that holds the run is killed mid-run, and nothing typed is lost
   await expect(page.getByRole("alert")).toHaveCount(0);
   await button(page, "Next step").click();
   await expectStep(page, 2);
+});
+
+test("a lesson's new worker keeps the fields and the listing that were on show", async ({ page }) => {
+  await noteWorkers(page);
+  await open(page, "en/tromino/?k=2&row=1&col=0&code=cpp");
+  await type(page, "col", "3");
+  await expect(page).toHaveURL(/col=3/);
+  await page.evaluate("lastWorker.terminate()");
+  await button(page, "Try again").click();
+  await type(page, "row", "2");
+  await expect(page).toHaveURL(/k=2&row=2&col=3.*code=cpp/);
 });
 
 test("Python's own worker is killed mid-run, and the run is made again", { tag: "@sweep" }, async ({
@@ -122,6 +136,14 @@ test.describe("when the connection drops", () => {
     await open(page, "en/bfs/");
     await recover(page, () => button(page, "Predict").click());
     await expect(page.locator(".prompt")).toBeVisible();
+  });
+
+  test("a run at full speed that is retried shows its output", async ({ page }) => {
+    await open(page, "en/playground/");
+    await button(page, "Edit").click();
+    await paste(page, "print(6 * 7)");
+    await recover(page, () => button(page, "Full speed").click());
+    await expect(page.locator(".executed")).toContainText("42");
   });
 
   test("printing loads on a retry", async ({ page, context }) => {

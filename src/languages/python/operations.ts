@@ -3,7 +3,7 @@ import type { Api } from "./emscripten.ts";
 import type { Objects } from "./objects.ts";
 
 const FIRST_ROOM = 1 << 12;
-/** Any more wait in the interpreter's memory, which has a limit. */
+/** One line can read for ever. Any more of its operations wait in the interpreter's memory, which has a limit. */
 const MOST_HELD = 1 << 20;
 
 /**

@@ -80,7 +80,7 @@ class Shortcuts {
   encode(given: number): number {
     const { objects, api } = this.python;
     const value = objects.word(given, 0);
-    if (this.operations.isFull || !this.mirrors.isPlain(value)) return api.__Py_NoneStruct;
+    if (!this.mirrors.isPlain(value)) return api.__Py_NoneStruct;
     return api._PyFloat_FromDouble(this.mirrors.encode(value));
   }
 
@@ -88,8 +88,7 @@ class Shortcuts {
   writeAll(given: number): number {
     const { objects, api } = this.python;
     const values = objects.word(given, 1);
-    if (this.operations.isFull || !objects.isSequence(values) || !this.mirrors.holdsPlain(values))
-      return api.__Py_FalseStruct;
+    if (!objects.isSequence(values) || !this.mirrors.holdsPlain(values)) return api.__Py_FalseStruct;
     this.mirrors.writeAll(objects.numberIn(objects.word(given, 0)), values);
     return api.__Py_TrueStruct;
   }

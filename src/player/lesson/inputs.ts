@@ -191,13 +191,14 @@ export class Inputs {
 
   open(wanted: InputRequest, cause: Cause = "reader"): Promise<void> {
     this.wanted = wanted;
-    const { loader, modes } = this.session;
+    const { loader, modes, stepper } = this.session;
     const [drafts, drawn] = [this.drafts.peek(), this.drawn.peek()];
     // A change to another field, or of the listing, is meant for the input that is being drawn.
     const keepsDrawing = drawn && "keepOthers" in wanted && !wanted.typed.some(([name]) => name in drawn);
     return loader.request(async (service, loading) => {
       const whole = keepsDrawing ? await withDrawing(service, wanted, drawn) : wanted;
-      const answer = await service.consider(whole, this.edits.peek());
+      const { input, language } = stepper.summary.peek();
+      const answer = await service.consider(whole, this.edits.peek(), { input, language });
       if (!loading.isCurrent()) return;
       if ("field" in answer) return this.refuse(service, loading, answer, wanted);
       this.refusal.value = undefined;

@@ -60,6 +60,7 @@ auto call(Result (*function)(Parameters...)) {
   return [&]<size_t... At>(std::index_sequence<At...>) {
     // Never destroyed, since the result may point into them.
     auto& all = *new arguments<argument<At, std::remove_cvref_t<Parameters>>...>();
+    gaam_items(Count);
     (take(static_cast<argument<At, std::remove_cvref_t<Parameters>>&>(all).value), ...);
     return function(static_cast<Parameters&&>(static_cast<argument<At, std::remove_cvref_t<Parameters>>&>(all).value)...);
   }(std::index_sequence_for<Parameters...>());
