@@ -66,6 +66,8 @@ export class LinkedMirror extends Mirror {
   private nextKey = 0;
   private length = -1;
   private isReleased = false;
+  /** A treap can take a node in and leave both its neighbours' links as they were. Then no touched node is passed over. */
+  private hasMissed = false;
 
   constructor(world: World, kind: Kind, address: number, parent?: Mirror, key?: number) {
     super(world, world.create(kind), address, parent, key);
@@ -87,7 +89,7 @@ export class LinkedMirror extends Mirror {
 
   override touched(touch: Touch<Mirror>): void {
     const entry = this.entries[touch.region.tag] as LinkedEntry;
-    if (entry.readLinks(this.world.memory)) {
+    if (entry.readLinks(this.world.memory) || this.hasMissed) {
       this.suspect(entry);
       this.suspect(entry.previous);
     }
@@ -212,6 +214,7 @@ export class LinkedMirror extends Mirror {
   }
 
   private planAfresh(length: number): NodePlan {
+    this.hasMissed = true;
     const reached = new Set<number>();
     const isSound = (node: number) =>
       !reached.has(node) && this.world.memory.isAllocated(node, this.nodeBytes);
