@@ -4,7 +4,8 @@ using namespace std;
 long long count_games(long long players) {
     long long games = 0;
     while (players > 1) {
-        for (long long i = 0; i < players; i++) games += i;
+        // Without `volatile`, clang finds the formula itself.
+        for (volatile long long i = 0; i < players; i = i + 1) games += i;
         players = (players + 1) / 2;
     }
     return games;
