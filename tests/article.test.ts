@@ -168,3 +168,9 @@ test("C++ reads as C++ among Persian words", async () => {
   expect(articleHtml(parseArticle("در C++ هم"), "fa", linked)).toContain("C++\u200e ");
   expect(articleHtml(parseArticle("in C++ too"), "en", linked)).toContain("C++ too");
 });
+
+test("a table's empty corner is no heading", () => {
+  expect(articleHtml(parseArticle("| | a |\n| - | - |\n| 1 | 2 |"), "en", linked)).toMatch(
+    /<thead>\s*<tr>\s*<td><\/td>\s*<th>a<\/th>/,
+  );
+});

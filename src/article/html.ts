@@ -73,6 +73,8 @@ function table(state: State, node: Table): Element {
   visit(made, "element", (cell) => {
     const { align, ...others } = cell.properties;
     if (align) cell.properties = { ...others, style: `text-align:${SIDES[align as keyof typeof SIDES]}` };
+    // A screen reader would announce a heading with no name.
+    if (cell.tagName === "th" && cell.children.length === 0) cell.tagName = "td";
   });
   // A wide table scrolls in its own box.
   return element("div", { className: ["table"], tabIndex: 0 }, made);

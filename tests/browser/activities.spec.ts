@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { IS_SWEEP } from "../support/sweep.ts";
 import {
   button,
   expect,
@@ -272,7 +273,8 @@ test("the front page plays a run, and finds a lesson however its name is typed",
   const first = await narration(page).textContent();
   await expect(narration(page)).not.toHaveText(first);
   await page.getByRole("slider").press("End");
-  await expect(narration(page)).toContainText("۲۱");
+  // It plays the book's first lesson: counting steps or, in the small book, the tiling.
+  await expect(narration(page)).toContainText(IS_SWEEP ? "۴۵" : "۲۱");
   const built = readdirSync(`${process.env.SITE_FOLDER}/book/lessons`);
   await expect(page.locator(".lesson-card .thumbnail > *")).toHaveCount(built.length);
   await page.getByRole("searchbox").fill("qqq");

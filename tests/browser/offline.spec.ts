@@ -24,7 +24,7 @@ const part = (page, name) => page.getByRole("region", { name, exact: true });
 
 async function save(page, name) {
   await button(part(page, name), "Save").click();
-  await expect(part(page, name)).toContainText("Saved");
+  await expect(part(page, name)).toContainText("Saved", { timeout: 200_000 });
 }
 
 const versionOf = (page) =>
@@ -40,6 +40,8 @@ const expectKept = (page) =>
 test("a saved book works with the server stopped: a new input, new Python and C++, and a PDF", {
   tag: "@sweep",
 }, async ({ page, site }) => {
+  // The whole book is some two thousand files.
+  test.slow();
   await page.goto("en/offline/");
   await expect(part(page, "Python")).toContainText(/\d MB/);
   await expectAccessible(page);

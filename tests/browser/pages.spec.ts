@@ -82,7 +82,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await page.getByRole("link", { name: /فیل‌ها/ }).last().click();
       await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 24, 31)");
       await page.locator("header a[rel=next]").click();
-      await expect(page.getByRole("heading", { level: 1 })).toContainText("سطح‌اول");
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(IS_SWEEP ? "سیلابی" : "سطح‌اول");
     });
   });
 }
