@@ -7,15 +7,23 @@ import { quantile } from "./figures.ts";
 
 const STEPS = 30;
 
-/** In the page: presses Next until the second step is on show, and notes when that is. */
-function pressFromTheStart(): void {
-  const timer = setInterval(() => {
-    const step = document.querySelector<HTMLInputElement>(".timeline input")?.value;
-    if (Number(step) > 1) {
-      clearInterval(timer);
-      requestAnimationFrame(() => setTimeout(() => performance.mark("stepped")));
-    } else document.body?.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-  }, 100);
+/**
+ * In the page: notes when the first step has been painted, presses Next from then on, and notes the same of the
+ * second. A slow device first paints the bar alone, so the browser's own mark of its first paint is too early.
+ */
+async function pressFromTheStart(): Promise<void> {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const step = () => Number(document.querySelector<HTMLInputElement>(".timeline input")?.value ?? 0);
+  do await new Promise(requestAnimationFrame);
+  while (step() < 1);
+  await new Promise((resolve) => setTimeout(resolve));
+  performance.mark("shown");
+  while (step() < 2) {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    if (step() < 2) await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  await painted();
+  performance.mark("stepped");
 }
 
 /** From a press until the frame with its step has been painted. */
@@ -53,9 +61,7 @@ async function visit(browser: Browser, url: string) {
   });
   const step = quantile(await stepTimes(page), 0.5);
   const [shown = 0, stepped = 0] = await page.evaluate(() =>
-    ["first-contentful-paint", "stepped"].map(
-      (name) => Number(performance.getEntriesByName(name)[0]?.startTime) / 1000,
-    ),
+    ["shown", "stepped"].map((name) => Number(performance.getEntriesByName(name)[0]?.startTime) / 1000),
   );
   await page.close();
   link.stop();

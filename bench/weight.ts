@@ -6,7 +6,7 @@ import { bytesOf, DESKTOP, inChromium } from "./chromium.ts";
 const QUIET_MS = 500;
 
 /**
- * What a new visitor has been sent once the page can be stepped with its worker held back, and once it is
+ * What a new visitor has been sent once the player has started with its worker held back, and once it is
  * whole. A file that is asked for twice is downloaded once.
  */
 async function pageBytes(browser: Browser, url: string): Promise<{ toStep: number; whole: number }> {

@@ -27,6 +27,9 @@ const COLOURS = Object.entries(PALETTE)
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M2 22v-7h7V8h7V2h6v20z" fill="#e8590c"/></svg>`;
 
+/** JSON that cannot end the script that it stands in. */
+export const inlineJson = (value: unknown): string => JSON.stringify(value).replaceAll("<", "\\u003c");
+
 export const OFFLINE = "offline";
 
 /**
@@ -39,7 +42,7 @@ const { serviceWorker } = navigator;
 serviceWorker.onmessage = ({ data }) => new Worker(...data);
 addEventListener("load", async () => {
 try {
-  await serviceWorker.register(${JSON.stringify(`${root}sw.js`).replaceAll("<", "\\u003c")});
+  await serviceWorker.register(${inlineJson(`${root}sw.js`)});
   const { active } = await serviceWorker.ready;
   active.postMessage({ version: "${version}", urls: [location.href, document.referrer, ...performance.getEntriesByType("resource").map(({ name }) => name)] });
 } catch {}

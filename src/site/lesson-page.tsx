@@ -19,6 +19,7 @@ import type { LessonSetup } from "../worker/lesson-service.ts";
 import { Viewer } from "../worker/viewer.ts";
 import { contentsPath, lessonHref, SOLVE_PAGE } from "./addresses.ts";
 import type { Site } from "./client.ts";
+import { EarlySteps } from "./early-steps.tsx";
 import { Page, toHtml } from "./layout.tsx";
 import type { LessonArticle } from "./lesson-article.ts";
 import {
@@ -136,6 +137,7 @@ export class LessonDocument {
         <div id="player">
           <LessonPlayer {...newLessonPage(data)} />
         </div>
+        <EarlySteps data={data} />
         <noscript>{messageText(lang, "needsScript")}</noscript>
         <div class="beside-player">
           <article id="article" aria-label={messageText(lang, "article")}>

@@ -8,6 +8,7 @@ import type { PageData } from "../player/session.ts";
 import { entryPath, scriptsOf } from "../system/package.ts";
 import type { Viewer } from "../worker/viewer.ts";
 import type { Site } from "./client.ts";
+import { inlineJson } from "./layout.tsx";
 
 export const ROOT = "../../";
 /** What the first step is drawn for, before the page can measure itself. */
@@ -80,6 +81,7 @@ export function PlayerActions({ lang, handout }: { lang: Locale; handout?: strin
 }
 
 export function PlayerData({ data }: { data: PageData }): VNode {
-  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-  return <script type="application/json" id="page-data" dangerouslySetInnerHTML={{ __html: json }} />;
+  return (
+    <script type="application/json" id="page-data" dangerouslySetInnerHTML={{ __html: inlineJson(data) }} />
+  );
 }

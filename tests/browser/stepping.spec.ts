@@ -211,6 +211,53 @@ test("the first steps need no worker, and are those that the run then has", asyn
   await expect(page).toHaveURL(/step=14$/);
 });
 
+for (const lesson of ["en/dijkstra/", "fa/tromino/"]) {
+  test(`${lesson} is stepped before its player arrives, which then carries on from there`, async ({
+    page,
+    context,
+  }) => {
+    const shown = () =>
+      page
+        .locator(".player")
+        .evaluate((all) =>
+          [".narration", "[data-picture] g", ".listing .current", "#panel-variables", ".position"].map(
+            (part) => all.querySelector(part).textContent,
+          ),
+        );
+    const expected = [];
+    for (const step of [1, 2, 3]) {
+      await open(page, `${lesson}?step=${step}`);
+      expected[step] = await shown();
+    }
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await context.route(/assets\/page-/, (route) => released.then(() => route.continue()));
+    await page.goto(lesson, { waitUntil: "commit" });
+    await expect(page.locator("#article")).toBeAttached();
+    const [back, on] = [page.locator(".step-back"), page.locator(".step-on")];
+    for (const [press, step] of [
+      [() => back.click(), 1],
+      [() => on.click(), 2],
+      [() => page.keyboard.press("ArrowRight"), 3],
+      [() => page.keyboard.press("ArrowLeft"), 2],
+      [() => back.click(), 1],
+      [() => on.dblclick(), 3],
+    ]) {
+      await press();
+      expect(await shown()).toEqual(expected[step]);
+      await expect(page.getByRole("slider")).toHaveValue(`${step}`);
+    }
+    release();
+    await expect(page).toHaveURL(/step=3$/);
+    expect(await shown()).toEqual(expected[3]);
+    await back.click();
+    await expectStep(page, 2);
+    expect(await shown()).toEqual(expected[2]);
+  });
+}
+
 test("a crowded picture is painted while the timeline moves, and can be pressed again once it rests", async ({
   page,
 }) => {

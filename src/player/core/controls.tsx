@@ -12,9 +12,14 @@ function Transport({ text, playback, stepper }: Parts<"text" | "playback" | "ste
   return (
     <div class="transport" dir="ltr">
       <IconButton icon="first" label={text("first")} onClick={() => stepper.seek(1)} />
-      <IconButton icon="previous" label={text("previous")} onClick={() => stepper.step(-1)} />
+      <IconButton
+        icon="previous"
+        label={text("previous")}
+        class="step-back"
+        onClick={() => stepper.step(-1)}
+      />
       <IconButton icon={toggle} label={text(toggle)} class="primary" onClick={() => playback.toggle()} />
-      <IconButton icon="next" label={text("next")} onClick={() => stepper.step(1)} />
+      <IconButton icon="next" label={text("next")} class="step-on" onClick={() => stepper.step(1)} />
       <IconButton
         icon="last"
         label={text("last")}

@@ -22,8 +22,13 @@ for (const field of container.querySelectorAll<HTMLInputElement>(".field input, 
   if (field.value !== field.defaultValue) inputs.edit(field.name, field.value);
 }
 const typedEarly = inputs.drafts.value;
+// And they may have taken some of the steps that were rendered with the page.
+if (container.dataset.step) {
+  stepper.startWith(viewsFrom(data.view, data.headStart));
+  if (container.dataset.step !== "1") stepper.seek(Number(container.dataset.step));
+  delete container.dataset.step;
+}
 hydrate(<LessonPlayer {...session} />, container);
-if (!location.search) stepper.startWith(viewsFrom(data.view, data.headStart));
 
 const currentQuery = () =>
   queryFor(stepper.summary.value, stepper.view.value.step, [
@@ -42,7 +47,7 @@ inputs.whenOpened((cause) => {
   settled = currentQuery();
   // A frame shares its history with the page around it.
   if (cause === "reader" && !isEmbedded()) address.push(settled);
-  else if (location.search) address.replace(settled);
+  else if (location.search || stepper.view.peek().step > 1) address.replace(settled);
 });
 
 effect(() => {
