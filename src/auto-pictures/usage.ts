@@ -92,10 +92,12 @@ export class Usage {
     if (filling && key === filling.key + 1 && (code === filling.code || code === filling.code + 1)) {
       [filling.key, filling.code] = [key, code];
       if (++filling.length > LONGEST_USE) return;
-    } else {
-      if (filling) this.endFilling(object, filling);
-      this.fillings.set(object, { key, code, length: 1 });
-    }
+    } else if (filling) {
+      this.endFilling(object, filling);
+      filling.key = key;
+      filling.code = code;
+      filling.length = 1;
+    } else this.fillings.set(object, { key, code, length: 1 });
     this.list(object, step, key, code, true);
   }
 

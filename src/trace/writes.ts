@@ -5,16 +5,25 @@ import { type Code, Key } from "./format.ts";
 const SHORT_HISTORY = 12;
 /** Most objects are frames and tuples with fewer writes than this, which are quicker to walk than to hash. */
 const FEW_WRITES = 40;
-const MANY = -1;
+const NO_CELL = 2 ** 30 - 1;
+const NO_CELLS = new Int32Array();
+/** What the engine takes for a typed array, beside its items. */
+const CELLS_OVERHEAD = 200;
 
 /** Structural keys are far from the others, which would make their column wide. So they take the odd numbers. */
 const fold = (key: number) => (key <= Key.Length ? 2 * (Key.Length - key) + 1 : 2 * key);
-const unfold = (folded: number) => (folded % 2 === 1 ? Key.Length - (folded - 1) / 2 : folded / 2);
+const unfold = (folded: number) => (folded & 1 ? Key.Length - (folded - 1) / 2 : folded / 2);
+
+/** The four structural keys come first, and then the items. Any other key has no cell. */
+function cellOf(folded: number): number {
+  if (folded >>> 0 !== folded) return NO_CELL;
+  return folded & 1 ? (folded < 8 ? folded >> 1 : NO_CELL) : 4 + (folded >>> 1);
+}
 
 /**
  * Every write of a run, in order. A slot is an object and a key. While an object has few writes, each
  * links to the one before it in that object. Once it has many, each links to the one before it in its
- * slot, and a hash table finds the latest. A long history is laid out as a sorted list when first asked
+ * slot, and the latest is in a list by key or, if the key is far past the others, in a hash table. A long history is laid out as a sorted list when first asked
  * for, so a value at any time is one binary search.
  */
 export class Writes {
@@ -23,9 +32,12 @@ export class Writes {
   private readonly keys = new Column();
   /** How far back the linked write is, or 0. */
   private readonly links = new Column();
-  /** For each object, its latest write plus one, or `MANY`. */
+  /** For each object, its latest write plus one; or, once it has many, `~` its place in `cells`. */
   private readonly heads = new Column();
   private readonly counts = new Column();
+  /** Each slot's latest write plus one, by key. */
+  private readonly cells: Int32Array[] = [];
+  private cellCount = 0;
   private table = new Int32Array(1024).fill(-1);
   private slots = 0;
   /** By a slot's latest write. */
@@ -37,7 +49,8 @@ export class Writes {
 
   get bytes(): number {
     const columns = [this.object, this.value, this.keys, this.links, this.heads, this.counts];
-    return columns.reduce((sum, column) => sum + column.bytes, this.table.byteLength);
+    const indexes = this.table.byteLength + 4 * this.cellCount + CELLS_OVERHEAD * this.cells.length;
+    return columns.reduce((sum, column) => sum + column.bytes, indexes);
   }
 
   keyOf(write: number): number {
@@ -55,13 +68,12 @@ export class Writes {
     const head = heads.get(object);
     this.keys.push(folded);
     this.value.push(value);
-    const linked = head === MANY ? this.index(object, folded, write) : head - 1;
+    const linked = head < 0 ? this.index(~head, object, folded, write) : head - 1;
     this.links.push(linked < 0 ? 0 : write - linked);
-    if (head === MANY) return;
+    if (head < 0) return;
     const count = counts.get(object) + 1;
     counts.set(object, count);
-    heads.set(object, count > FEW_WRITES ? MANY : write + 1);
-    if (count > FEW_WRITES) this.indexAll(object, write);
+    heads.set(object, count > FEW_WRITES ? ~this.indexAll(object, write) : write + 1);
   }
 
   /** The slot's latest write, or -1. */
@@ -69,8 +81,8 @@ export class Writes {
     if (!(object >= 0 && object < this.heads.length)) return -1;
     const folded = fold(key);
     const head = this.heads.get(object);
-    return head === MANY
-      ? (this.table[this.bucket(object, folded)] as number)
+    return head < 0
+      ? this.indexed(this.cells[~head] as Int32Array, object, folded)
       : this.firstWith(folded, head - 1);
   }
 
@@ -124,24 +136,50 @@ export class Writes {
     return history;
   }
 
-  /** Makes it its slot's latest in the table, and returns the one that was. */
-  private index(object: number, folded: number, write: number): number {
-    const bucket = this.bucket(object, folded);
-    const previous = this.table[bucket] as number;
-    this.table[bucket] = write;
-    if (previous >= 0) {
-      if (this.histories.size > 0) this.histories.delete(previous);
-    } else if (++this.slots > this.table.length * 0.7) this.grow();
+  /** A slot that was hashed stays so until it is next written, even if the cells have grown to reach it. */
+  private indexed(cells: Int32Array, object: number, folded: number): number {
+    const at = cellOf(folded);
+    const write = at < cells.length ? (cells[at] as number) - 1 : -1;
+    return write >= 0 || this.slots === 0 ? write : (this.table[this.bucket(object, folded)] as number);
+  }
+
+  /** Makes it its slot's latest, and returns the write that was. */
+  private index(place: number, object: number, folded: number, write: number): number {
+    let cells = this.cells[place] as Int32Array;
+    const previous = this.indexed(cells, object, folded);
+    if (this.histories.size > 0) this.histories.delete(previous);
+    const at = cellOf(folded);
+    if (at >= cells.length) cells = this.lengthen(place, at);
+    if (at < cells.length) cells[at] = write + 1;
+    else {
+      this.table[this.bucket(object, folded)] = write;
+      if (previous < 0 && ++this.slots > this.table.length * 0.7) this.grow();
+    }
     return previous;
   }
 
-  private indexAll(object: number, latest: number): void {
+  /** Unless that would take more room than hashing every write would. */
+  private lengthen(place: number, reached: number): Int32Array {
+    const old = this.cells[place] as Int32Array;
+    const length = Math.max(reached + 8, old.length + (old.length >> 1));
+    if (this.cellCount + length - old.length > 2 * this.count) return old;
+    const cells = new Int32Array(length);
+    cells.set(old);
+    this.cells[place] = cells;
+    this.cellCount += length - old.length;
+    return cells;
+  }
+
+  /** Returns its place in `cells`. */
+  private indexAll(object: number, latest: number): number {
+    const place = this.cells.push(NO_CELLS) - 1;
     const writes: number[] = [];
     for (let write = latest; write >= 0; write = this.linked(write)) writes.push(write);
     for (const write of writes.reverse()) {
-      const previous = this.index(object, this.keys.get(write), write);
+      const previous = this.index(place, object, this.keys.get(write), write);
       this.links.set(write, previous < 0 ? 0 : write - previous);
     }
+    return place;
   }
 
   private bucket(object: number, folded: number): number {

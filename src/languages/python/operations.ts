@@ -55,11 +55,11 @@ export class Operations {
     numbers[at + 3] = code;
   }
 
-  /** Empties Python's list too. */
+  /** Empties Python's list too. They stay good only until the next operation. */
   take(): Float64Array {
     this.claim(0);
     this.api._PyList_Clear(this.list);
-    const numbers = this.numbers.slice(0, this.length);
+    const numbers = this.numbers.subarray(0, this.length);
     if (this.isFull) this.numbers = new Float64Array(FIRST_ROOM);
     this.taken += this.length;
     this.length = this.copied = 0;

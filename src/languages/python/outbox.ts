@@ -11,7 +11,8 @@ type ChunkTables = Omit<Chunk, "ops" | "hasRead">;
  */
 export class Outbox {
   hasRead = false;
-  private ops: Float64Array[] = [];
+  private ops = new Float64Array();
+  private length = 0;
   private tables: Record<string, unknown[]> = {};
   private stderr = "";
   private sentAt = now();
@@ -19,7 +20,14 @@ export class Outbox {
   constructor(private readonly send: (chunk: Chunk) => void) {}
 
   add(ops: Float64Array, { stderr = "", ...tables }: ChunkTables, isUrgent: boolean): void {
-    this.ops.push(ops);
+    const length = this.length + ops.length;
+    if (length > this.ops.length) {
+      const room = new Float64Array(2 * length);
+      room.set(this.ops.subarray(0, this.length));
+      this.ops = room;
+    }
+    this.ops.set(ops, this.length);
+    this.length = length;
     this.stderr += stderr;
     for (const [name, entries] of Object.entries(tables)) {
       const table = this.tables[name] ?? [];
@@ -30,14 +38,9 @@ export class Outbox {
   }
 
   private flush(): void {
-    const ops = new Float64Array(this.ops.reduce((sum, piece) => sum + piece.length, 0));
-    let at = 0;
-    for (const piece of this.ops) {
-      ops.set(piece, at);
-      at += piece.length;
-    }
+    const ops = this.ops.slice(0, this.length);
     const chunk = { ...this.tables, ...(this.stderr && { stderr: this.stderr }), ops, hasRead: this.hasRead };
-    [this.ops, this.tables, this.stderr] = [[], {}, ""];
+    [this.length, this.tables, this.stderr] = [0, {}, ""];
     this.send(chunk);
     this.sentAt = now();
   }
