@@ -1,9 +1,10 @@
 // Problems of a teacher's own, and the verdicts on what is submitted to them.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
+import { loadBook } from "../src/book/book.ts";
 import { loadProblem } from "../src/book/problem-files.ts";
 import { checkProblem } from "../src/check/check-problem.ts";
 import { limitReached, limitsFor } from "../src/engine/limits.ts";
@@ -12,6 +13,7 @@ import { drawLargest } from "../src/judge/format/draw.ts";
 import { parseFormat } from "../src/judge/format/parse.ts";
 import { makeTests, trySubmission } from "../src/judge/problem.ts";
 import { recordProgram } from "../src/languages/node.ts";
+import { planSite } from "../src/site/site.ts";
 import { Jobs } from "../src/worker/jobs.ts";
 import { ProblemService } from "../src/worker/problem-service.ts";
 import { folderWith, removeFolders, writeFiles } from "./support/folders.ts";
@@ -122,9 +124,25 @@ test.each([
   ["solution.cpp", '#include <cstdio>\nint main() { puts("7"); }', "mistake.test", "solution.cpp"],
   ["starter.py", "input(\n", "mistake.test", "starter.py"],
   ["en.md", "See [this](?step=3).", "mistake.statement", "en.md"],
+  ["en.md", "![A map](lost.png)", "mistake.image", "en.md"],
 ])("a wrong %s is named", async (name, content, key, blamed) => {
   const checking = loadProblem(lessonWith({ [`sum/problem/${name}`]: content })).then(checkProblem);
   await expect(checking).rejects.toMatchObject({ key, place: { path: expect.stringContaining(blamed) } });
+});
+
+test("a statement's image is published apart from its lesson's, and exported with it", async () => {
+  const illustrated = lessonWith({
+    "sum/en.md": `${FILES["sum/en.md"]}\n![Ours](a%20map.svg)\n`,
+    "sum/a map.svg": "<svg>lesson</svg>",
+    "sum/problem/en.md": "# Sum\n\n![Theirs](a%20map.svg)\n",
+    "sum/problem/a map.svg": "<svg>problem</svg>",
+  });
+  const site = await planSite(await loadBook(dirname(illustrated)));
+  const [, source] = /<img src="([^"]*)" alt="Theirs"/.exec(await site.get("en/sum/solve.html")());
+  expect(strFromU8(await site.get(`en/sum/${decodeURI(source)}`)())).toBe("<svg>problem</svg>");
+  const files = unzipSync((await gaam.problem({ lesson: illustrated })).zip);
+  expect(strFromU8(files["statement.en.md"])).toContain("![Theirs](a%20map.svg)");
+  expect(strFromU8(files["a map.svg"])).toBe("<svg>problem</svg>");
 });
 
 test("a problem's files may come from Windows, with Persian digits in the format", async () => {

@@ -1,14 +1,13 @@
 import {
   defineLesson,
-  edgeList,
   edgesOf,
-  integer,
   integerList,
   onCall,
   onLastStep,
   onPassEnd,
   randomTree,
   say,
+  treeFields,
   unlessTree,
   verticesOf,
 } from "gaam";
@@ -21,15 +20,16 @@ const TREE = edgesOf("0 1, 0 2, 1 3, 1 4, 2 5, 5 6, 5 7");
 const WEIGHTS = [6, 9, 2, 5, 3, 4, 3, 5];
 /** Few enough for every set to be tried. */
 const MOST = 12;
+const FIELDS = treeFields(TREE, MOST);
 
 export default defineLesson<Input>({
   needs: ["tree-traversal", "knapsack"],
   entry: "heaviest_set",
   reads: ["u", "take", "skip"],
   inputs: {
-    edges: edgeList({ initial: TREE, maxVertices: MOST, maxEdges: MOST, start: "root" }),
+    edges: FIELDS.edges,
     weights: integerList({ initial: WEIGHTS, min: -99, max: 99, maxLength: MOST }),
-    root: integer({ initial: 0, min: 0, max: ({ edges }: Pick<Input, "edges">) => edges.vertexCount - 1 }),
+    root: FIELDS.root,
   },
   refuse: unlessTree,
   arguments: (input) => [weightsOf(input), input.edges.list.map(([a, b]) => [a, b]), input.root],

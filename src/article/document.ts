@@ -88,9 +88,16 @@ export function figuresIn(article: Root): Map<string, string> {
   return figures;
 }
 
-/** Those that are files, and neither figures of a run nor on the web. */
-export const imagesIn = (article: Root): Map<string, number> =>
-  addressesIn(article, ({ type, url }) => type === "image" && !/^(\?|\w+:)/.test(url));
+/** Neither a figure of a run, nor on the web. */
+const isImageFile = ({ type, url }: Link | Image) => type === "image" && !/^(\?|\w+:)/.test(url);
+
+export const imagesIn = (article: Root): Map<string, number> => addressesIn(article, isImageFile);
+
+export function moveImages(article: Root, folder: string): void {
+  visit(article, "image", (image) => {
+    if (isImageFile(image)) image.url = folder + image.url;
+  });
+}
 
 /** Something at a line of an article that is not TeX, or that the page can show but paper cannot. */
 export class ArticleFault extends Error {

@@ -2,7 +2,7 @@
 import type { Root, RootContent } from "mdast";
 import type { Locale } from "../locale/locale.ts";
 import { messageText } from "../locale/messages.ts";
-import { ArticleFault, foldedKind, lineOf, parseArticle, unmarked } from "./document.ts";
+import { ArticleFault, foldedKind, lineOf, moveImages, parseArticle, unmarked } from "./document.ts";
 import { articleHtml } from "./html.ts";
 
 /** Its parts are HTML. */
@@ -16,6 +16,9 @@ export interface Statement {
   readonly markdown: string;
 }
 
+/** Where a site has a statement's images, beside those of its lesson. */
+export const STATEMENT_IMAGES = "problem/";
+
 type Sample = { readonly input: string; readonly answer: string };
 
 function fenced(text: string): string {
@@ -28,7 +31,9 @@ export function readStatement(markdown: string, samples: readonly Sample[], lang
   const [story, note]: [RootContent[], RootContent[]] = [[], []];
   const folded: Record<"hint" | "solution", RootContent[][]> = { hint: [], solution: [] };
   let open = story;
-  for (const node of parseArticle(markdown).children) {
+  const whole = parseArticle(markdown);
+  moveImages(whole, STATEMENT_IMAGES);
+  for (const node of whole.children) {
     const kind = node.type === "blockquote" && foldedKind(node);
     if (kind) folded[kind].push(unmarked(node).children);
     else if (node.type === "thematicBreak") open = note;

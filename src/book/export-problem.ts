@@ -13,5 +13,6 @@ export async function exportProblem(
 ): Promise<{ zip: Uint8Array; tests: readonly Test[] }> {
   const files = await problemOf(lesson);
   const { tests } = await makeTests(run, files.problem, undefined, seed, onMade);
-  return { tests, zip: problemZip(markdownOf(statementsOf(files)), tests, files.problem.comparing) };
+  const statements = { markdown: markdownOf(statementsOf(files)), images: files.images };
+  return { tests, zip: problemZip(statements, tests, files.problem.comparing) };
 }

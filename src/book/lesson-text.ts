@@ -1,12 +1,8 @@
 // A lesson's `fa.md` or `en.md`.
-import { lstat } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import querystring from "node:querystring";
 import * as v from "valibot";
-import { imagesIn, parseArticle } from "../article/document.ts";
 import type { Words } from "../lesson/define.ts";
 import type { Locale } from "../locale/locale.ts";
-import { readBytes } from "../system/disk.ts";
+import { type Images, readImages } from "./images.ts";
 import { type FilePosition, Mistake, readBookFile } from "./mistake.ts";
 import { Declared, type DeclaredLesson, declarationIn } from "./plain-lesson.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
@@ -17,8 +13,7 @@ export interface LessonText {
   readonly frontMatter: YamlFile;
   readonly article: string;
   readonly articlePlace: FilePosition;
-  /** The pictures that the article shows, by their names in the lesson's folder. */
-  readonly images: ReadonlyMap<string, Uint8Array>;
+  readonly images: Images;
   /** What a lesson with no `lesson.ts` says of its program. */
   readonly declaration?: DeclaredLesson;
 }
@@ -41,23 +36,6 @@ const WithCode = onlyKeys({
   say: section,
 });
 const Plain = onlyKeys({ ...shared, ...Declared.entries });
-
-/** Only from the lesson's own folder, and never through a link, since they are published. */
-async function readImages(article: string, { path, line }: FilePosition): Promise<LessonText["images"]> {
-  const images = new Map<string, Uint8Array>();
-  // Parsing is slow, and most articles show nothing but their runs.
-  if (!/!\[(?![^\]]*\]\(\?)/.test(article)) return images;
-  for (const [url, within] of imagesIn(parseArticle(article))) {
-    const name = querystring.unescape(url).replace(/^\.\//, "");
-    const file = join(dirname(path), name);
-    const isImage =
-      /^[^/\\%#?]+\.(png|jpe?g|gif|webp|svg)$/i.test(name) &&
-      (await lstat(file).catch(() => undefined))?.isFile();
-    if (!isImage) throw new Mistake({ path, line: line + within - 1 }, "mistake.image", { name });
-    images.set(name, await readBytes(file));
-  }
-  return images;
-}
 
 export async function readLessonText(path: string, lang: Locale, hasCode: boolean): Promise<LessonText> {
   const parts = /^([\s\u200e\u200f]*---[^\S\n]*\n)(.*?)^[\u200e\u200f]*---[^\S\n]*$\n?(.*)/ms.exec(

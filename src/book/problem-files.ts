@@ -8,6 +8,7 @@ import type { Problem } from "../judge/problem.ts";
 import { FACTS, LANGUAGES, type Language, type Sources } from "../languages/table.ts";
 import { LOCALES, type Locale } from "../locale/locale.ts";
 import { Refusal } from "../locale/messages.ts";
+import { type Images, readImages } from "./images.ts";
 import { type FilePosition, Mistake, readBookFile } from "./mistake.ts";
 import { onlyKeys, YamlFile } from "./yaml-file.ts";
 
@@ -21,6 +22,7 @@ export interface ProblemFiles {
   readonly starters: Sources;
   /** Markdown. */
   readonly statements: Partial<Record<Locale, string>>;
+  readonly images: Images;
   readonly settings: YamlFile;
 }
 
@@ -84,5 +86,9 @@ export async function loadProblem(lesson: string): Promise<ProblemFiles | undefi
     comparing: { tolerance, checker: checker && { language: checker[0], source: checker[1] } },
   };
   const statements = await read(LOCALES, (lang) => `${lang}.md`);
-  return { problem, folder, settings, statements, starters: await programs("starter", false) };
+  const shown = Object.entries(statements).map(([lang, markdown]) =>
+    readImages(markdown, { path: join(folder, `${lang}.md`), line: 1 }),
+  );
+  const images = new Map((await Promise.all(shown)).flatMap((each) => [...each]));
+  return { problem, folder, settings, statements, images, starters: await programs("starter", false) };
 }

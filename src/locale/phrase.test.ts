@@ -30,7 +30,12 @@ test("code is isolated in Persian plain text", () => {
 
 test("each message has the same values in both languages, and Persian letters", () => {
   const { en, fa } = AT_HAND;
-  const values = (text) => new Set(text.match(/(?<=\{)\w+(?=\})/g));
-  for (const key of Object.keys(en)) expect([key, values(fa[key])]).toEqual([key, values(en[key])]);
+  const shown = (text) => new Set(text.match(/(?<=\{)\w+(?=\})/g));
+  const used = (text) => new Set(text.match(/(?<=\{)\w+/g));
+  const unlike = (values) =>
+    Object.keys(en).filter((key) => `${[...values(fa[key])].sort()}` !== `${[...values(en[key])].sort()}`);
+  expect(unlike(shown)).toEqual([]);
+  // This one has its number only to choose an English word's form.
+  expect(unlike(used)).toEqual(["solve.passed.samples"]);
   expect(Object.values(fa).join(" ")).not.toMatch(/[يك]/);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { STATEMENT_IMAGES } from "../article/statement.ts";
 import type { Book } from "../book/book.ts";
 import type { LessonFiles } from "../book/lesson-files.ts";
 import { statementsOf } from "../book/statements.ts";
@@ -24,6 +25,7 @@ function versionOf({ lessons, chapters, ...rest }: Book, client: Client, options
   const command = readFileSync(new URL("dist/node/cli.js", packageRoot), "utf8");
   const contents = lessons.map(({ slug, bundle, listings, text, problem }) => [
     [slug, bundle, listings, problem?.problem, problem?.starters, problem?.statements],
+    [...(problem?.images.values() ?? [])].map(digest),
     Object.values(text).map(({ words, article, images }) => [
       words,
       article,
@@ -83,6 +85,8 @@ async function lessonFolder(site: Site, lesson: LessonFiles): Promise<Files> {
     files.set(`${folder}/handout.pdf`, async () => (await handout()).pdf);
     files.set(kitPath(site, lang, lesson.slug), async () => JSON.stringify(await (await handout()).kit()));
     for (const [name, content] of images) files.set(`${folder}/${name}`, async () => content);
+    for (const [name, content] of problem?.images ?? [])
+      files.set(`${folder}/${STATEMENT_IMAGES}${name}`, async () => content);
   }
   return files;
 }

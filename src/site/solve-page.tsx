@@ -1,5 +1,5 @@
 import { articleHtml } from "../article/html.ts";
-import type { Statement } from "../article/statement.ts";
+import { STATEMENT_IMAGES, type Statement } from "../article/statement.ts";
 import { type LessonFiles, textIn } from "../book/lesson-files.ts";
 import type { ProblemFiles } from "../book/problem-files.ts";
 import { markdownOf } from "../book/statements.ts";
@@ -19,7 +19,7 @@ import { PLAYGROUND, starterViewer } from "./playground-page.tsx";
 export async function solvePage(
   site: Site,
   lesson: LessonFiles,
-  { problem, starters }: ProblemFiles,
+  { problem, starters, images }: ProblemFiles,
   statements: Partial<Record<Locale, Statement>>,
   lang: Locale,
 ): Promise<string> {
@@ -44,6 +44,9 @@ export async function solvePage(
     ...{ title, problem, starters, statement },
     models: Object.fromEntries(models),
     markdown: markdownOf(statements),
+    imageUrls: Object.fromEntries(
+      [...images.keys()].map((name) => [name, STATEMENT_IMAGES + encodeURIComponent(name)]),
+    ),
   };
   const page = {
     site,

@@ -7,7 +7,7 @@ import {
   trySubmission,
   withoutDevice,
 } from "../judge/problem.ts";
-import { problemZip } from "../judge/problem-zip.ts";
+import { problemZip, type Statements } from "../judge/problem-zip.ts";
 import { findFailingInput } from "../judge/stress.ts";
 import { type Code, type Test, tryTests } from "../judge/trial.ts";
 import { isRejection, isUnbuilt } from "../judge/verdict.ts";
@@ -97,7 +97,7 @@ export class ProblemService {
   }
 
   zip(
-    statements: Readonly<Record<string, string>>,
+    statements: Statements,
     language: Language,
     seed: number,
     onNews: (news: SubmissionNews) => void,

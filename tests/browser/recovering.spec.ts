@@ -146,6 +146,19 @@ test.describe("when the connection drops", () => {
     await expect(page.locator(".executed")).toContainText("42");
   });
 
+  test("the files of a test are read on a retry", async ({ page }) => {
+    await open(page, "en/playground/");
+    await button(page, "Edit").click();
+    await page.getByRole("tab", { name: "Tests" }).click();
+    const files = ["seven.in", "seven.out"].map((name) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from("7\n"),
+    }));
+    await recover(page, () => page.locator(".side input[type=file]").first().setInputFiles(files));
+    await expect(page.locator(".side")).toContainText("seven");
+  });
+
   test("printing loads on a retry", async ({ page, context }) => {
     await open(page, "en/hanoi/");
     await context.route("**/assets/*.js", (route) => route.abort());

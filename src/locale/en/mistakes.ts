@@ -32,7 +32,7 @@ export const mistakes = {
     "The run of the link `{url}` has no event `{name}`. Use a step's number, `last`, or an event that happens.",
   "mistake.maths": "The formula cannot be set: `{reason}`. Mend its TeX, or write `\\$` for a dollar sign.",
   "mistake.image":
-    "The lesson's folder has no picture called `{name}`. Put a PNG, JPEG, GIF, WebP or SVG file beside this one.",
+    "This folder has no picture called `{name}`. Put a PNG, JPEG, GIF, WebP or SVG file beside this one.",
   "mistake.print": "The page can show this, but a PDF cannot: `{reason}`. Write it in a plainer way.",
   "mistake.broken":
     "The invariant `{name}` breaks at step {step} of `{call}`. {reason} Mend the listing or the invariant.",

@@ -13,7 +13,11 @@ import type { Stepper } from "./stepper.ts";
 export type Status =
   | Progress
   | ({ readonly stage: "asking"; readonly proceed: () => void } & Missing)
-  | ({ readonly stage: "failed"; readonly isRunLost?: boolean } & Failed);
+  | ({
+      readonly stage: "failed";
+      readonly isRunLost?: boolean;
+      readonly again?: (() => void) | undefined;
+    } & Failed);
 
 /** One request of the worker. It is current until a later one is made, or the reader cancels. */
 export interface Loading {
@@ -62,17 +66,20 @@ export class Loader<Service = unknown> {
 
   /** The notice goes meanwhile, so that a second failure is seen and heard to be one. */
   retry(): void {
+    const status = this.status.peek();
+    const again = (status?.stage === "failed" && status.again) || (this.latest ?? this.onShow)?.again;
     this.show(undefined);
-    (this.latest ?? this.onShow)?.again();
+    again?.();
   }
 
   show(status: Status | undefined): void {
     this.status.value = status;
   }
 
-  fail(error: unknown): void {
+  /** `again` is what a retry does, for work that was not a request. */
+  fail(error: unknown, again?: () => void): void {
     const failure = this.phrase(missingCodeIn(error) ?? "load.broken", { reason: (error as Error).message });
-    this.show({ stage: "failed", failure });
+    this.show({ stage: "failed", failure, again });
   }
 
   /** The step on show and all that was typed stay, and a retry asks for that run again. */

@@ -106,7 +106,7 @@ export class Judging {
       if ("failure" in read) this.loader.show({ stage: "failed", ...read });
       else this.add(read);
     } catch (error) {
-      this.loader.fail(error);
+      this.loader.fail(error, () => this.addFiles(files));
     }
   }
 

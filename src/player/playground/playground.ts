@@ -243,8 +243,13 @@ export class Playground {
   }
 
   async saveRun(): Promise<void> {
-    const file = await (await this.session.connection.connect()).save();
-    if (file) saveFile(file, "run.gaam");
+    const { connection, loader } = this.session;
+    try {
+      const file = await (await connection.connect()).save();
+      if (file) saveFile(file, "run.gaam");
+    } catch (error) {
+      loader.fail(error, () => this.saveRun());
+    }
   }
 
   private openRun(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {

@@ -1,6 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import type { Statement } from "../../article/statement.ts";
+import { CODE_NOT_DOWNLOADED } from "../../engine/downloads/download.ts";
 import { modelOf } from "../../judge/model.ts";
 import type { Problem } from "../../judge/problem.ts";
 import type { Code, Test } from "../../judge/trial.ts";
@@ -27,6 +28,8 @@ export interface SolveData extends PageData {
   readonly models: Sources;
   /** For another judge, by their languages. */
   readonly markdown: Readonly<Record<string, string>>;
+  /** Of the images that those show, by their names. */
+  readonly imageUrls: Readonly<Record<string, string>>;
 }
 
 export type Tab = "statement" | "code" | "results";
@@ -38,6 +41,12 @@ export interface Report {
   readonly results: readonly NamedResult[];
   readonly failed?: Submitted["failed"];
   readonly isWhole?: boolean;
+}
+
+async function imageAt(url: string): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error(CODE_NOT_DOWNLOADED);
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 type Work<T> = (onProgress: OnProgress, tell: (news: SubmissionNews) => void) => Promise<JobResult<T>>;
@@ -145,12 +154,21 @@ export class Solving {
   }
 
   async exportZip(seed: number): Promise<void> {
-    const { markdown, slug } = this.session.data;
+    const { markdown, imageUrls, slug } = this.session.data;
     const made = await this.attempt<{ file: Blob }>(
       undefined,
       () => this.exportZip(seed),
-      async (onProgress, tell) =>
-        (await this.problemService()).zip(markdown, this.code.value.language, seed, proxy(tell), onProgress),
+      async (onProgress, tell) => {
+        const images = new Map<string, Uint8Array>();
+        for (const [name, url] of Object.entries(imageUrls)) images.set(name, await imageAt(url));
+        return (await this.problemService()).zip(
+          { markdown, images },
+          this.code.value.language,
+          seed,
+          proxy(tell),
+          onProgress,
+        );
+      },
     );
     if (made) saveFile(made.file, `${slug}-${seed}.zip`);
   }

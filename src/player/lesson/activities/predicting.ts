@@ -39,7 +39,7 @@ export class Predicting {
     };
     const name = `${data.slug}?${new URLSearchParams(asked)}`;
     if (this.round?.name !== name) this.round = new Round(name);
-    await this.askAfter(step, true);
+    await this.askAfter(step, true).catch((error) => this.page.loader.fail(error));
   }
 
   startAgain(): void {
@@ -63,7 +63,17 @@ export class Predicting {
   }
 
   /** With no answer, the reader gives up. */
-  async answer(given?: Prediction): Promise<void> {
+  answer(given?: Prediction): Promise<void> {
+    return this.mark(given).catch((error) => this.page.loader.fail(error));
+  }
+
+  next(): void {
+    const turn = this.turn.peek();
+    if (turn?.stage === "marked")
+      this.askAfter(turn.posed.step).catch((error) => this.page.loader.fail(error));
+  }
+
+  private async mark(given: Prediction | undefined): Promise<void> {
     const turn = this.turn.peek();
     if (turn?.stage !== "asking") return;
     const { posed } = turn;
@@ -76,11 +86,6 @@ export class Predicting {
     const [round, isLessons] = [this.round, !inputs.isOwnCode];
     const isWhole = !(await this.unansweredAfter(posed.step)) && !(await this.unansweredAfter(1));
     if (isWhole && isLessons && round === this.round) noteProgress(data.slug, { predicted: this.score });
-  }
-
-  next(): void {
-    const turn = this.turn.peek();
-    if (turn?.stage === "marked") this.askAfter(turn.posed.step);
   }
 
   private async unansweredAfter(step: number): Promise<Posed | undefined> {
