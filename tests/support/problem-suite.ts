@@ -92,7 +92,8 @@ export function testProblem(slug) {
       const [files, binary] = [await load(), join(folderWith(), slug)];
       execFileSync("g++", ["-std=c++17", "-O2", "-Wall", "-Werror", own("solution.cpp"), "-o", binary]);
       const { tests } = await makeTests(recordProgram, files.problem, "python", 1405);
-      const zip = unzipSync(problemZip(markdownOf(statementsOf(files)), tests, files.problem.comparing));
+      const statements = { markdown: markdownOf(statementsOf(files)), images: files.images };
+      const zip = unzipSync(problemZip(statements, tests, files.problem.comparing));
       for (let number = 1; number <= tests.length; number++) {
         const [input, answer] = [`in/input${number}.txt`, `out/output${number}.txt`].map((name) =>
           strFromU8(zip[name]),
