@@ -6,6 +6,7 @@ import { bytesOf, inChromium, PHONE, playgroundFor, renderers } from "./chromium
 import { quantile } from "./figures.ts";
 
 const STEPS = 30;
+const VISITS = 3;
 
 /**
  * In the page: notes when the first step has been painted, presses Next from then on, and notes the same of the
@@ -72,7 +73,14 @@ export const phone = inChromium(async function* (browser, site) {
   for (const slug of ["dijkstra", "knapsack"]) {
     // The first visit has the server make the page's files.
     await visit(browser, `${site}fa/${slug}/`);
-    const { shown, stepped, whole, step } = await visit(browser, `${site}fa/${slug}/`);
+    const visits: Awaited<ReturnType<typeof visit>>[] = [];
+    while (visits.length < VISITS) visits.push(await visit(browser, `${site}fa/${slug}/`));
+    const [shown, stepped, whole, step] = (["shown", "stepped", "whole", "step"] as const).map((name) =>
+      quantile(
+        visits.map((each) => each[name]),
+        0.5,
+      ),
+    );
     const baseline = { what: "its first step on show", value: shown };
     yield {
       what: `On a cheap phone, ${slug} is stepped after`,
@@ -81,6 +89,7 @@ export const phone = inChromium(async function* (browser, site) {
       baseline,
       atMost: 1.5,
     };
+    yield { what: "At the slowest", value: Math.max(...visits.map((each) => each.stepped)), unit: "s" };
     yield { what: "Its whole run is there after", value: whole, unit: "s", baseline };
     yield { what: "A step, until painted", value: step, unit: "ms" };
   }

@@ -118,9 +118,11 @@ export async function* memory(): AsyncGenerator<Figure> {
     const traces = [
       record({ ...KNAPSACK, call: KNAPSACK.call.replace("range(100)", `range(${items})`) }).trace,
     ];
-    const [steps, withIt] = [traces[0]?.stepCount ?? 0, await held()];
+    const [steps, counted, withIt] = [traces[0].stepCount, traces[0].bytes, await held()];
     traces.pop();
-    const value = (withIt - (await held())) / steps;
+    const freed = withIt - (await held());
+    if (freed < counted / 2) throw new Error("Something still holds the trace, so it cannot be measured.");
+    const value = freed / steps;
     const what = `The memory of a knapsack's ${steps.toLocaleString("en")} steps`;
     yield { what, value, unit: "bytes a step", atMost: 40 };
     if (first)

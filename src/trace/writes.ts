@@ -23,8 +23,8 @@ function cellOf(folded: number): number {
 /**
  * Every write of a run, in order. A slot is an object and a key. While an object has few writes, each
  * links to the one before it in that object. Once it has many, each links to the one before it in its
- * slot, and the latest is in a list by key or, if the key is far past the others, in a hash table. A long history is laid out as a sorted list when first asked
- * for, so a value at any time is one binary search.
+ * slot, and the latest is in a list by key or, if the key is far past the others, in a hash table. A long
+ * history is laid out as a sorted list when first asked for, so a value at any time is one binary search.
  */
 export class Writes {
   readonly object = new Column();

@@ -67,10 +67,11 @@ export class Interpreter {
     return JSON.parse(python.text(outcome));
   }
 
-  /** Undoes the last run. The next would do it, but then its reader would have to wait. */
+  /** Undoes the last run, and lets go of its buffers. The next would do it, but then its reader would wait. */
   tidy(): void {
     if (this.isUsed) this.restore();
     this.isUsed = false;
+    this.python.outside = nowhere();
   }
 
   private begin(outside: Outside): void {
