@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import katex from "katex";
 import { afterAll, describe, expect, test } from "vitest";
-import { parseArticle } from "../src/article/document.ts";
+import { parseArticle, unlinkLessons } from "../src/article/document.ts";
 import { exercisesIn } from "../src/article/exercises.ts";
 import { articleHtml } from "../src/article/html.ts";
 import { articleTypst } from "../src/article/typst.ts";
@@ -173,4 +173,10 @@ test("a table's empty corner is no heading", () => {
   expect(articleHtml(parseArticle("| | a |\n| - | - |\n| 1 | 2 |"), "en", linked)).toMatch(
     /<thead>\s*<tr>\s*<td><\/td>\s*<th>a<\/th>/,
   );
+});
+
+test.each(["heap", "جست‌وجو"])("a link to %s is only text in a book without that lesson", (slug) => {
+  const article = parseArticle(`[Gone](../${slug}/?step=2) and [here](../bfs/).`);
+  unlinkLessons(article, (each) => each === slug);
+  expect(article.children[0].children.map(({ type }) => type)).toEqual(["text", "text", "link", "text"]);
 });

@@ -255,6 +255,15 @@ describe("a worksheet", () => {
     expect(new Set(versions.flat().map(({ run }) => run.trace.program.call)).size).toBe(24);
   });
 
+  test("is refused where a range holds no question of a later version's run", async () => {
+    const tromino = await lessonRunner("tromino");
+    const [first, bare] = [await tromino(), await tromino({ k: 0, row: 0, col: 0 })];
+    const order = { steps: { from: 1, to: 200 }, seed: 1 };
+    const choose = (versions) => chooseQuestions(first.run, async () => bare.run, { ...order, versions });
+    expect((await choose(1))[0].length).toBeGreaterThan(0);
+    await expect(choose(2)).rejects.toMatchObject({ key: "print.noQuestions" });
+  });
+
   test("is refused where there is nothing to ask", async () => {
     const none = await gaam("tromino", "k=0", "row=0", "col=0", "--worksheet", "-o", "none.pdf");
     expect(none).toMatchObject({ status: 2, stderr: expect.stringContaining("no question to ask") });
