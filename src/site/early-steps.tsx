@@ -2,6 +2,7 @@
 // Previous work on steps that were rendered with the page.
 import type { VNode } from "preact";
 import { render } from "preact-render-to-string";
+import { reveal } from "../player/core/dom.ts";
 import { viewsFrom } from "../player/core/head-start.ts";
 import type { LessonData } from "../player/lesson/inputs.ts";
 import { LessonPlayer } from "../player/lesson/lesson-player.tsx";
@@ -13,7 +14,7 @@ import { inlineJson } from "./layout.tsx";
 const MOST = { steps: 3, characters: 24_000 };
 
 /** Runs in the page, as its source text. The player takes over by removing `data-step`. */
-function stepEarly(steps: readonly (readonly Edit[])[]): void {
+function stepEarly(steps: readonly (readonly Edit[])[], bringIntoView: typeof reveal): void {
   const player = document.getElementById("player") as HTMLElement;
   const undoing: Edit[][] = [];
   const make = ([path, value, attribute]: Edit): Edit => {
@@ -31,6 +32,7 @@ function stepEarly(steps: readonly (readonly Edit[])[]): void {
     if (isBack) undoing.pop()?.forEach(make);
     else if (next) undoing.push(next.map(make));
     player.dataset.step = `${1 + undoing.length}`;
+    bringIntoView(player.querySelector(".listing"), ".current");
   };
   if (!location.search) player.dataset.step = "1";
   addEventListener("click", (event) => {
@@ -46,7 +48,7 @@ function stepEarly(steps: readonly (readonly Edit[])[]): void {
 
 export function EarlySteps({ data }: { data: LessonData }): VNode {
   const json = inlineJson(earlyStepsOf(data));
-  return <script dangerouslySetInnerHTML={{ __html: `(${stepEarly})(${json})` }} />;
+  return <script dangerouslySetInnerHTML={{ __html: `(${stepEarly})(${json},${reveal})` }} />;
 }
 
 function earlyStepsOf(data: LessonData): Edit[][] {

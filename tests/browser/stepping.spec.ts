@@ -276,3 +276,12 @@ test("a crowded picture is painted while the timeline moves, and can be pressed 
   await page.clock.resume();
   await expect(picture.locator("svg")).toBeVisible();
 });
+
+test("before the player arrives, a phone's listing follows the current line", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.route(/assets\/page-/, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.goto("fa/bfs/");
+  await page.locator(".step-on").dblclick();
+  await expect(page.locator(".listing .current")).toContainText("def neighbours");
+  await expect(page.locator(".listing .current")).toBeInViewport();
+});
