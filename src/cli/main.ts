@@ -241,12 +241,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-// V8 optimises WebAssembly so eagerly that half the work of a lesson's short runs would go on code that hardly
-// runs. A long run needs that: Python's loop stays as it was when the program began, and would be half as fast.
-gaam.hook("preAction", (_, command) => {
-  if (["run", "pdf", "check", "build", "serve"].includes(command.name()))
-    setFlagsFromString("--wasm-tiering-budget=100000000");
-});
+// V8 optimises WebAssembly so eagerly that half of a short command's work would go on code that hardly runs.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
 try {
   await gaam.parseAsync();
