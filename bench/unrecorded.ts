@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { exec } from "../src/index.ts";
 import { recordProgram } from "../src/languages/node.ts";
@@ -57,23 +58,21 @@ export async function* unrecorded(): AsyncGenerator<Figure> {
   const value = ratios.reduce((sum, ratio) => sum + ratio) / ratios.length;
   yield { what: "Unrecorded C++, on average", value, unit: "times g++ -O2", atMost: 2.5 };
 
-  // Each in a new process, as a reader's run may be: WebAssembly gets quicker as it runs.
+  // A new interpreter's first run is slower, since WebAssembly is optimised as it runs.
   const node = (...words: string[]) => `${execFileSync(process.execPath, words, { maxBuffer: 1e8 })}`;
   for (const problem of ["routes", "inversions", "coins"]) {
     const path = `tests/solutions/${problem}.py`;
     const input = join(folderWith({ input: inputFor(problem) }), "input");
     const ours = ["bin/gaam.js", "exec", path, "--stdin", input, "--max-output", "10", "--json"];
-    const [value = 0, plain = 0] = await medians(
+    const [source, stdin] = [readFileSync(path, "utf8"), readFileSync(input, "utf8")];
+    const [first = 0, later = 0, plain = 0] = await medians(
       () => 1000 * JSON.parse(node(...ours)).seconds,
+      () => timeOf({ language: "python", source, stdin }),
       () => Number(node("--input-type=module", "--eval", BARE, path, input)),
     );
-    yield {
-      what: `Unrecorded Python, ${problem}`,
-      value,
-      unit: "ms",
-      baseline: { what: "bare Pyodide", value: plain },
-      atMost: 1.1,
-    };
+    const against = { unit: "ms", baseline: { what: "bare Pyodide", value: plain }, atMost: 1.1 };
+    yield { what: `Unrecorded Python, ${problem}`, value: later, ...against };
+    yield { what: "The same, as a new interpreter's first run", value: first, ...against };
   }
 }
 
