@@ -141,10 +141,11 @@ describe.each(sliceOf(PROBLEMS, 9))("%s, at full size", (problem) => {
       const limits = { outputBytes: 1e7, idleSeconds: 150 };
       expect(tokens((await exec({ language, source, stdin, limits })).stdout) === right).toBe(true);
       if (!IS_SWEEP) return;
-      const how = { limits: { ...limits, steps: 100_000 }, foldsRest: true };
+      // The slowest is near the usual time limit on a slow machine, and speed is not what is tested.
+      const how = { limits: { ...limits, steps: 100_000, seconds: 500 }, foldsRest: true };
       const { trace } = await recordProgram({ language, source, stdin }, how);
       expect([trace.outcome, tokens(trace.printed()) === right]).toEqual([{ status: "finished" }, true]);
     },
-    400_000,
+    600_000,
   );
 });
