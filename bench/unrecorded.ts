@@ -21,10 +21,12 @@ const KERNELS = {
   "a map": "map<int, int> m; for (int i = 0; i < 1000000; i++) m[rng() % 200000]++; cout << m.size();",
 };
 
+/** With its own 32-bit `sys.maxsize` as infinity, Dijkstra would stop at once. */
 const BARE = `import { readFileSync } from "node:fs";
 const python = await (await import("pyodide")).loadPyodide();
 python.FS.writeFile("input", readFileSync(process.argv[2]));
 python.runPython("import os, sys; os.dup2(os.open('input', 0), 0); sys.stdin, sys.stdout = open(0), open('output', 'w')");
+python.runPython("sys.maxsize = 2**63 - 1");
 const start = performance.now();
 python.runPython(readFileSync(process.argv[1], "utf8"));
 console.log(performance.now() - start);`;
