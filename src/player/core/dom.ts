@@ -19,7 +19,8 @@ export function useSize(onSize: (size: Size | undefined) => void): RefObject<HTM
 
 /**
  * Scrolls only the list, and only when its marked line is out of view. It waits for the frame, so that
- * the page is laid out once, with the whole step in it.
+ * the page is laid out once, with the whole step in it. `early-steps.tsx` copies its source into the page,
+ * so it can use nothing else of ours.
  */
 export function reveal(list: HTMLElement | null, selector: string): void {
   requestAnimationFrame(() => {
