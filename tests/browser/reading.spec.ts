@@ -4,13 +4,21 @@ import { button, expect, expectAccessible, expectStep, narration, open, PHONE, t
 const picture = (page) => page.locator("[data-picture]");
 const topOf = async (locator) => (await locator.boundingBox()).y;
 
+/** Paragraphs are laid out a few frames after they come near, which can move what a jump brought into view. */
+async function scrollToRest(element, share) {
+  const top = () => element.getBoundingClientRect().top;
+  let landed = Number.NaN;
+  while (landed !== top()) {
+    scrollBy(0, top() - share * innerHeight);
+    landed = top();
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  }
+}
+
 /** Presses each link to a step, at this height of the screen, and checks that neither it nor the picture is lost. */
 async function pressEveryLink(page, share) {
   for (const link of await page.locator("article a[data-run]:visible").all()) {
-    await link.evaluate(
-      (element, at) => scrollBy(0, element.getBoundingClientRect().top - at * innerHeight),
-      share,
-    );
+    await link.evaluate(scrollToRest, share);
     const before = await topOf(link);
     await link.dispatchEvent("click");
     await expectStep(page, new URL(await link.evaluate(({ href }) => href)).searchParams.get("step") ?? 1);
