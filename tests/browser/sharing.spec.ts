@@ -1,6 +1,5 @@
 // The ways in which a run leaves the site, and a site without what HTTPS gives.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
@@ -9,6 +8,7 @@ import { sieveFiles } from "../support/tutorial.ts";
 import { button, expectAccessible, expectStep, narration, open, type } from "./fixtures.ts";
 import { host } from "./host.ts";
 import { linkTo, output, toEnd } from "./playground.ts";
+import { serving } from "./serving.ts";
 
 const at = (path) => process.env.SITE_URL + path;
 const gaam = (...words) => execFileSync("node", ["bin/gaam.js", ...words]);
@@ -77,25 +77,13 @@ test("a run in one file plays from the disk, with no request, and keeps a progra
 test("serve reloads on each save, shows a mistake, and comes back to the same step", async ({ page }) => {
   const files = sieveFiles("plain");
   const folder = folderWith(files);
-  const server = spawn("node", [
-    "bin/gaam.js",
-    "serve",
-    folder,
-    "--port",
-    "0",
-    "--host",
-    "127.0.0.1",
-    "--json",
-  ]);
-  try {
-    const { url } = JSON.parse(await once(server.stdout, "data"));
+  const editAndMend = async (url) => {
     await open(page, `${url}en/sieve/?step=9`);
     writeFiles(folder, { "sieve/listing.py": files["sieve/listing.py"].replace("= []", "= 0") });
     await expect(page.getByRole("alert")).toContainText("listing.py:6");
     await expect(page.locator("mark")).toContainText("primes.append(p)");
     writeFiles(folder, files);
     await expectStep(page, 9);
-  } finally {
-    server.kill();
-  }
+  };
+  await serving(folder, editAndMend, ["--host", "127.0.0.1"]);
 });

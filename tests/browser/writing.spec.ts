@@ -1,20 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { sieveFiles } from "../support/tutorial.ts";
 import { button, open } from "./fixtures.ts";
-
-async function serving(folder, use) {
-  const server = spawn("node", ["bin/gaam.js", "serve", folder, "--port", "0", "--json"]);
-  try {
-    await use(JSON.parse(await once(server.stdout, "data")).url);
-  } finally {
-    server.kill();
-  }
-}
+import { serving } from "./serving.ts";
 
 test("a book being written opens in more tabs than a browser has connections, and a save reloads each", async ({
   context,

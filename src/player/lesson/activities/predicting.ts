@@ -21,6 +21,7 @@ export class Predicting {
   private round: Round | undefined;
   /** Counts requests, so that the answer to an old one is dropped. */
   private request = 0;
+  private readonly fail = (error: unknown): void => this.page.loader.fail(error);
 
   constructor(private readonly page: LessonParts) {}
 
@@ -39,7 +40,7 @@ export class Predicting {
     };
     const name = `${data.slug}?${new URLSearchParams(asked)}`;
     if (this.round?.name !== name) this.round = new Round(name);
-    await this.askAfter(step, true).catch((error) => this.page.loader.fail(error));
+    await this.askAfter(step, true).catch(this.fail);
   }
 
   startAgain(): void {
@@ -64,13 +65,12 @@ export class Predicting {
 
   /** With no answer, the reader gives up. */
   answer(given?: Prediction): Promise<void> {
-    return this.mark(given).catch((error) => this.page.loader.fail(error));
+    return this.mark(given).catch(this.fail);
   }
 
   next(): void {
     const turn = this.turn.peek();
-    if (turn?.stage === "marked")
-      this.askAfter(turn.posed.step).catch((error) => this.page.loader.fail(error));
+    if (turn?.stage === "marked") this.askAfter(turn.posed.step).catch(this.fail);
   }
 
   private async mark(given: Prediction | undefined): Promise<void> {
