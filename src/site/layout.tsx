@@ -21,6 +21,23 @@ addEventListener("click", (event) => {
 });
 }`;
 
+/**
+ * Paragraphs and cards far from the screen start with a guessed height, so a place that the browser restores
+ * would be another. They are laid out once, on a return or the first scroll, and keep their heights.
+ */
+const MEASURING_SCRIPT = `{
+const { classList } = document.documentElement;
+const loaded = new Promise((done) => addEventListener("load", done));
+const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const measure = async () => {
+  classList.add("measuring");
+  await loaded; await painted(); await document.fonts.ready; await painted();
+  classList.remove("measuring");
+};
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") addEventListener("scroll", measure, { once: true });
+else measure();
+}`;
+
 const COLOURS = Object.entries(PALETTE)
   .map(([name, [light, dark]]) => `--${name}:var(--light,${light}) var(--dark,${dark})`)
   .join(";");
@@ -143,6 +160,7 @@ export function Page({
           <link key={each} rel="alternate" hreflang={each} href={addressIn(each)} />
         ))}
         <link rel="stylesheet" href={root + style} />
+        <script dangerouslySetInnerHTML={{ __html: MEASURING_SCRIPT }} />
         {!site.isLive && (
           <>
             <link rel="manifest" href={`${root}${lang}/app.webmanifest`} />
