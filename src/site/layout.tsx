@@ -24,9 +24,11 @@ addEventListener("click", (event) => {
 /**
  * Paragraphs and cards far from the screen start with a guessed height, so a place that the browser restores
  * would be another. They are laid out once, on a return or the first scroll, and keep their heights.
+ * A return does without scroll anchoring until then: it would hold on to whatever lay at the old offset while
+ * the page was half there, or in a fallback font.
  */
 const MEASURING_SCRIPT = `{
-const { classList } = document.documentElement;
+const { classList, style } = document.documentElement;
 const loaded = new Promise((done) => addEventListener("load", done));
 const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const measure = async () => {
@@ -35,7 +37,10 @@ const measure = async () => {
   classList.remove("measuring");
 };
 if (performance.getEntriesByType("navigation")[0]?.type === "navigate") addEventListener("scroll", measure, { once: true });
-else measure();
+else {
+  style.overflowAnchor = "none";
+  measure().then(() => style.removeProperty("overflow-anchor"));
+}
 }`;
 
 const COLOURS = Object.entries(PALETTE)

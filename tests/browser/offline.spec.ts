@@ -1,24 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { expect, testWithHost } from "@playwright/test";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { sieveFiles } from "../support/tutorial.ts";
 import { button, expectAccessible, expectStep, narration, open, type } from "./fixtures.ts";
-import { host } from "./host.ts";
 import { editor, output, paste, toEnd, write } from "./playground.ts";
 
-/** Each test has a host of its own, to stop or to tamper with. */
-const test = base.extend({
-  serviceWorkers: "allow",
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  site: async ({}, use) => {
-    const site = await host(process.env.SITE_FOLDER);
-    await use(site);
-    site.stop();
-  },
-  baseURL: ({ site }, use) => use(`${site.origin}/book/`),
-});
+const test = testWithHost.extend({ serviceWorkers: "allow" });
 
 const part = (page, name) => page.getByRole("region", { name, exact: true });
 

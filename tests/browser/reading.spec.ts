@@ -1,19 +1,8 @@
 // The article beside the picture, and finding one's way through the book.
 import { button, expect, expectAccessible, expectStep, narration, open, PHONE, test } from "./fixtures.ts";
+import { scrollToRest, topOf } from "./scrolling.ts";
 
 const picture = (page) => page.locator("[data-picture]");
-const topOf = async (locator) => (await locator.boundingBox()).y;
-
-/** Paragraphs are laid out a few frames after the first scroll, which can move what it brought into view. */
-async function scrollToRest(element, share) {
-  const top = () => element.getBoundingClientRect().top;
-  let landed = Number.NaN;
-  while (landed !== top() || document.querySelector(".measuring")) {
-    scrollBy(0, top() - share * innerHeight);
-    landed = top();
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-  }
-}
 
 /** Presses each link to a step, at this height of the screen, and checks that neither it nor the picture is lost. */
 async function pressEveryLink(page, share) {
@@ -116,29 +105,6 @@ test("Back keeps the front page's search, and a route leads on from what is done
   await expect(route.locator(".count")).toHaveText("1");
   await expect(route.locator(".onward")).toContainText("Next:");
 });
-
-for (const [screen, device] of Object.entries({ desktop: {}, phone: PHONE }))
-  test.describe(`on a ${screen}`, () => {
-    test.use(device);
-
-    for (const [path, landmark] of [
-      ["en/dijkstra/", "article h2 >> nth=6"],
-      ["fa/knapsack/", "article h2 >> nth=6"],
-      ["fa/", ".lesson-card >> nth=-1"],
-    ])
-      test(`a reload and Back keep the reader's place in ${path}`, async ({ page }) => {
-        await page.goto(path);
-        const place = page.locator(landmark);
-        await place.evaluate(scrollToRest, 0.3);
-        const before = await topOf(place);
-        const drift = async () => Math.abs((await topOf(place)) - before);
-        await page.reload();
-        await expect.poll(drift).toBeLessThan(20);
-        await page.goto("notices.txt");
-        await page.goBack();
-        await expect.poll(drift).toBeLessThan(20);
-      });
-  });
 
 test("a number that is typed before the scripts arrive is run", async ({ page }) => {
   let resolve = () => {};
