@@ -1,6 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { host } from "./host.ts";
 
 export { expect };
 
@@ -27,17 +26,6 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-});
-
-/** Gives each test a host of its own, to stop or to tamper with. */
-export const testWithHost = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  site: async ({}, use) => {
-    const site = await host(process.env.SITE_FOLDER);
-    await use(site);
-    site.stop();
-  },
-  baseURL: ({ site }, use) => use(`${site.origin}/book/`),
 });
 
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });

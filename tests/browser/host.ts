@@ -23,3 +23,14 @@ export async function host(folder) {
   const stop = () => server.close().closeAllConnections();
   return Object.assign(site, { origin: `http://127.0.0.1:${server.address().port}`, stop });
 }
+
+/** Fixtures that give each test a host of its own, to stop or to tamper with. */
+export const ownHost = {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await host(process.env.SITE_FOLDER);
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ site }, use) => use(`${site.origin}/book/`),
+};

@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, testWithHost } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { sieveFiles } from "../support/tutorial.ts";
 import { button, expectAccessible, expectStep, narration, open, type } from "./fixtures.ts";
+import { ownHost } from "./host.ts";
 import { editor, output, paste, toEnd, write } from "./playground.ts";
 
-const test = testWithHost.extend({ serviceWorkers: "allow" });
+const test = base.extend({ ...ownHost, serviceWorkers: "allow" });
 
 const part = (page, name) => page.getByRole("region", { name, exact: true });
 

@@ -2,8 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { expect, PHONE, testWithHost as test } from "./fixtures.ts";
+import { test as base, expect, PHONE } from "./fixtures.ts";
+import { ownHost } from "./host.ts";
 import { scrollToRest, topOf } from "./scrolling.ts";
+
+const test = base.extend(ownHost);
 
 /** From now on a page arrives a paragraph at a time, and its fonts after it, as on a slow link. */
 function slowDown(site) {
