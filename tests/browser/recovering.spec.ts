@@ -48,11 +48,14 @@ test("Python's own worker is killed mid-run, and the run is made again", { tag: 
   page,
 }) => {
   await open(page, "en/playground/");
-  await write(page, "n = 0\nwhile n < 300_000:\n    n += 1\nprint(n)");
+  // It must outlast Stop's delay and the frame's end on a quick machine too, so its steps are few and slow.
+  await write(page, "n = 0\nfor _ in range(10_000):\n    n += sum(range(40_000))\nprint(n)");
   await expect(page.locator(".button.stop")).toBeVisible();
   await page.locator("iframe").evaluate((frame) => frame.remove());
+  // Only a run that was cut short starts another Python.
+  await expect(page.locator("iframe")).toHaveCount(1);
   await toEnd(page);
-  await expect(output(page)).toContainText("300000");
+  await expect(output(page)).toContainText(`${(10_000 * 40_000 * 39_999) / 2}`);
   await expect(finding(page)).toHaveCount(0);
 });
 
